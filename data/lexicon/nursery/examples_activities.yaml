@@ -1,0 +1,480 @@
+format: 1
+dimensions:
+  ACTIVITY_TYPE:
+    values:
+      OUTDOOR_PLAY:
+        examples:
+          # English
+          - played outside
+          - played in the garden
+          - had outdoor play
+          - went out to the playground
+          - played in the yard
+          - spent the morning outdoors
+          - went to the park
+          - was outside for an hour
+          - played out in the sun
+          - had recess outside
+          - dug in the sandpit
+          - splashed in puddles
+          - ran around on the grass
+          - got some fresh air with the group
+          - kicked through the autumn leaves
+          - made mud pies in the mud kitchen
+          - hunted for bugs under the logs
+          - built a snowman
+          - went on a nature walk
+          - had a go on the swings
+          - collected conkers under the trees
+          - chased bubbles across the lawn
+          - had a blast at forest school
+          - let off steam in the backyard
+          - pottered about on the patio
+          - went sledding on the hill
+          - fed the ducks at the pond
+          - picked daisies in the field
+          - explored the woods
+          - played tag in the courtyard
+          - went for a stroll round the block
+          - ran through the sprinkler
+          # French
+          - a joué dehors
+          - a joué dans le jardin
+          - jeux extérieurs ce matin
+          - a joué dans la cour
+          - est sorti au parc
+          - a passé la matinée en extérieur
+          - a joué en plein air
+          - est allée à l'aire de jeux
+          - a profité du jardin
+          - a joué à l'extérieur
+          - a creusé dans le bac à sable
+          - a sauté dans les flaques
+          - a couru dans l'herbe
+          - a pris l'air avec le groupe
+          - a ramassé des feuilles mortes
+          - a patouillé dans la gadoue
+          - a cherché des escargots sous les pierres
+          - a fait un bonhomme de neige
+          - a fait une balade en forêt
+          - a fait de la balançoire
+          - a ramassé des marrons sous les arbres
+          - a couru après les bulles sur la pelouse
+          - s'est défoulé à la récré
+          - a joué dans le carré de sable
+          - est allé à la plaine de jeux
+          - a glissé en traîneau sur la butte
+          - a donné du pain aux canards
+          - a cueilli des pâquerettes
+          - a gambadé sur la terrasse
+          - a fait une promenade dans le quartier
+          - s'est dégourdi les jambes au square
+          - a fait des pâtés de sable
+      INDOOR_PLAY:
+        examples:
+          # English
+          - played inside
+          - played indoors
+          - had indoor play
+          - played in the playroom
+          - stayed in to play
+          - played inside all morning
+          - indoor games this afternoon
+          - played in the classroom
+          - spent playtime indoors
+          - had indoor recess
+          - played in the main room
+          - had a rainy day play session inside
+          - played games in the hall
+          - kept busy inside with toys
+          - had playtime in the classroom because of the rain
+          - played in the baby room
+          - amused herself indoors
+          - messed about in the playroom
+          - played under cover in the big room
+          - hung out in the toddler room with the toys
+          - played hide and seek inside
+          - explored the sensory room
+          - played in the warm indoors
+          - pottered around the indoor play area
+          - played in the living room
+          - had inside time with the blocks
+          - built a den indoors
+          - played with cars inside
+          - stayed in out of the cold to play
+          - enjoyed games inside the house
+          - romped around the activity room
+          - did puzzles indoors
+          # French
+          - a joué à l'intérieur
+          - a joué dedans
+          - jeux d'intérieur ce matin
+          - a joué dans la salle de jeux
+          - est resté jouer à l'intérieur
+          - a joué en salle
+          - a joué dans la classe
+          - jeux intérieurs cet après-midi
+          - a passé la récré à l'intérieur
+          - a joué dans la section
+          - a joué dans la pièce de vie
+          - a joué au chaud à cause de la pluie
+          - a joué en dedans
+          - s'est occupé à l'intérieur avec les jouets
+          - a joué dans le local
+          - s'est amusée dans la grande salle
+          - a joué à l'abri dans la salle
+          - a fait un cache-cache à l'intérieur
+          - a exploré la salle sensorielle
+          - a joué dans le salon
+          - a construit une cabane dans la salle
+          - a joué aux voitures à l'intérieur
+          - récréation en salle vu la météo
+          - a joué dans la maison
+          - a profité de la salle d'éveil
+          - a joué chez les grands dans leur salle
+          - a fait des jeux dans le hall
+          - temps de jeu en intérieur
+          - est restée dedans pour jouer
+          - a passé un moment dans l'espace snoezelen
+          - a fait des puzzles à l'intérieur
+          - s'est amusé entre quatre murs
+      CRAFT:
+        examples:
+          # English
+          - did some painting
+          - drew a picture
+          - played with play dough
+          - did arts and crafts
+          - made a collage
+          - coloured with crayons
+          - did finger painting
+          - did a craft activity
+          - painted at the easel
+          - made a card for mother's day
+          - glued pasta onto paper
+          - got covered in glitter making a star
+          - rolled snakes out of play-doh
+          - scribbled all over a big sheet
+          - made handprints
+          - snipped paper with the scissors
+          - stuck stickers on a crown
+          - did junk modelling with boxes
+          - stamped shapes with potatoes
+          - threaded a bead necklace
+          - created a masterpiece with the brushes
+          - squished clay into a pot
+          - decorated a paper plate mask
+          - did mark making with chalk
+          - doodled with felt tips
+          - got arty with sponges
+          - made a cotton wool sheep
+          - folded paper boats
+          - dabbed watercolors on a butterfly
+          - spent ages at the art table
+          - shaped salt dough ornaments
+          - made a rocket out of toilet rolls
+          # French
+          - a fait de la peinture
+          - a fait un dessin
+          - a joué à la pâte à modeler
+          - a fait du bricolage
+          - a fait un collage
+          - a fait du coloriage
+          - a peint avec les doigts
+          - atelier créatif ce matin
+          - a dessiné aux feutres
+          - a fabriqué une carte pour la fête des mères
+          - a collé des gommettes
+          - a mis des paillettes sur son étoile
+          - a roulé des boudins de plasticine
+          - a gribouillé sur une grande feuille
+          - a fait des empreintes de mains
+          - a découpé du papier aux ciseaux
+          - a décoré sa couronne
+          - a bricolé un robot en carton
+          - a fait des tampons avec des bouchons
+          - a enfilé un collier de perles
+          - a réalisé un chef-d'œuvre au pinceau
+          - a malaxé de l'argile
+          - a confectionné un masque
+          - a tracé des ronds à la craie
+          - a barbouillé sa feuille de gouache
+          - a fait des arts plastiques
+          - a fait un mouton en coton
+          - a fait des pliages
+          - a modelé de la pâte à sel
+          - a joué les artistes au chevalet
+          - a fait une activité manuelle
+          - a crayonné un bonhomme
+      READING:
+        examples:
+          # English
+          - read a book
+          - listened to a story
+          - had story time
+          - looked at picture books
+          - was read to
+          - enjoyed a story with the group
+          - read with me
+          - looked through a board book
+          - heard two stories
+          - spent time in the book corner
+          - turned the pages all by herself
+          - had his nose in a book
+          - lifted every flap in the farm book
+          - was glued to the gruffalo
+          - sat on my lap for a fairy tale
+          - pored over the dinosaur encyclopedia
+          - flicked through a comic
+          - pointed at the pictures on each page
+          - was a proper little bookworm
+          - followed along with the very hungry caterpillar
+          - hung on every word of the tale
+          - pretended to read aloud to the dolls
+          - listened to an audiobook
+          - browsed the library shelf
+          - leafed through a touch-and-feel book
+          - joined the read-aloud on the carpet
+          - got through a pile of books
+          - shared a book with a friend
+          - heard goldilocks for the third time
+          - listened to the storyteller
+          - curled up with a picture book
+          - did some phonics reading
+          # French
+          - a lu un livre
+          - a écouté une histoire
+          - a regardé des livres
+          - temps de lecture ce matin
+          - on lui a lu une histoire
+          - a feuilleté un album
+          - a participé à l'heure du conte
+          - a lu avec moi
+          - a écouté deux contes
+          - a passé du temps au coin lecture
+          - a tourné les pages toute seule
+          - avait le nez dans un bouquin
+          - a soulevé tous les rabats du livre
+          - était captivé par le petit chaperon rouge
+          - a bouquiné sur les coussins
+          - s'est plongée dans un imagier
+          - a parcouru une bande dessinée
+          - a montré les images à chaque page
+          - un vrai rat de bibliothèque ce matin
+          - a suivi le kamishibaï
+          - a bu les paroles de la conteuse
+          - a fait semblant de lire aux poupées
+          - a écouté un livre audio
+          - a exploré le bac à albums
+          - a manipulé un livre à toucher
+          - a assisté au raconte-tapis
+          - a dévoré une pile de livres
+          - a partagé un album avec un copain
+          - a réentendu boucle d'or
+          - s'est fait raconter une histoire
+          - a regardé un petit ours brun page par page
+          - a découvert un livre cartonné
+      MUSIC:
+        examples:
+          # English
+          - sang songs
+          - did music time
+          - danced to music
+          - played the drum
+          - sang nursery rhymes
+          - played instruments
+          - joined in the singing
+          - had a music session
+          - listened to music
+          - danced with friends
+          - shook the maracas
+          - banged away on the xylophone
+          - belted out wheels on the bus
+          - boogied around the room
+          - clapped along to the beat
+          - did all the actions to the rhymes
+          - jingled the bells in time
+          - had a jam session with pots and pans
+          - twirled about at the mini disco
+          - hummed along to the guitar
+          - bopped to baby shark
+          - tapped out a rhythm with the sticks
+          - strummed the ukulele
+          - tinkled on the piano keys
+          - joined the singalong at circle time
+          - showed off some dance moves
+          - tooted on a recorder
+          - wiggled to the tunes
+          - rattled a tambourine
+          - played musical statues
+          - did the hokey cokey
+          - sang her heart out
+          # French
+          - a chanté des chansons
+          - a fait de l'éveil musical
+          - a dansé sur la musique
+          - a joué du tambour
+          - a chanté des comptines
+          - a joué des instruments
+          - a participé à l'atelier musique
+          - a écouté de la musique
+          - a dansé avec les copains
+          - séance de chant ce matin
+          - a secoué les maracas
+          - a tapé sur le xylophone
+          - a entonné une souris verte
+          - s'est trémoussé dans la salle
+          - a frappé des mains en rythme
+          - a mimé les chansons à gestes
+          - a fait tinter les grelots
+          - a fait un concert de casseroles
+          - a tournoyé à la mini boum
+          - a fredonné avec la guitare
+          - s'est déhanchée sur baby shark
+          - a battu la mesure avec les claves
+          - a gratté le ukulélé
+          - a pianoté sur le clavier
+          - a poussé la chansonnette
+          - a fait la ronde en chantant
+          - a soufflé dans la flûte
+          - a guinché tout l'après-midi
+          - a agité le tambourin
+          - a joué aux statues musicales
+          - a fait ainsi font font font
+          - a chanté à tue-tête
+      MOTOR_SKILLS:
+        examples:
+          # English
+          - did the obstacle course
+          - climbed on the climbing frame
+          - had gym time
+          - worked on motor skills
+          - did baby gym
+          - practised climbing
+          - did gross motor activities
+          - practiced balancing on the beam
+          - did gymnastics
+          - had a movement session
+          - crawled through the tunnel
+          - bounced on the trampoline
+          - hopped from hoop to hoop
+          - did forward rolls on the mat
+          - scrambled over the foam blocks
+          - had tummy time
+          - pedalled the tricycle
+          - zoomed about on the balance bike
+          - threw beanbags at a target
+          - did toddler yoga
+          - went up the wall bars
+          - swung from the monkey bars
+          - clambered up the pikler triangle
+          - practised catching a ball
+          - jumped off the low bench
+          - wobbled along the stepping stones
+          - weaved between the cones
+          - practised walking with the push walker
+          - scaled the soft play mountain
+          - did star jumps in pe
+          - worked on going up the steps
+          - tumbled about on the crash mats
+          # French
+          - a fait le parcours de motricité
+          - a grimpé sur la structure
+          - a fait de la gym
+          - séance de motricité ce matin
+          - a fait de la psychomotricité
+          - a fait de l'escalade
+          - a fait du baby gym
+          - a marché en équilibre sur la poutre
+          - a fait un parcours d'obstacles
+          - a travaillé sa motricité globale
+          - a rampé dans le tunnel
+          - a rebondi sur le trampoline
+          - a sauté de cerceau en cerceau
+          - a fait des roulades sur le tapis
+          - a escaladé les modules en mousse
+          - a fait du temps sur le ventre
+          - a pédalé sur le tricycle
+          - a filé en draisienne
+          - a lancé des sacs de graines dans la cible
+          - a fait du yoga des petits
+          - est monté à l'espalier
+          - s'est suspendue aux barres
+          - a crapahuté sur le triangle de pikler
+          - s'est exercé à attraper le ballon
+          - a sauté du banc à pieds joints
+          - a fait des galipettes
+          - a slalomé entre les plots
+          - s'est entraînée à marcher avec le chariot
+          - a fait la psychomot
+          - a fait de l'éducation physique
+          - s'est exercé à monter les marches
+          - a fait des cumulets
+      FREE_PLAY:
+        examples:
+          # English
+          - had free play
+          - played with blocks
+          - played with the dolls
+          - played with toys
+          - played with friends
+          - played with the cars
+          - did a puzzle
+          - played on her own
+          - played all morning
+          - chose his own games
+          - built a tall tower of duplo
+          - pushed trains round the track
+          - dressed up as a pirate
+          - cooked pretend soup in the toy kitchen
+          - hosted a tea party for the teddies
+          - lined up all the dinosaurs
+          - did her own thing with the toys
+          - played shops in the home corner
+          - rummaged through the treasure basket
+          - stacked cups over and over
+          - played peekaboo
+          - pretended to be a doctor
+          - tinkered with the magna-tiles
+          - put the dolly to bed
+          - flitted from toy to toy
+          - posted shapes in the sorter
+          - made up a game of superheroes
+          - was busy with the farm set
+          - raced hot wheels along the floor
+          - had child-led playtime
+          - mucked about with the lego
+          - was deep in make-believe
+          # French
+          - a fait du jeu libre
+          - a joué aux cubes
+          - a joué à la poupée
+          - a joué avec les jouets
+          - a joué avec les copains
+          - a joué aux petites voitures
+          - a fait un puzzle
+          - a joué toute seule
+          - a joué toute la matinée
+          - jeux libres cet après-midi
+          - a construit une tour de kapla
+          - a fait rouler le train sur les rails
+          - s'est déguisé en pirate
+          - a préparé une soupe à la dînette
+          - a servi le thé aux peluches
+          - a aligné tous les dinosaures
+          - a vaqué à ses jeux
+          - a joué à la marchande
+          - a fouillé dans le panier à trésors
+          - a empilé des gobelets
+          - a joué à coucou caché
+          - a fait semblant d'être docteur
+          - a assemblé des duplo
+          - a couché le poupon
+          - a papillonné d'un jouet à l'autre
+          - a encastré des formes dans la boîte
+          - a inventé un jeu de super-héros
+          - s'est occupée avec la ferme
+          - a fait un casse-tête
+          - a fait des jeux d'imitation
+          - s'est amusé avec les playmobil
+          - a fait des transvasements

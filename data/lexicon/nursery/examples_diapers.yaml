@@ -1,0 +1,244 @@
+format: 1
+dimensions:
+  DIAPER_CHANGE_TYPE:
+    values:
+      WET:
+        examples:
+          # English
+          - had a wet diaper
+          - wet nappy at ten
+          - nappy was wet
+          - changed a wet diaper
+          - peed in his diaper
+          - did a wee in her nappy
+          - just pee at the change
+          - urine only
+          - diaper was soaked through
+          - nappy was sodden
+          - pull-up was damp
+          - did a number one
+          - nappy heavy with wee
+          - the wetness line had turned blue
+          - had a soggy bottom at changing time
+          - tinkled in her diaper
+          - pampers full of pee
+          - had a big wee
+          - diaper was sagging with urine
+          - piddled in the pull-up
+          - only a wee this time
+          - flooded his nappy
+          # French
+          - couche mouillée
+          - a fait pipi dans sa couche
+          - la couche était mouillée
+          - change avec pipi
+          - a uriné
+          - juste un pipi au change
+          - urines seulement
+          - a fait un gros pipi
+          - couche trempée
+          - couche bien lourde d'urine
+          - lange mouillé
+          - a fait la petite commission
+          - couche humide à dix heures
+          - a inondé sa couche
+          - le témoin de la couche a viré au bleu
+          - pampers plein de pipi
+          - a mouillé sa couche
+          - couche gorgée d'urine
+          - avait les fesses trempées au change
+          - a fait un numéro un
+          - couche détrempée
+          - a pissé dans son lange
+      DIRTY:
+        examples:
+          # English
+          - had a dirty diaper
+          - dirty nappy at eleven
+          - soiled nappy
+          - pooped in his diaper
+          - did a poo
+          - had a bowel movement
+          - changed a poopy diaper
+          - passed a normal stool
+          - did a number two
+          - filled her nappy
+          - left us a stinky present in the diaper
+          - had a blowout
+          - poonami up the back
+          - bm at two
+          - had a real stinker of a nappy
+          - opened his bowels
+          - code brown on the changing table
+          - dropped a load in the pull-up
+          - messy diaper after lunch
+          - hard little pellets in the nappy
+          - did a big doo-doo
+          - whiffy bottom needed changing
+          # French
+          - couche sale
+          - a fait caca
+          - a eu une selle
+          - couche souillée
+          - caca dans la couche
+          - selles normales au change
+          - est allé à la selle
+          - a fait un gros caca
+          - a fait la grosse commission
+          - a rempli sa couche
+          - nous a laissé un cadeau odorant dans la couche
+          - caca jusque dans le dos
+          - a fait popo
+          - une belle selle moulée
+          - couche qui sentait très fort
+          - a fait un numéro deux
+          - lange plein de caca
+          - petites crottes dures dans la couche
+          - a posé une pêche
+          - explosion de caca dans le body
+          - a fait ses selles à onze heures
+          - a démoulé un gros paquet dans sa couche
+      BOTH:
+        examples:
+          # English
+          - wet and dirty diaper
+          - nappy was wet and soiled
+          - had pee and poop
+          - did a wee and a poo
+          - both wet and dirty at the change
+          - urine and stool in the diaper
+          - changed a wet and poopy diaper
+          - did a number one and a number two
+          - nappy had both
+          - mixed diaper
+          - poo plus wee in the nappy
+          - soaked as well as soiled
+          - got the full works in that nappy
+          - double whammy of a diaper
+          - wet with a bowel movement
+          - pee along with poop
+          - combo diaper at ten
+          - a bit of both in the pull-up
+          - dirty on top of being wet
+          - wet + bm
+          - two-in-one nappy
+          - stool with plenty of urine
+          # French
+          - couche mouillée et sale
+          - pipi et caca
+          - a fait pipi et caca
+          - selles et urines
+          - couche mouillée et souillée
+          - change avec pipi et selle
+          - les deux dans la couche
+          - a fait la petite et la grosse commission
+          - couche mixte
+          - pipi plus caca
+          - la totale dans la couche
+          - couche trempée avec une selle
+          - caca en plus du pipi
+          - lange mouillé et sale
+          - combo pipi caca
+          - couche à la fois sale et mouillée
+          - urine accompagnée de selles
+          - un numéro un et un numéro deux
+          - doublé dans la couche
+          - pipi + selle
+          - couche complète pipi popo
+          - autant de pipi que de caca au change
+      DRY:
+        examples:
+          # English
+          - had a dry diaper
+          - nappy was dry
+          - dry nappy at the check
+          - diaper still dry
+          - dry at the change
+          - pull-up stayed dry
+          - nappy was clean and dry
+          - diaper was bone dry
+          - nothing in the nappy
+          - empty diaper
+          - stayed dry all morning
+          - nappy still fresh when checked
+          - not a drop in the diaper
+          - kept her pull-up dry
+          - the wetness line was still yellow
+          - diaper as clean as when it went on
+          - nappy check came up empty
+          - dry bottom at two
+          - unused nappy at changing time
+          - false alarm at the diaper check
+          - dry as a bone down there
+          - pampers still spotless
+          # French
+          - couche sèche
+          - la couche était sèche
+          - couche encore sèche au change
+          - est resté sec
+          - est restée au sec toute la matinée
+          - couche propre et sèche
+          - rien dans la couche
+          - couche vide
+          - lange sec
+          - pas une goutte dans la couche
+          - couche intacte à la vérification
+          - fesses bien sèches au change
+          - a gardé sa couche sèche
+          - le témoin de la couche est resté jaune
+          - couche toujours propre
+          - couche nickel au contrôle
+          - fausse alerte côté couche
+          - couche comme neuve
+          - culotte d'apprentissage sèche
+          - pampers encore sec
+          - couche archi sèche
+          - couche immaculée à quatorze heures
+      UNSPECIFIED:
+        examples:
+          # English
+          - had a diaper change
+          - nappy changed
+          - was changed at ten
+          - changed his diaper
+          - had her nappy done
+          - diaper change after lunch
+          - got a fresh nappy
+          - is in a new diaper
+          - had a bum change
+          - put a clean nappy on him
+          - quick trip to the changing table
+          - swapped her pull-up
+          - fresh pampers on
+          - nappy sorted
+          - was freshened up on the changing mat
+          - had a pit stop for a new diaper
+          - did his nappy before pickup
+          - routine change at two
+          - got rediapered
+          - new huggies on at three
+          - had a turn on the change table
+          - nappy round done for her
+          # French
+          - couche changée
+          - a été changé
+          - a été changée à dix heures
+          - change effectué
+          - changement de couche
+          - on lui a changé la couche
+          - change fait après le repas
+          - a une nouvelle couche
+          - a eu une couche neuve
+          - passage sur la table à langer
+          - a été langé
+          - lange changé
+          - on lui a mis une couche propre
+          - petit change avant le départ
+          - nouveau pampers mis
+          - a eu son change
+          - change de routine à quatorze heures
+          - on lui a refait la couche
+          - arrêt au stand pour une couche neuve
+          - couche remplacée
+          - a eu droit à un change debout
+          - est passée au change

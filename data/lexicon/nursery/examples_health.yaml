@@ -1,0 +1,480 @@
+format: 1
+dimensions:
+  HEALTH_STATUS:
+    values:
+      HEALTHY:
+        examples:
+          # English
+          - is healthy
+          - is well in himself
+          - is in good health
+          - is feeling well today
+          - seems perfectly well
+          - is feeling much better
+          - has fully recovered
+          - is fit and well
+          - is back to full health
+          - looks healthy
+          - is right as rain
+          - is fit as a fiddle
+          - is the picture of health
+          - is back to her old self after the bug
+          - has bounced back from the illness
+          - is in fine fettle
+          - got a clean bill of health
+          - is over his cold
+          - is in tip-top shape
+          - is fighting fit
+          - has shaken off the virus
+          - is all better now
+          - is as good as new after being ill
+          - is back on form
+          - is in the pink
+          - is a hundred percent again
+          - is on the mend
+          - is healthy as a horse
+          - health is spot on
+          - has got over the flu
+          - is in great shape
+          - is thriving physically
+          # French
+          - est en bonne santé
+          - va bien physiquement
+          - est en pleine forme
+          - se porte bien
+          - va beaucoup mieux
+          - est guéri
+          - est complètement rétablie
+          - est en parfaite santé
+          - a retrouvé la santé
+          - a bonne mine
+          - se porte comme un charme
+          - respire la santé
+          - est remis sur pied
+          - a repris du poil de la bête
+          - est frais comme un gardon
+          - est d'aplomb après sa maladie
+          - a une santé de fer
+          - s'est remise de son rhume
+          - est en super forme
+          - a retrouvé la forme
+          - s'est débarrassé de son virus
+          - tout va bien côté santé
+          - est comme neuf après sa grippe
+          - est top shape
+          - tient la grande forme
+          - est à cent pour cent de sa forme
+          - est bien portante
+          - est requinqué
+          - bilan de santé impeccable
+          - bon état général
+          - a bien récupéré de sa maladie
+          - se sent bien aujourd'hui
+      FEVER:
+        examples:
+          # English
+          - has a fever
+          - has a high temperature
+          - is feverish
+          - is running a fever
+          - had a fever this afternoon
+          - has got a temperature today
+          - developed a fever after lunch
+          - has a slight fever
+          - temperature is high
+          - spiked a fever
+          - is burning up
+          - forehead is boiling hot
+          - feels very hot to the touch
+          - is running a temp
+          - thermometer showed a high reading
+          - is like a little furnace
+          - temp has shot up
+          - is hot and shivery
+          - is roasting with glassy eyes
+          - is febrile
+          - has a raging temperature
+          - skin is on fire with chills
+          - is radiating heat
+          - temperature keeps climbing
+          - has a low-grade fever
+          - fever is back
+          - came down with a fever
+          - thermometer flashed red
+          - is flushed with a hot forehead
+          - temperature is through the roof
+          - is running hot
+          - has pyrexia
+          # French
+          - a de la fièvre
+          - a de la température
+          - est fiévreux
+          - fait de la fièvre
+          - a eu de la fièvre cet après-midi
+          - a une forte fièvre
+          - fait de la température
+          - a un peu de fièvre
+          - température élevée
+          - a fait un pic de fièvre
+          - est brûlante
+          - a le front bouillant
+          - est très chaud au toucher
+          - a une fièvre de cheval
+          - le thermomètre s'affole
+          - est une vraie bouillotte
+          - la température a grimpé
+          - est chaude avec des frissons
+          - est bouillant avec les yeux brillants
+          - est fébrile
+          - a une poussée de fièvre
+          - grelotte de fièvre
+          - chauffe beaucoup depuis midi
+          - la température n'arrête pas de monter
+          - a une fébricule
+          - la fièvre est revenue
+          - état fébrile au réveil
+          - le thermomètre est dans le rouge
+          - a le corps brûlant
+          - la fièvre ne tombe pas
+          - est chaud comme un radiateur
+          - est en hyperthermie
+      COUGH:
+        examples:
+          # English
+          - has a cough
+          - is coughing
+          - coughed a lot
+          - has a dry cough
+          - has a chesty cough
+          - kept coughing during the nap
+          - has a bad cough
+          - coughed all morning
+          - has a slight cough
+          - had a coughing fit
+          - is hacking away
+          - is barking like a seal
+          - has a tickle in her throat that keeps setting her off
+          - sounds croupy
+          - has a rattly chest
+          - is bringing up phlegm
+          - was coughing his head off
+          - has a nasty bark
+          - sounds like an old smoker
+          - is spluttering all the time
+          - has a wet rattle when he coughs
+          - keeps clearing her chest
+          - was hacking up a lung
+          - sounds very chesty
+          - has a persistent hack
+          - cough is getting worse
+          - has a wheezy cough
+          - has a whoop after each bout
+          - was doubled over coughing
+          - has a tickly throat cough
+          - little coughs on and off
+          - cough cough all afternoon
+          # French
+          - tousse
+          - a de la toux
+          - a beaucoup toussé
+          - a une toux sèche
+          - a une toux grasse
+          - a toussé pendant la sieste
+          - a une mauvaise toux
+          - tousse depuis ce matin
+          - a une petite toux
+          - a eu une quinte de toux
+          - crache ses poumons
+          - aboie comme un phoque
+          - a la gorge qui gratte au point de tousser
+          - a une toux rauque
+          - a les bronches encombrées
+          - crache des glaires
+          - tousse à s'en étouffer
+          - toussote sans arrêt
+          - tousse comme un vieux fumeur
+          - a des quintes à répétition
+          - a la poitrine qui graillonne
+          - se racle les bronches
+          - s'époumone à force de tousser
+          - est très pris des bronches
+          - a une toux persistante
+          - sa toux empire
+          - a une toux sifflante
+          - a une toux de chien
+          - tousse creux
+          - a une toux d'irritation
+          - petits toussotements par moments
+          - a une vilaine toux caverneuse
+      RUNNY_NOSE:
+        examples:
+          # English
+          - has a runny nose
+          - nose is running
+          - has a snotty nose
+          - has a cold
+          - nose has been runny all day
+          - has the sniffles
+          - has a stuffy nose
+          - has nasal discharge
+          - is congested
+          - has a blocked nose
+          - nose is streaming
+          - is full of snot
+          - nose is dripping like a tap
+          - needed his nose wiped every five minutes
+          - has green gunk coming from her nose
+          - went through a box of tissues
+          - is all bunged up
+          - keeps sniffing
+          - has two candles under his nose
+          - is blowing snot bubbles
+          - is very snuffly
+          - has boogers running down to her lip
+          - nose is like a faucet
+          - has clear mucus from both nostrils
+          - is sneezing with a drippy nose
+          - has a head cold
+          - keeps wiping his nose on his sleeve
+          - is a little snot monster
+          - has a crusty leaking nose
+          - is full of cold
+          - sounds stuffed up
+          - nostrils are constantly oozing
+          # French
+          - a le nez qui coule
+          - son nez coule
+          - est enrhumé
+          - a un rhume
+          - a le nez qui coule depuis ce matin
+          - a le nez bouché
+          - a un écoulement nasal
+          - a le nez pris
+          - est congestionnée
+          - a une rhinite
+          - a la goutte au nez
+          - est plein de morve
+          - a le nez comme une fontaine
+          - a dû être mouché toutes les cinq minutes
+          - a du vert qui sort du nez
+          - a vidé la boîte de mouchoirs
+          - a la morve au nez
+          - renifle sans arrêt
+          - a deux chandelles sous le nez
+          - fait des bulles avec son nez
+          - a la guédille au nez
+          - est tout morveux
+          - a le nez comme un robinet
+          - a des sécrétions claires aux narines
+          - éternue avec le nez qui dégouline
+          - a un rhume de cerveau
+          - s'essuie le nez sur sa manche sans arrêt
+          - a une rhino
+          - a le nez encombré
+          - mouche jaune
+          - a attrapé un gros rhume
+          - a les narines qui suintent
+      RASH:
+        examples:
+          # English
+          - has a rash
+          - has a rash on her tummy
+          - has red spots
+          - has diaper rash
+          - has nappy rash
+          - broke out in a rash
+          - has hives
+          - has an eczema flare-up
+          - has red patches on his arms
+          - has a skin irritation
+          - cheeks covered in little red bumps
+          - came out in blotches
+          - skin is all red and itchy
+          - has a sore red bottom
+          - is covered in spots
+          - has raised welts on her legs
+          - has prickly heat on his neck
+          - skin looks angry behind the knees
+          - has tiny pimples all over the chest
+          - keeps scratching a scaly patch
+          - has gone all blotchy
+          - has little blisters on her hands
+          - has a raw patch under the chin
+          - back is speckled with pink dots
+          - skin has flared up
+          - has a bumpy red area round the mouth
+          - bum is red raw
+          - has chickenpox spots
+          - has inflamed skin in the creases
+          - is spotty from head to toe
+          - has itchy wheals on the belly
+          - has chafed red thighs
+          # French
+          - a une éruption cutanée
+          - a des boutons sur le ventre
+          - a des rougeurs
+          - a un érythème fessier
+          - a des plaques rouges
+          - a de l'urticaire
+          - fait une poussée d'eczéma
+          - a des boutons rouges
+          - a une irritation de la peau
+          - a les fesses rouges
+          - a les joues couvertes de petits boutons
+          - est couvert de plaques
+          - a la peau rouge qui démange
+          - a le siège irrité
+          - a des points rouges partout
+          - a des plaques en relief sur les jambes
+          - a des boutons de chaleur dans le cou
+          - a la peau enflammée derrière les genoux
+          - a le torse constellé de petits points
+          - se gratte une plaque sèche
+          - a la peau toute tachetée
+          - a de petites cloques sur les mains
+          - a la peau à vif sous le menton
+          - a le dos moucheté de rose
+          - fait une réaction cutanée
+          - a des dartres autour de la bouche
+          - a les fesses en feu
+          - a des boutons de varicelle
+          - a les plis tout irrités
+          - est picoté de la tête aux pieds
+          - a un rash sur la bedaine
+          - a les foufounes irritées
+      VOMITING:
+        examples:
+          # English
+          - vomited
+          - threw up
+          - vomited twice
+          - was sick after lunch
+          - has been vomiting
+          - threw up in the cot
+          - was sick on the carpet
+          - had a vomiting episode
+          - keeps throwing up
+          - vomited all over her clothes
+          - puked everywhere
+          - barfed on the rug
+          - brought up his lunch
+          - couldn't keep anything down
+          - lunch came straight back up
+          - spewed down my top
+          - lost her breakfast
+          - hurled in the hallway
+          - was sick as a dog into a bucket
+          - tossed his cookies
+          - upchucked after the bottle
+          - had a projectile episode
+          - chundered in the garden
+          - sicked up her milk
+          - spat up a large amount
+          - heaved up everything
+          - emptied his stomach on the floor
+          - retched until it all came out
+          - did a big vom
+          - was covered in sick
+          - chucked up at the table
+          - regurgitated the whole feed
+          # French
+          - a vomi
+          - a vomi deux fois
+          - a eu des vomissements
+          - a vomi après le repas
+          - a vomi dans son lit
+          - vomit depuis ce matin
+          - a vomi sur le tapis
+          - épisode de vomissement
+          - n'arrête pas de vomir
+          - a vomi sur ses vêtements
+          - a dégobillé partout
+          - a gerbé sur le sol
+          - a rendu son déjeuner
+          - ne garde rien dans l'estomac
+          - le repas est ressorti aussitôt
+          - a dégueulé sur mon pull
+          - a tout rendu
+          - a renvoyé son biberon
+          - a été malade dans la bassine
+          - a restitué son repas
+          - a remis son dîner
+          - a vomi en jet
+          - a eu un gros renvoi de lait
+          - a régurgité abondamment
+          - a rejeté tout son lait
+          - a rendu tripes et boyaux
+          - s'est vidé l'estomac par terre
+          - a eu des haut-le-cœur jusqu'à rendre
+          - a fait un gros vomito
+          - était couverte de vomi
+          - tout est remonté à table
+          - a repeint le sol avec son repas
+      DIARRHEA:
+        examples:
+          # English
+          - has diarrhea
+          - has diarrhoea
+          - had loose stools
+          - had watery stools
+          - had diarrhea twice
+          - has runny poo
+          - had a bout of diarrhoea
+          - had three liquid stools
+          - has very loose bowels
+          - had watery poop
+          - has the runs
+          - has the trots
+          - has the squits
+          - poo was like water
+          - has a runny tummy
+          - had explosive liquid poop
+          - bowels are very loose today
+          - has an upset tummy with runny stools
+          - poop was pure liquid
+          - keeps having sloppy poos
+          - everything is going straight through him
+          - has the squirts
+          - stools are like soup
+          - had one runny one after another
+          - has a leaky bottom from a tummy bug
+          - had unformed watery motions
+          - liquid poo ran down her legs
+          - has a case of the skitters
+          - has loose motions
+          - had a very runny number two
+          - bm was thin and watery
+          - has delhi belly
+          # French
+          - a la diarrhée
+          - a eu la diarrhée
+          - a des selles liquides
+          - a eu des selles très molles
+          - a eu deux diarrhées
+          - a fait caca liquide
+          - épisode de diarrhée
+          - a eu trois selles liquides
+          - a des selles diarrhéiques
+          - a des selles aqueuses
+          - a la courante
+          - a la chiasse
+          - a le va-vite
+          - caca comme de l'eau
+          - a les intestins en vrac
+          - a eu des selles explosives très liquides
+          - transit très accéléré aujourd'hui
+          - a le ventre dérangé avec des selles liquides
+          - caca complètement liquide
+          - enchaîne les cacas tout mous
+          - se vide par le bas
+          - a le flux
+          - selles comme de la soupe
+          - a eu une débâcle intestinale
+          - a la tourista
+          - a des selles non moulées à répétition
+          - caca liquide qui a coulé le long des jambes
+          - a les intestins relâchés
+          - a la cliche
+          - a eu un caca très coulant
+          - selles en jet
+          - a des selles glaireuses très liquides

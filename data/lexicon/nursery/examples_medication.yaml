@@ -1,0 +1,244 @@
+format: 1
+dimensions:
+  MEDICATION_TYPE:
+    values:
+      PAIN_RELIEVER:
+        examples:
+          # English
+          - was given paracetamol
+          - had calpol at two
+          - got a dose of tylenol
+          - took ibuprofen
+          - had some pain relief
+          - was given a painkiller
+          - had 5 ml of nurofen
+          - got infant motrin
+          - received acetaminophen
+          - had children's advil
+          - was dosed with panadol
+          - had something for the pain
+          - got medicine to bring the fever down
+          - was given a fever reducer
+          - had a syringe of calprofen
+          - took something for her sore gums
+          - had a paracetamol suppository
+          - got his teething pain medicine
+          - was given an analgesic
+          - had medicine for the earache pain
+          - topped up on calpol
+          - swallowed a spoonful of pain syrup
+          # French
+          - a eu du doliprane
+          - a pris du paracétamol
+          - a reçu de l'ibuprofène
+          - a eu un antidouleur
+          - a eu une dose d'efferalgan
+          - on lui a donné de l'advil
+          - a reçu un antalgique
+          - a eu une pipette de doliprane
+          - a pris du tempra
+          - a eu du perdolan
+          - a reçu de l'acétaminophène
+          - a eu quelque chose contre la douleur
+          - a eu un médicament pour faire baisser la fièvre
+          - a reçu un antipyrétique
+          - a eu un suppo de dafalgan
+          - a pris de quoi soulager ses dents
+          - a eu sa dose poids de paracétamol
+          - a eu du tylenol à midi
+          - a avalé son sirop contre la douleur
+          - a reçu un analgésique
+          - dose de nurofen donnée
+          - a eu un calmant pour son mal d'oreille
+      ANTIBIOTIC:
+        examples:
+          # English
+          - took his antibiotic
+          - was given her antibiotics
+          - had amoxicillin at noon
+          - got a dose of penicillin
+          - had the midday antibiotic dose
+          - took augmentin
+          - received azithromycin
+          - had 5 ml of amoxil
+          - is on antibiotics
+          - got the pink medicine for the ear infection
+          - had the banana medicine for his infection
+          - took her keflex
+          - was given cefdinir
+          - finished the last dose of the antibiotic course
+          - had his abx
+          - swallowed the flucloxacillin
+          - got her medicine for strep
+          - had the prescription for the chest infection
+          - antibiotic syrup given
+          - took the zithromax
+          - had his amox
+          - was dosed with co-amoxiclav
+          # French
+          - a pris son antibiotique
+          - a eu ses antibiotiques
+          - a reçu de l'amoxicilline
+          - a eu une dose de pénicilline
+          - a eu son antibio du midi
+          - a pris de l'augmentin
+          - a reçu son clamoxyl
+          - a eu sa pipette d'orelox
+          - est sous antibiotiques
+          - a eu son médicament pour l'otite
+          - a pris le sirop à la banane contre l'infection
+          - a avalé son zithromax
+          - on lui a donné sa josacine
+          - a eu la dernière dose de sa cure d'antibiotiques
+          - a eu ses antibios
+          - a reçu de l'azithromycine
+          - a pris son traitement contre l'angine bactérienne
+          - a eu son traitement pour l'infection
+          - sirop antibiotique donné
+          - a pris son biaxin
+          - a eu son amox
+          - antibiothérapie administrée à midi
+      ALLERGY:
+        examples:
+          # English
+          - took her allergy medicine
+          - was given an antihistamine
+          - had piriton
+          - got a dose of zyrtec
+          - had cetirizine
+          - took benadryl
+          - received claritin
+          - had his hay fever syrup
+          - was given the epipen
+          - got something for the allergic reaction
+          - had her allergy meds
+          - took loratadine at nine
+          - had medicine for the pollen
+          - got the adrenaline auto-injector
+          - had a spoonful of piriteze
+          - was dosed for his hives
+          - took the medicine for her dust allergy
+          - had children's allegra
+          - antihistamine syrup given
+          - got his seasonal allergy dose
+          - had a shot of epinephrine
+          - swallowed her anti-allergy tablet
+          # French
+          - a pris son antihistaminique
+          - a eu son médicament contre l'allergie
+          - a reçu de l'aerius
+          - a eu une dose de zyrtec
+          - a pris de la cétirizine
+          - a eu du benadryl
+          - a reçu de la clarityne
+          - a eu son sirop contre le rhume des foins
+          - on lui a fait l'anapen
+          - a eu quelque chose pour sa réaction allergique
+          - a pris son traitement antiallergique
+          - a eu de la desloratadine à neuf heures
+          - a pris son médicament pour le pollen
+          - a reçu son stylo d'adrénaline
+          - a eu une cuillère de primalan
+          - a été traité pour son urticaire
+          - a pris son traitement contre les acariens
+          - a eu son reactine
+          - sirop antihistaminique donné
+          - a eu sa dose pour les allergies saisonnières
+          - a reçu son épipen
+          - a avalé son comprimé de polaramine
+      VITAMIN:
+        examples:
+          # English
+          - took his vitamins
+          - had her vitamin d
+          - was given a multivitamin
+          - got vitamin drops
+          - had the daily vitamin
+          - took vitamin c
+          - had a gummy vitamin
+          - received her iron supplement
+          - had his abidec
+          - got the d drops
+          - chewed a flintstones tablet
+          - had a spoonful of cod liver oil
+          - took her supplement
+          - was given wellbaby liquid
+          - had the sunshine vitamin
+          - got his poly-vi-sol
+          - had an omega 3 chew
+          - vitamin dose given
+          - took the healthy start drops
+          - had her multi with breakfast
+          - swallowed his dalivit
+          - got her daily vits
+          # French
+          - a pris ses vitamines
+          - a eu sa vitamine d
+          - a reçu des multivitamines
+          - a eu ses gouttes de vitamine
+          - a pris sa vitamine du jour
+          - a eu de la vitamine c
+          - a croqué sa vitamine en gomme
+          - a reçu son supplément de fer
+          - a eu son zymad
+          - a pris son adrigyl
+          - a eu sa dose d'uvestérol
+          - a avalé une cuillère d'huile de foie de morue
+          - a pris son complément alimentaire
+          - on lui a donné son d-cure
+          - a eu son ampoule de vitamine
+          - a reçu son d-vi-sol
+          - a pris ses oméga 3
+          - vitamines données ce matin
+          - a eu son stérogyl
+          - a pris son sirop vitaminé
+          - a eu sa cuillère d'alvityl
+          - a reçu sa vit d
+      OTHER:
+        examples:
+          # English
+          - used his inhaler
+          - had her eye drops
+          - was given reflux medicine
+          - had two puffs of ventolin
+          - got ear drops
+          - took cough syrup
+          - had gaviscon in the bottle
+          - was given his medicine
+          - had saline drops up the nose
+          - took omeprazole
+          - got a nebulizer treatment
+          - had the blue puffer through the spacer
+          - had infacol for wind
+          - was given gripe water
+          - got her insulin
+          - had a sachet of movicol
+          - had prescription cream applied
+          - took his epilepsy medication
+          - got a dose of laxative
+          - had her usual meds
+          - was given gas drops
+          - had steroid ointment rubbed in
+          # French
+          - a pris son inhalateur
+          - a eu ses gouttes dans les yeux
+          - a reçu son médicament contre le reflux
+          - a eu deux bouffées de ventoline
+          - a eu ses gouttes auriculaires
+          - a pris du sirop pour la toux
+          - a eu du gaviscon
+          - a pris son médicament
+          - a eu un lavage de nez au sérum physiologique
+          - a pris son inexium
+          - a eu une séance d'aérosol
+          - a pris sa pompe avec le babyhaler
+          - a eu son collyre
+          - a reçu un sachet de smecta
+          - a eu son insuline
+          - a pris son forlax
+          - on lui a appliqué sa pommade prescrite
+          - a pris son traitement contre l'épilepsie
+          - a eu ses granules d'homéopathie
+          - a reçu son traitement habituel
+          - a eu son puff
+          - a eu sa crème à la cortisone

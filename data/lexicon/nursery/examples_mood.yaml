@@ -1,0 +1,412 @@
+format: 1
+dimensions:
+  CHILD_MOOD:
+    values:
+      HAPPY:
+        examples:
+          # English
+          - was happy
+          - is in a good mood
+          - was cheerful all day
+          - was very smiley
+          - seemed really content
+          - laughed a lot
+          - was joyful this morning
+          - had a happy day
+          - is in great spirits
+          - was delighted
+          - was all smiles
+          - grinned from ear to ear
+          - was a little ray of sunshine
+          - giggled all morning
+          - was beaming
+          - is on cloud nine
+          - was chuffed to bits
+          - had a fit of the giggles
+          - was happy as a clam
+          - was full of the joys of spring
+          - face lit up with joy
+          - was in stitches
+          - was bright and bubbly
+          - chuckled away to himself
+          - was pleased as punch
+          - had a smile for everyone
+          - was tickled pink
+          - is as merry as can be
+          - had a twinkle in her eye all day
+          - was in a sunny mood
+          - gave us big belly laughs
+          - was chirpy from start to finish
+          # French
+          - était content
+          - est de bonne humeur
+          - était joyeuse toute la journée
+          - était très souriant
+          - est heureuse
+          - a beaucoup ri
+          - était gai ce matin
+          - a passé une journée joyeuse
+          - était ravie
+          - belle humeur aujourd'hui
+          - était tout sourire
+          - avait le sourire jusqu'aux oreilles
+          - un vrai rayon de soleil
+          - a rigolé toute la matinée
+          - était rayonnante
+          - est aux anges
+          - avait la banane
+          - a eu un fou rire
+          - était gai comme un pinson
+          - respire la joie de vivre
+          - son visage s'est illuminé
+          - a ri aux éclats
+          - était de bon poil
+          - s'est bien marré
+          - était heureux comme un poisson dans l'eau
+          - a distribué des sourires à tout le monde
+          - était enjouée
+          - a fait plein de risettes
+          - avait les yeux qui pétillent de bonheur
+          - était tout guilleret
+          - était ben de bonne humeur
+          - est épanouie
+      CALM:
+        examples:
+          # English
+          - was calm
+          - is very relaxed
+          - was peaceful all morning
+          - seemed settled
+          - was quiet and calm
+          - stayed calm all day
+          - was serene
+          - has calmed down
+          - was at ease
+          - is in a tranquil mood
+          - was totally chilled out
+          - was cool as a cucumber
+          - was mellow this afternoon
+          - took everything in his stride
+          - was very zen
+          - was laid back all day
+          - went with the flow
+          - was placid as anything
+          - was easy-going today
+          - seemed at peace with the world
+          - was unruffled by the noise
+          - had a gentle steady mood
+          - was on an even keel
+          - was as quiet as a mouse
+          - watched the room placidly
+          - was completely unfazed
+          - is soothed now
+          - had a low-key vibe
+          - was composed throughout
+          - simmered down nicely
+          - was a little buddha today
+          - was as gentle as a lamb
+          # French
+          - était calme
+          - est très détendu
+          - était paisible toute la matinée
+          - semblait apaisée
+          - était tranquille
+          - est resté calme toute la journée
+          - était sereine
+          - s'est calmé
+          - était à l'aise
+          - est d'humeur tranquille
+          - était super zen
+          - était sage comme une image
+          - était tout posé cet après-midi
+          - a pris les choses avec flegme
+          - était cool toute la journée
+          - était relax
+          - s'est laissé porter sans stress
+          - était d'un calme olympien
+          - était pépère aujourd'hui
+          - semblait en paix
+          - est restée imperturbable malgré le bruit
+          - était d'humeur égale
+          - était doux comme un agneau
+          - était peinard
+          - observait la pièce paisiblement
+          - était décontractée
+          - a retrouvé son calme
+          - tout en douceur aujourd'hui
+          - était placide
+          - est redescendu en pression
+          - un vrai petit bouddha
+          - était ben tranquille
+      TIRED:
+        examples:
+          # English
+          - was tired
+          - is very sleepy
+          - seemed exhausted
+          - was worn out
+          - looked tired this morning
+          - was drowsy
+          - is showing signs of tiredness
+          - was overtired
+          - was weary by the afternoon
+          - is low on energy
+          - kept yawning
+          - was rubbing her eyes
+          - could barely keep his eyes open
+          - was shattered
+          - is running on empty
+          - was knackered
+          - had heavy eyelids
+          - was dead on her feet
+          - was flagging by eleven
+          - is wiped out
+          - ran out of steam
+          - was dragging all afternoon
+          - had bags under his eyes
+          - was ready to drop
+          - is all tuckered out
+          - was like a little zombie
+          - head kept drooping
+          - batteries are flat today
+          - was bleary-eyed
+          - was sluggish all morning
+          - is drained from the day
+          - was fading fast by four
+          # French
+          - était fatigué
+          - a sommeil
+          - semblait épuisée
+          - était très fatiguée ce matin
+          - avait l'air fatigué
+          - était somnolent
+          - montre des signes de fatigue
+          - grosse fatigue cet après-midi
+          - manque d'énergie
+          - était exténué
+          - n'arrêtait pas de bâiller
+          - se frottait les yeux
+          - a les yeux qui se ferment tout seuls
+          - était crevée
+          - est sur les rotules
+          - était claqué
+          - avait les paupières lourdes
+          - ne tenait plus debout
+          - a eu un coup de barre
+          - est lessivée
+          - était au bout du rouleau
+          - a eu un coup de pompe
+          - avait de petits yeux
+          - tombait de sommeil
+          - cognait des clous
+          - était brûlé en fin de journée
+          - piquait du nez
+          - est à plat
+          - avait des cernes jusqu'aux joues
+          - était tout raplapla
+          - est complètement ko
+          - était naze
+      UPSET:
+        examples:
+          # English
+          - was upset
+          - cried a lot
+          - was sad this morning
+          - got scared
+          - was angry
+          - cried at drop-off
+          - was in tears
+          - was frightened by the noise
+          - was distressed
+          - seemed unhappy
+          - had a meltdown
+          - sobbed his heart out
+          - was inconsolable
+          - threw a tantrum
+          - burst into tears
+          - bawled when mum left
+          - bottom lip was wobbling
+          - screamed the place down
+          - was heartbroken
+          - had tears rolling down her cheeks
+          - was beside himself
+          - saw red
+          - was down in the dumps
+          - got spooked by the hand dryer
+          - was shaking with fear
+          - missed daddy terribly
+          - welled up at the door
+          - turned on the waterworks
+          - was furious
+          - howled for ten minutes
+          - was anxious all morning
+          - threw herself on the floor in a rage
+          # French
+          - était triste
+          - a beaucoup pleuré
+          - a eu peur
+          - était en colère
+          - a pleuré à la séparation
+          - était en larmes
+          - était contrariée
+          - a eu un gros chagrin
+          - était effrayé par le bruit
+          - semblait malheureuse
+          - a fait une grosse crise
+          - a sangloté longtemps
+          - était inconsolable
+          - a piqué une colère
+          - a fondu en larmes
+          - a hurlé au départ de maman
+          - avait le menton qui tremble
+          - a pleuré comme une madeleine
+          - avait le cœur gros
+          - de grosses larmes coulaient sur ses joues
+          - était dans tous ses états
+          - a vu rouge
+          - avait le cafard
+          - a eu la frousse
+          - a braillé dix minutes
+          - a eu de la peine
+          - avait les larmes aux yeux
+          - a fait le bacon par terre
+          - était furieux
+          - a pété une coche
+          - était angoissée toute la matinée
+          - s'est roulé par terre de rage
+      EXCITED:
+        examples:
+          # English
+          - was excited
+          - is very excited about the party
+          - was overexcited
+          - was thrilled
+          - was really enthusiastic
+          - was full of excitement
+          - got very worked up with excitement
+          - was eager all morning
+          - is super excited
+          - was full of energy
+          - was bouncing off the walls
+          - was buzzing
+          - could hardly contain herself
+          - was jumping for joy
+          - was hyper all afternoon
+          - squealed with anticipation
+          - was full of beans
+          - was wired
+          - was bursting with excitement
+          - was giddy about the visit
+          - is pumped for the trip
+          - was like a kid in a candy store
+          - was raring to go
+          - had ants in his pants
+          - was amped up
+          - was fizzing with energy
+          - flapped her arms with glee
+          - was on a total high
+          - was like a wind-up toy
+          - was stoked about the fire engine
+          - went wild when the bubbles came out
+          - was a little whirlwind
+          # French
+          - était excité
+          - est très excitée par la fête
+          - était surexcité
+          - était enthousiaste
+          - était tout excitée
+          - débordait d'enthousiasme
+          - grosse excitation ce matin
+          - était plein d'énergie
+          - était impatiente de commencer
+          - était euphorique
+          - était une vraie pile électrique
+          - sautait partout
+          - ne tenait plus en place
+          - sautait de joie
+          - était survolté
+          - trépignait d'impatience
+          - était excité comme une puce
+          - était à fond
+          - était remontée comme un ressort
+          - poussait des cris d'excitation
+          - était déchaîné
+          - était sur le piton
+          - avait la bougeotte
+          - était en ébullition
+          - pétait le feu
+          - était tout fou
+          - battait des bras d'enthousiasme
+          - était emballée par la visite
+          - était monté sur ressorts
+          - avait donc hâte à la fête
+          - était intenable de joie
+          - une vraie petite tornade
+      CRANKY:
+        examples:
+          # English
+          - was cranky
+          - was grumpy all morning
+          - was fussy
+          - was whiny
+          - is irritable
+          - was in a bad mood
+          - was moody today
+          - whined a lot
+          - was grouchy
+          - was a bit crabby
+          - got out on the wrong side of the bed
+          - was grizzly all afternoon
+          - whinged about everything
+          - was like a bear with a sore head
+          - was in a strop
+          - sulked in the corner
+          - had a face like thunder
+          - was out of sorts
+          - was hard to please
+          - moaned at every little thing
+          - had a short fuse
+          - was mardy
+          - was a right little grump
+          - scowled at everyone
+          - was tetchy with the others
+          - huffed and puffed over everything
+          - was prickly today
+          - pouted through circle time
+          - had the hump
+          - was snappy with friends
+          - was a real sourpuss
+          - grumbled from start to finish
+          # French
+          - était grognon
+          - était de mauvaise humeur
+          - était grincheuse
+          - a beaucoup râlé
+          - est irritable
+          - était ronchon
+          - a chouiné toute la matinée
+          - était bougon
+          - était pleurnicharde
+          - était maussade
+          - s'est levé du pied gauche
+          - était de mauvais poil
+          - a rouspété pour tout
+          - était d'une humeur de chien
+          - a boudé dans son coin
+          - a fait la tête
+          - était à prendre avec des pincettes
+          - était marabout
+          - a chigné tout l'après-midi
+          - a geint pour un rien
+          - avait la mèche courte
+          - était soupe au lait
+          - a fait du boudin
+          - a fait la moue toute la journée
+          - était grognonne avec les autres
+          - a ronchonné sans arrêt
+          - était à cran
+          - a fait la baboune
+          - était mal luné
+          - s'agaçait pour un rien
+          - a chialé pour des niaiseries
+          - était d'humeur massacrante

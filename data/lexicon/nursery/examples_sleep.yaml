@@ -1,0 +1,276 @@
+format: 1
+dimensions:
+  SLEEP_STATE:
+    values:
+      ASLEEP:
+        examples:
+          # English
+          - fell asleep
+          - is sleeping
+          - slept for two hours
+          - had a nap
+          - napped after lunch
+          - is fast asleep in the cot
+          - slept well
+          - took a long nap
+          - went to sleep at one
+          - had a short sleep in the buggy
+          - dozed off on the cushions
+          - is out like a light
+          - conked out in the stroller
+          - is snoring away
+          - crashed as soon as her head hit the pillow
+          - is off in dreamland
+          - got forty winks
+          - had a good kip
+          - drifted off in my arms
+          - is dead to the world
+          - zonked out on the mat
+          - is catching some z's
+          - went down without a fuss
+          - nodded off in the high chair
+          - is in the land of nod
+          - was sparko within minutes
+          - had a quick snooze
+          - went bye-byes
+          - got a solid ninety minutes in the crib
+          - is out for the count
+          - got some shut-eye
+          - finally gave in to sleep
+          # French
+          - s'est endormi
+          - dort dans son lit
+          - a dormi deux heures
+          - a fait la sieste
+          - a bien dormi
+          - a fait une longue sieste
+          - s'est endormie après le repas
+          - dort profondément
+          - a fait dodo
+          - sieste de treize à quinze heures
+          - est dans les bras de morphée
+          - a piqué un roupillon
+          - ronfle comme un sonneur
+          - s'est écroulé sur son matelas
+          - dort à poings fermés
+          - a fait un petit somme
+          - est parti au pays des rêves
+          - a sombré en deux minutes
+          - pionce dans la poussette
+          - s'est assoupie dans mes bras
+          - a écrasé tout l'après-midi
+          - a fini par trouver le sommeil
+          - le marchand de sable est passé
+          - a fait un gros dodo
+          - est tombé comme une masse
+          - roupille sur les coussins
+          - a dormi comme une bûche
+          - a enchaîné deux cycles de sommeil
+          - a fait un beau somme dans sa bassinette
+          - en écrase depuis midi
+          - s'est rendormi aussitôt
+          - a fait sa nuit
+      WOKE_UP:
+        examples:
+          # English
+          - woke up
+          - woke up at three
+          - is awake now
+          - woke from her nap
+          - just woke
+          - got up from his nap
+          - was woken by the noise
+          - woke early
+          - is up from the nap
+          - awoke after an hour
+          - surfaced around two
+          - opened her eyes after a long sleep
+          - is back from dreamland
+          - stirred at half past two
+          - popped up in the cot after forty minutes
+          - emerged from the sleep room
+          - is up again after naptime
+          - nap ended at quarter past two
+          - came out of a deep sleep
+          - rejoined the land of the living
+          - was roused for pickup
+          - called out from the crib at the end of his nap
+          - is done napping
+          - has finished her sleep
+          - sat up in bed at ten past three
+          - snapped awake when the door banged
+          - is just coming round from a snooze
+          - had to be woken at four
+          - climbed out of bed after the nap
+          - was the first one up from the nap
+          - nap cut short by the doorbell
+          - eyes pinged open after twenty minutes
+          # French
+          - s'est réveillé
+          - s'est réveillée à quinze heures
+          - est réveillé maintenant
+          - vient de se réveiller
+          - s'est levé de la sieste
+          - réveil à quatorze heures
+          - a été réveillée par le bruit
+          - s'est réveillé tôt
+          - est sortie de la sieste
+          - a fini sa sieste
+          - a émergé vers deux heures
+          - a ouvert les yeux au bout d'une heure
+          - est revenu du pays des rêves
+          - est debout depuis la fin de la sieste
+          - a refait surface à trois heures
+          - vient d'ouvrir un œil
+          - a quitté les bras de morphée
+          - fin du dodo à quatorze heures trente
+          - a appelé du lit à son réveil
+          - réveil en douceur
+          - a été tiré du sommeil par la sonnette
+          - est sorti de son sommeil
+          - s'est éveillée toute seule
+          - sieste écourtée par une porte qui claque
+          - a terminé son dodo
+          - premier levé du dortoir
+          - a dû être réveillé à seize heures
+          - émerge tout juste de son somme
+          - a sauté du lit après la sieste
+          - réveil en sursaut
+          - s'est redressée dans son lit après son somme
+          - a rouvert les yeux vers trois heures
+      RESTING:
+        examples:
+          # English
+          - is resting
+          - rested on the mat
+          - lay quietly
+          - had a rest
+          - had some quiet time
+          - lay down for a while
+          - is lying quietly on her bed
+          - rested for half an hour
+          - had a lie-down
+          - took a rest on the cushions
+          - stretched out on the beanbag
+          - had some downtime in the cosy corner
+          - lay still with eyes open
+          - curled up on the sofa for a breather
+          - put his feet up for a bit
+          - lounged on the floor pillows
+          - recharged on the cot for twenty minutes
+          - lay there gazing at the ceiling
+          - took a breather under a blanket
+          - had a quiet spell on the mattress
+          - stayed lying down awake
+          - snuggled under a blanket for quiet time
+          - is taking it easy on the daybed
+          - had a horizontal half hour
+          - did the relaxation time on a mat
+          - sprawled on the rug to unwind
+          - lay daydreaming in the crib
+          - just rested his body
+          - took five on the couch
+          - spent rest time lying with her comforter
+          - reclined in the bouncer for a break
+          - is having a little pause on the pillows
+          # French
+          - se repose
+          - s'est reposé sur le tapis
+          - est resté allongé calmement
+          - a fait un temps calme
+          - a pris un temps de repos
+          - s'est allongée un moment
+          - est allongé sur son lit
+          - s'est reposée une demi-heure
+          - repos sur les coussins
+          - a fait une pause allongée
+          - s'est étendu sur le pouf
+          - a soufflé un peu dans le coin douillet
+          - est restée couchée les yeux ouverts
+          - s'est posé sous une couverture
+          - a rêvassé sur son matelas
+          - a rechargé les batteries sur la banquette
+          - se prélasse dans le transat
+          - a fait la détente sur son petit matelas
+          - est resté étendu à regarder le plafond
+          - s'est lovée dans les coussins pour souffler
+          - a fait un moment de relaxation
+          - s'est mis au repos avec son doudou
+          - a lézardé sur le canapé
+          - a pris une pause à l'horizontale
+          - a relaxé sur son tapis
+          - est resté éveillé tranquillement dans son lit
+          - a récupéré un peu sur la couchette
+          - s'est délassée dans le hamac
+          - a fait la période de repos
+          - a paressé sous le plaid
+          - petit moment cocooning allongé
+          - s'est évaché sur le divan
+      REFUSED_SLEEP:
+        examples:
+          # English
+          - refused to sleep
+          - didn't sleep
+          - wouldn't nap
+          - no nap today
+          - refused her nap
+          - did not sleep at all
+          - couldn't fall asleep
+          - skipped his nap
+          - wouldn't go down
+          - didn't want to go to bed
+          - fought sleep for an hour
+          - didn't sleep a wink
+          - went on nap strike
+          - kept climbing out of the cot at naptime
+          - was wide awake through the whole of naptime
+          - resisted every attempt to settle him to sleep
+          - never dropped off
+          - stood in the crib the entire nap
+          - was having none of naptime
+          - nap was a total bust
+          - battled the nap to the end
+          - tossed about without ever sleeping
+          - boycotted the sleep room
+          - just would not close her eyes
+          - zero minutes of sleep
+          - sleep never came
+          - powered through without a nap
+          - kept getting off the mat instead of sleeping
+          - no luck getting him off to sleep
+          - said no to a nap
+          - held out against sleep all afternoon
+          - nap attempt failed
+          # French
+          - a refusé de dormir
+          - n'a pas dormi
+          - n'a pas fait la sieste
+          - pas de sieste aujourd'hui
+          - a refusé la sieste
+          - n'a pas voulu dormir
+          - n'a pas réussi à s'endormir
+          - a sauté la sieste
+          - ne veut pas aller au lit
+          - refus du dodo
+          - a lutté contre le sommeil
+          - n'a pas fermé l'œil
+          - a fait la grève de la sieste
+          - n'a pas trouvé le sommeil
+          - impossible de l'endormir
+          - est resté debout dans son lit toute la sieste
+          - a fait la java au lieu de dormir
+          - sieste ratée
+          - a zappé la sieste
+          - n'a rien voulu savoir du dodo
+          - a résisté au sommeil jusqu'au bout
+          - sortait sans arrêt de son lit à la sieste
+          - zéro minute de sommeil
+          - le sommeil n'est jamais venu
+          - a boudé la sieste
+          - pas moyen de la coucher
+          - n'a pas dormi pantoute
+          - a combattu le sommeil tout l'après-midi
+          - a tourné dans son lit sans jamais dormir
+          - échec de la mise au lit
+          - a fait l'impasse sur la sieste
+          - sieste blanche

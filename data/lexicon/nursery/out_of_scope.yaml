@@ -1,0 +1,580 @@
+format: 1
+out_of_scope:
+  # English: near misses about meals
+  - left his lunch box on the bus
+  - the lunch menu is on the noticeboard
+  - the snack fee has gone up
+  - the kitchen is being deep cleaned
+  - the fruit delivery came late
+  - the dinner money is overdue
+  - breakfast club has two places left
+  - the high chair strap is broken
+  - the plates are in the dishwasher
+  - has a new lunch bag with carrots on it
+  - the fridge is making a noise
+  - the milk order has doubled
+  - the yogurt pots go in the recycling
+  - wore a strawberry t-shirt
+  - the cook retires in june
+  - helped set the table
+  - the bottle warmer is unplugged
+  - has a bib with a banana on it
+  - the vegetable patch needs weeding
+  - the cake sale raised fifty pounds
+  - is a vegetarian
+  - the printer ate the register
+  - half the group is away
+  - the quarter ends on friday
+  - finished all the paperwork
+  - the spoons are in the top drawer
+  - got sauce on her sleeve
+  - the pasta jar is on the shelf
+  # English: near misses about sleep
+  - the cot delivery is late
+  - the sleep room has new blinds
+  - brought a new sleeping bag
+  - the nap mats were washed
+  - the crib has a loose screw
+  - the laptop is in sleep mode
+  - the bed sheets are in the dryer
+  - left her pillow at home
+  - came in pyjamas for charity day
+  - the rest of the forms are in the office
+  - the baby monitor needs charging
+  - the alarm clock is broken
+  - the nap chart has moved to the door
+  - the restroom light is out
+  - the flower bed was replanted
+  - the blanket has a name tag
+  - the night light bulb has gone
+  - the safe sleep policy was updated
+  # English: near misses about diapers
+  - nappies are running low
+  - the paint on the door is still wet
+  - the floor is wet by the sink
+  - the diaper bag is on the hook
+  - the changing table was disinfected
+  - has dirty fingernails
+  - sleeves got wet at the tap
+  - the laundry is dry
+  - shoes are dirty
+  - changed rooms this term
+  - changed into a clean jumper
+  - the wipes are nearly gone
+  - moved up a diaper size
+  - the nappy bin was emptied
+  - the weather stayed dry
+  - there is a change of schedule
+  - has wet hair
+  - the windows are filthy
+  - the potting soil was delivered
+  - the stool by the sink is wobbly
+  - brought a pack of pampers
+  - both gloves are missing
+  # English: near misses about activities
+  - the library book is overdue
+  - a painting hangs in the hallway
+  - the music teacher's schedule has changed
+  - the garden gate sticks
+  - the playground is closed for repairs
+  - the glue sticks have dried out
+  - the piano tuner called
+  - the bookshelf was screwed to the wall
+  - the gym is booked on mondays
+  - the climbing frame passed its inspection
+  - the toy box lid is cracked
+  - the car park is full
+  - the outside light is broken
+  - left her indoor shoes at home
+  - the thermometer reading is hard to see on this screen
+  - booked an extra session
+  - the crayons are on order
+  - the speaker has lost its cable
+  - the sandpit cover blew off
+  - has a dinosaur backpack
+  - the hall got a fresh coat of paint
+  - the prices keep climbing
+  - the account balance is zero
+  - it is a long story
+  - the art cupboard is locked
+  - the coat is inside the bag
+  - the dance studio sent a leaflet
+  - the puzzle is missing a piece
+  # English: near misses about mood
+  - the happy birthday banner is up
+  - the street is quiet today
+  - the carpet looks tired
+  - the sea was calm
+  - the door hinge is whining
+  - the boiler is temperamental
+  - has a smiley face on his jumper
+  - the schedule was upset by the strike
+  - the tyres are worn out
+  - the mood board is in the staff room
+  - there is a tear in her coat
+  - the emotions poster fell down
+  - the cross on the form is in the wrong box
+  - happy holidays to all the families
+  - the energy bill arrived
+  - the calm corner has a new rug
+  # English: near misses about health and medicine
+  - the thermometer batteries are flat
+  - the room temperature is twenty degrees
+  - it is boiling hot outside
+  - the tap is running
+  - the medicine cabinet is locked
+  - the health form is unsigned
+  - the first aid kit was restocked
+  - the tissues are on the shelf
+  - wore a dress with red spots
+  - the paint is too runny
+  - it is cold this morning
+  - the radiator is burning hot
+  - the sick leave policy has changed
+  - the engine coughed into life
+  - there is a spot free in the toddler group
+  - the calpol bottle is out of date
+  - the pharmacy closes at six
+  - the inhaler is kept in the office
+  - the allergy list is on the fridge
+  - the prescription is in the folder
+  - the vitamin leaflet is by the door
+  - the drain is blocked
+  - threw the wrapper in the bin
+  - a few drops of rain fell
+  - the health inspector came by
+  - football fever has hit the town
+  - a loose tile by the door
+  - the medication log has a new cover
+  # English: the rest of a child's day
+  - arrived at eight
+  - was dropped off by dad
+  - was picked up at five
+  - went home with grandma
+  - came in late
+  - left early today
+  - washed her hands
+  - brushed his teeth
+  - has new shoes
+  - said a new word
+  - bumped a knee
+  - grazed an elbow
+  - got a new tooth
+  - has a wobbly tooth
+  - shared a toy
+  - helped tidy up
+  - put the toys away
+  - had sun cream on
+  - had a photo taken
+  - has a birthday today
+  - turned three
+  - is absent today
+  - is going on holiday
+  - drank some water
+  - had a cup of water
+  - had a haircut
+  - lost a sock
+  - put her coat on by herself
+  - hung up his bag
+  - waved goodbye
+  - said thank you
+  - counted to ten
+  - knows all the colours
+  - asked lots of questions
+  - talked about the weekend
+  - has a new baby brother
+  - is moving house
+  - made a new friend
+  - gave a friend a hug
+  - bit another child
+  - pushed a friend
+  - said sorry
+  - waited for a turn
+  - sat next to the window
+  - looked in the mirror
+  - watched the bin lorry go past
+  - has the hiccups
+  - got a splinter
+  - has a bruise on the shin
+  - wears glasses now
+  - has a dentist appointment
+  - was weighed on monday
+  - has grown two centimetres
+  - is wearing a blue hat
+  - took his shoes off
+  - found her missing mitten
+  - speaks spanish at home
+  - came by bus
+  - was line leader
+  - answered to the register
+  - had his face washed
+  - had her hair tied back
+  - is left-handed
+  - brought flowers for the staff
+  - starts school in september
+  - met the new assistant
+  - took part in the fire drill
+  - zipped up his jacket
+  - has a plaster on her finger
+  - chatted with the caretaker
+  - recognised her name on the peg
+  - sucks his thumb
+  - dropped her dummy
+  - carried the register to the office
+  - is the tallest in the group
+  - babbled a lot
+  - pointed at an aeroplane
+  - had a bath last night
+  - visited her cousins
+  - opened the door for us
+  # English: vague clauses
+  - did everything
+  - same as usual
+  - nothing to report
+  - did that thing again
+  - had some of those moments
+  - was there
+  - did a bit
+  - it was one of those days
+  - went ahead with it
+  - more or less
+  - did half of it
+  - all done with that
+  - did the usual stuff
+  - was like yesterday
+  - had a go
+  - kind of did
+  - and so on
+  - not sure really
+  - something happened earlier
+  - that is all for now
+  - did nothing special
+  - took it
+  - went over there
+  - finished at last
+  - whatever it was
+  - just a moment
+  - okay then
+  - testing one two three
+  - never mind
+  - you know how it is
+  # English: administration
+  - the invoice was sent
+  - fees are due on the first
+  - the nursery is closed on monday
+  - the staff meeting ran late
+  - the parents' evening is in march
+  - the consent form is signed
+  - the door code has changed
+  - the wifi is down
+  - the emergency contact was updated
+  - the waiting list is long
+  - the newsletter went out
+  - a new trainee started
+  - the rota is on the wall
+  - the contract was renewed
+  - the fire alarm was tested
+  - the lost property box is overflowing
+  - the phone keeps ringing
+  - the traffic was terrible
+  - the heating engineer came
+  - the register is complete
+  - opening hours are changing
+  - the tablet needs an update
+  - a parcel came for the office
+  - the insurance certificate is missing
+  - thanks for your message
+  - good morning everyone
+  - see you tomorrow
+  - the bins go out on tuesday
+  - we are short-staffed
+  - the inspection report is online
+  # French: near misses about meals
+  - a oublié sa boîte à lunch
+  - le menu du déjeuner est affiché
+  - le prix du goûter a augmenté
+  - la cuisine est en travaux
+  - la livraison de fruits est en retard
+  - la facture de cantine est impayée
+  - la salle du petit déjeuner a été repeinte
+  - la sangle de la chaise haute est cassée
+  - les assiettes sont au lave-vaisselle
+  - a un sac avec des carottes dessus
+  - le frigo fait du bruit
+  - la commande de lait a doublé
+  - les pots de yaourt vont au recyclage
+  - porte un tee-shirt à fraises
+  - la cuisinière part à la retraite
+  - a aidé à mettre la table
+  - le chauffe-biberon est débranché
+  - a un bavoir avec une banane
+  - le potager est plein de mauvaises herbes
+  - la vente de gâteaux a rapporté cent euros
+  - est végétarien
+  - l'imprimante a avalé la feuille
+  - la moitié du groupe est absente
+  - le bus passe dans un quart d'heure
+  - a fini tous les papiers
+  - les cuillères sont dans le tiroir
+  - a de la sauce sur la manche
+  - le pneu de la poussette est à plat
+  # French: near misses about sleep
+  - la livraison des lits est en retard
+  - le dortoir a de nouveaux stores
+  - a apporté une nouvelle gigoteuse
+  - les matelas de sieste ont été lavés
+  - le berceau a une vis desserrée
+  - l'ordinateur est en veille
+  - les draps sont au sèche-linge
+  - a oublié son oreiller
+  - est venu en pyjama pour le carnaval
+  - le reste des dossiers est au bureau
+  - le babyphone est déchargé
+  - le réveil n'a plus de piles
+  - le tableau des siestes a changé de place
+  - le repose-pied est cassé
+  - le dossier dort dans un tiroir
+  - la couverture est marquée à son nom
+  - l'ampoule de la veilleuse a grillé
+  - le soleil se couche tôt
+  # French: near misses about diapers
+  - le stock de couches est bas
+  - le mur a reçu une couche de peinture
+  - le sol est mouillé près du lavabo
+  - le sac à langer est au crochet
+  - la table à langer a été désinfectée
+  - a les ongles sales
+  - s'est mouillé les manches au robinet
+  - le linge est sec
+  - ses chaussures sont sales
+  - a changé de section
+  - a changé de pull
+  - il reste peu de lingettes
+  - passe à la taille de couches au-dessus
+  - la poubelle à couches a été vidée
+  - le temps est resté sec
+  - il y a un changement d'horaire
+  - a les cheveux mouillés
+  - les vitres sont dégoûtantes
+  - une couche de neige recouvre le toit
+  - la selle du vélo est trop haute
+  - a apporté un paquet de pampers
+  - les deux gants ont disparu
+  # French: near misses about activities
+  - le livre de la bibliothèque est en retard
+  - un tableau est accroché dans le couloir
+  - le planning du prof de musique a changé
+  - le portail du jardin coince
+  - l'aire de jeux est fermée pour travaux
+  - les bâtons de colle ont séché
+  - l'accordeur de piano a appelé
+  - l'étagère à livres est fixée au mur
+  - le gymnase est réservé le lundi
+  - la structure à grimper a été contrôlée
+  - le couvercle du coffre à jouets est fendu
+  - le parking est plein
+  - la lumière extérieure est en panne
+  - a oublié ses chaussons d'intérieur
+  - le lecteur de badges est en panne
+  - le livreur est passé
+  - les feutres sont en commande
+  - l'enceinte a perdu son câble
+  - la bâche du bac à sable s'est envolée
+  - a un sac à dos dinosaure
+  - la peinture du couloir s'écaille
+  - les prix grimpent
+  - il y a du jeu dans la poignée
+  - c'est une longue histoire
+  - le placard de bricolage est fermé
+  - le règlement intérieur est affiché
+  - l'école de danse a envoyé un dépliant
+  - a un grain de beauté sur la joue
+  # French: near misses about mood
+  - la banderole joyeux anniversaire est accrochée
+  - la rue est calme aujourd'hui
+  - la moquette est fatiguée
+  - la mer était calme
+  - la porte grince
+  - la chaudière fait des caprices
+  - a un smiley sur son pull
+  - le planning est bouleversé par la grève
+  - le pneu est crevé
+  - il fait un temps maussade
+  - le saule pleureur a été taillé
+  - l'affiche des émotions est tombée
+  - le ciel est tout triste
+  - joyeuses fêtes à toutes les familles
+  - la facture d'énergie est arrivée
+  - le coin calme a un nouveau tapis
+  # French: near misses about health and medicine
+  - les piles du thermomètre sont à plat
+  - la température de la pièce est de vingt degrés
+  - il fait une chaleur étouffante
+  - le robinet coule
+  - l'armoire à pharmacie est fermée à clé
+  - le carnet de santé est dans le sac
+  - la trousse de secours a été remplie
+  - les mouchoirs sont sur l'étagère
+  - porte une robe à pois rouges
+  - la peinture est trop liquide
+  - il fait froid ce matin
+  - le radiateur est brûlant
+  - le formulaire de congé maladie a changé
+  - le moteur tousse au démarrage
+  - a perdu un bouton de son gilet
+  - le flacon de doliprane est périmé
+  - la pharmacie ferme à dix-huit heures
+  - l'inhalateur est rangé au bureau
+  - la liste des allergies est sur le frigo
+  - l'ordonnance est dans le classeur
+  - le dépliant sur les vitamines est à l'entrée
+  - l'évier est bouché
+  - a rendu le jouet à son copain
+  - il est tombé quelques gouttes
+  - la pmi est passée pour un contrôle
+  - la plaque du four est rayée
+  - le paiement se fait en liquide
+  - le traitement du dossier prend du temps
+  # French: the rest of a child's day
+  - est arrivé à huit heures
+  - a été déposée par son papa
+  - a été récupéré à dix-sept heures
+  - est repartie avec sa mamie
+  - est arrivée en retard
+  - est parti plus tôt
+  - s'est lavé les mains
+  - s'est brossé les dents
+  - a de nouvelles chaussures
+  - a dit un nouveau mot
+  - s'est cogné le genou
+  - s'est égratigné le coude
+  - a une nouvelle dent
+  - a une dent qui bouge
+  - a prêté un jouet
+  - a aidé à ranger
+  - a rangé les jouets
+  - a eu de la crème solaire
+  - a été pris en photo
+  - fête son anniversaire
+  - a eu trois ans
+  - est absente aujourd'hui
+  - part en vacances
+  - a bu de l'eau
+  - a pris un verre d'eau
+  - s'est fait couper les cheveux
+  - a perdu une chaussette
+  - a mis son manteau toute seule
+  - a accroché son sac
+  - a fait au revoir de la main
+  - a dit merci
+  - a compté jusqu'à dix
+  - connaît toutes les couleurs
+  - a posé plein de questions
+  - a parlé de sa fin de semaine
+  - a un petit frère depuis lundi
+  - déménage bientôt
+  - s'est fait un nouvel ami
+  - a fait un câlin à une copine
+  - a mordu un autre enfant
+  - a poussé un copain
+  - a demandé pardon
+  - a attendu son tour
+  - s'est assis près de la fenêtre
+  - s'est regardée dans le miroir
+  - a vu passer le camion poubelle
+  - a le hoquet
+  - a une écharde
+  - a un bleu sur le tibia
+  - porte des lunettes maintenant
+  - a rendez-vous chez le dentiste
+  - a été pesé lundi
+  - a grandi de deux centimètres
+  - porte une tuque bleue
+  - a enlevé ses souliers
+  - a retrouvé sa mitaine
+  - parle espagnol à la maison
+  - est venu en bus
+  - était chef de rang
+  - a répondu à l'appel
+  - a été débarbouillé
+  - a les cheveux attachés
+  - est gauchère
+  - a apporté des fleurs pour l'équipe
+  - entre à l'école en septembre
+  - a rencontré la nouvelle auxiliaire
+  - a participé à l'exercice incendie
+  - a fermé sa veste
+  - a un pansement au doigt
+  - a discuté avec le gardien
+  - a reconnu son prénom sur le casier
+  - suce son pouce
+  - a fait tomber sa tétine
+  - a porté le cahier au bureau
+  - est le plus grand du groupe
+  - a beaucoup babillé
+  - a montré un avion du doigt
+  - a pris un bain hier soir
+  - a rendu visite à ses cousins
+  - nous a ouvert la porte
+  # French: vague clauses
+  - a tout fait
+  - comme d'habitude
+  - rien à signaler
+  - a refait le même truc
+  - a eu ses moments
+  - était là
+  - en a fait un peu
+  - c'était une journée comme ça
+  - a continué
+  - plus ou moins
+  - en a fait la moitié
+  - c'est terminé pour ça
+  - a fait les choses habituelles
+  - pareil qu'hier
+  - a essayé
+  - a fait un genre de truc
+  - et ainsi de suite
+  - je ne sais pas trop
+  - il s'est passé quelque chose
+  - c'est tout pour le moment
+  - n'a rien fait de spécial
+  - l'a pris
+  - est allé là-bas
+  - a enfin terminé
+  - a fait tout le machin
+  - un petit instant
+  - bon ben voilà
+  - test un deux trois
+  - laisse tomber
+  - tu vois ce que je veux dire
+  # French: administration
+  - la facture a été envoyée
+  - les frais sont dus le premier du mois
+  - la crèche est fermée lundi
+  - la réunion d'équipe a fini tard
+  - la réunion de parents est en mars
+  - l'autorisation est signée
+  - le code de la porte a changé
+  - le wifi est en panne
+  - le contact d'urgence a été mis à jour
+  - la liste d'attente est longue
+  - l'infolettre est partie
+  - une nouvelle stagiaire a commencé
+  - le planning est au mur
+  - le contrat a été renouvelé
+  - l'alarme incendie a été testée
+  - la caisse des objets trouvés déborde
+  - le téléphone n'arrête pas de sonner
+  - il y avait des bouchons
+  - le chauffagiste est passé
+  - la feuille de présence est complète
+  - les horaires d'ouverture changent
+  - la tablette demande une mise à jour
+  - un colis est arrivé pour le bureau
+  - l'attestation d'assurance manque
+  - merci pour votre message
+  - bonjour tout le monde
+  - à demain
+  - les poubelles sortent le mardi
+  - nous sommes en sous-effectif
+  - le rapport d'inspection est en ligne
