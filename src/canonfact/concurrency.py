@@ -1,0 +1,91 @@
+"""Threads and locks that keep working in a forked child."""
+
+import os
+import threading
+import weakref
+from collections import OrderedDict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Lock:
+    """A re-entrant lock that a forked child finds free, whichever thread held it in the parent."""
+
+    def __init__(self) -> None:
+        self.reset()
+        _LOCKS.add(self)
+
+    def reset(self) -> None:
+        self._lock = threading.RLock()
+
+    def __enter__(self) -> None:
+        self._lock.acquire()
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+
+
+_LOCKS: weakref.WeakSet[Lock] = weakref.WeakSet()
+
+
+def _free_locks() -> None:
+    for lock in _LOCKS:
+        lock.reset()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_free_locks)
+
+
+class Recent(Generic[Item]):
+    """A bounded, thread-safe cache that drops what was used longest ago."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._items: OrderedDict[Hashable, Item] = OrderedDict()
+        self._lock = Lock()
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def get(self, key: Hashable) -> Item | None:
+        with self._lock:
+            if key not in self._items:
+                return None
+            self._items.move_to_end(key)
+            return self._items[key]
+
+    def put(self, key: Hashable, item: Item) -> None:
+        with self._lock:
+            self._items[key] = item
+            if len(self._items) > self._size:
+                self._items.popitem(last=False)
+
+
+def ordered_map(work: Callable[[Item], Outcome], items: Iterable[Item], workers: int) -> Iterator[Outcome]:
+    """Map on threads, lazily and in order, reading only a few items ahead of the consumer."""
+    pool = ThreadPoolExecutor(workers, thread_name_prefix="canonfact")
+    running: deque[Future[Outcome]] = deque()
+    source = iter(items)
+    try:
+        while True:
+            try:
+                running.append(pool.submit(work, next(source)))
+            except Exception as ending:
+                # Even if the source failed, what it gave before is owed to the consumer.
+                yield from (future.result() for future in running)
+                if isinstance(ending, StopIteration):
+                    return
+                raise
+            while running and (len(running) > 4 * workers or running[0].done()):
+                yield running.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

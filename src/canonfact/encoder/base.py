@@ -1,0 +1,74 @@
+"""The encoder Protocol, and the checks that every encoder's output passes."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import cached_property
+from typing import Any, Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from canonfact.concurrency import Lock
+from canonfact.errors import EncoderError
+from canonfact.printable import cause
+from canonfact.storage import digest
+
+Vectors = NDArray[np.float32]
+
+_PROBE = ["The quick brown fox jumps over the lazy dog."]
+
+
+@runtime_checkable
+class Encoder(Protocol):
+    """Anything that turns texts into one vector each.
+
+    Three members are optional: `encode_document(texts)`, for a model that embeds stored texts differently from queries;
+    a string `fingerprint` that changes whenever the vectors do, without which a probe sentence tells models apart; and
+    `thread_safe = True`, without which it is called by one thread at a time.
+    """
+
+    def encode(self, texts: list[str], /) -> ArrayLike: ...
+
+
+class Embedder:
+    """An encoder whose vectors are checked and of unit length, and whose failures are `EncoderError`s."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self.encoder = encoder
+        self.thread_safe = bool(getattr(encoder, "thread_safe", False))
+        self._turn = nullcontext() if self.thread_safe else Lock()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        if declared := getattr(self.encoder, "fingerprint", None):
+            return digest(str(declared))
+        probes = np.vstack([self.queries(_PROBE), self.documents(_PROBE)])
+        return digest(type(self.encoder).__qualname__, str((probes.round(2) + 0.0).tolist()))
+
+    @cached_property
+    def symmetric(self) -> bool:
+        """Whether a text has one vector as a query and as a document."""
+        if not hasattr(self.encoder, "encode_document"):
+            return True
+        return bool(self.queries(_PROBE)[0] @ self.documents(_PROBE)[0] > 0.9999)
+
+    def queries(self, texts: Sequence[str]) -> Vectors:
+        with self._turn:
+            return _checked(getattr(self.encoder, "encode_query", self.encoder.encode), texts)
+
+    def documents(self, texts: Sequence[str]) -> Vectors:
+        with self._turn:
+            return _checked(getattr(self.encoder, "encode_document", self.encoder.encode), texts)
+
+
+def _checked(encode: Any, texts: Sequence[str]) -> Vectors:
+    try:
+        vectors = np.asarray(encode(list(texts)), dtype=np.float32)
+    except Exception as error:
+        raise EncoderError(f"the encoder failed: {cause(error)}") from error
+    if vectors.ndim != 2 or len(vectors) != len(texts) or not vectors.size or not np.isfinite(vectors).all():
+        raise EncoderError(
+            f"the encoder must give one finite vector a text; got shape {vectors.shape} for {len(texts)}"
+        )
+    unit: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+    return unit

@@ -1,0 +1,84 @@
+"""Find a model's converted form, converting it the first time."""
+
+import json
+import logging
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from canonfact.concurrency import Lock, Recent
+from canonfact.encoder.base import Encoder
+from canonfact.encoder.onnx_model import WONT_CONVERT, OnnxEncoder
+from canonfact.encoder.torch_model import TorchEncoder
+from canonfact.errors import EncoderError
+from canonfact.printable import printable, quoted
+from canonfact.progress import SILENT, Progress
+from canonfact.storage import cache_folder, digest, intact, locked, seal, staged
+
+DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+_CONVERSION = "int8-1"  # Change it when a conversion would give other vectors.
+_REFUSAL = "unconverted.json"
+_log = logging.getLogger("canonfact")
+_loaded: Recent[Encoder] = Recent(3)
+_loading = Lock()
+
+
+def model_fingerprint(model: str) -> str:
+    folder = Path(model).expanduser()
+    if not folder.is_dir():
+        return digest(_CONVERSION, model.removeprefix("sentence-transformers/"))
+    files = [file for file in sorted(folder.rglob("*")) if file.is_file()]
+    stamps = (f"{file.relative_to(folder)} {file.stat().st_size} {file.stat().st_mtime_ns}" for file in files)
+    return digest(_CONVERSION, str(folder.resolve()), *stamps)
+
+
+def load_encoder(model: str = DEFAULT_MODEL, *, device: str | None = None, progress: Progress = SILENT) -> Encoder:
+    """The encoder for a sentence-transformers model's name or folder, shared by the whole process."""
+    fingerprint = model_fingerprint(model)
+    if Path(model).expanduser().is_dir():
+        model = str(Path(model).expanduser().resolve())
+    name = re.sub(r"[^\w.-]", "_", Path(model).name)[:60]
+    folder = cache_folder() / "models" / f"{name}-{fingerprint}"
+    with _loading:
+        encoder = _loaded.get((folder, device))
+        if encoder is None:
+            if device is None and _converted(model, folder, progress):
+                encoder = OnnxEncoder(folder, fingerprint)
+            else:
+                encoder = TorchEncoder(model, fingerprint, device or "cpu")
+            _loaded.put((folder, device), encoder)
+    return encoder
+
+
+def _converted(model: str, folder: Path, progress: Progress) -> bool:
+    if not intact(folder):
+        with locked(folder):
+            if not intact(folder):
+                with staged(folder) as staging:
+                    _convert(model, staging, progress)
+                    seal(staging)
+    return not (folder / _REFUSAL).exists()
+
+
+def _convert(model: str, folder: Path, progress: Progress) -> None:
+    progress.say(f"preparing the model {model}, once")
+    command = [sys.executable, "-P", "-m", "canonfact.encoder.convert", model, str(folder)]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    last = "the conversion ended early"
+    with subprocess.Popen(command, **pipes, errors="replace") as child:  # type: ignore[call-overload]
+        for line in child.stdout:
+            if line.startswith("step "):
+                progress.say(line.strip())
+            else:
+                last = line.strip()
+    if child.returncode == WONT_CONVERT:
+        _log.warning(
+            "%s won't convert (%s): it runs through sentence-transformers", quoted(model, 200), printable(last)
+        )
+        for leftover in folder.iterdir():
+            leftover.unlink()
+        (folder / _REFUSAL).write_text(json.dumps({"model": model, "reason": last}), encoding="utf-8")
+    elif child.returncode:
+        raise EncoderError(printable(last))

@@ -1,0 +1,114 @@
+"""The lexicon's full form. docs/lexicons.md says what each key means."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from canonfact.pack.fields import Entry, Name, Pattern, Phrases, Prose, Sentence, Version
+
+
+class Value(Entry):
+    description: Prose = ""
+    examples: list[Sentence] = []
+    keywords: Phrases = {}
+    hints: Phrases = {}
+    qualifiers: Phrases = {}
+    patterns: list[Pattern] = []
+    priority: int = Field(default=50, ge=0, le=100)
+    when_denied: Name | None = None
+    combines: list[Name] = []
+    attributes: dict[Name, bool | int | float | Prose] = {}
+
+
+def _examples_alone(value: Any) -> Any:
+    if value is None:
+        raise ValueError("the value is empty: give it examples")
+    return {"examples": value} if isinstance(value, list) else value
+
+
+ValueOrExamples = Annotated[Value, BeforeValidator(_examples_alone, json_schema_input_type=Value | list[str])]
+
+
+class Dimension(Entry):
+    description: Prose = ""
+    values: dict[Name, ValueOrExamples] = {}
+    default: Name | None = None
+    verbs: Phrases = {}
+    light_verbs: Phrases = {}
+    topics: Phrases = {}
+    containers: Phrases = {}
+    like: Name | None = None
+    accompanies: list[Name] = []
+    shared: bool = False
+
+
+class Subjects(Entry):
+    names: bool | None = None
+    patterns: list[Pattern] = []
+    others: Phrases = {}
+    titles: Phrases = {}
+    parts: Phrases = {}
+
+
+class Unit(Entry):
+    words: Phrases = {}
+    factor: float = 1.0
+    offset: float = 0.0
+    bare: tuple[float, float] | None = None
+
+
+class Range(Entry):
+    min: float | None = None
+    max: float | None = None
+    value: str
+
+    def holds(self, number: float) -> bool:
+        return (self.min is None or number >= self.min) and (self.max is None or number < self.max)
+
+
+class Attribute(Entry):
+    type: Literal["number", "time", "text", "target"]
+    description: Prose = ""
+    of: list[str] = []
+    cues: Phrases = {}
+    patterns: list[Pattern] = []
+    units: list[Unit] = []
+    ranges: list[Range] = []
+    qualifies: bool = False
+
+
+class RuleSetting(Entry):
+    """A scoring rule's threshold and points. A threshold that is left out is fitted when the index is built."""
+
+    similarity: float | None = Field(default=None, ge=0)
+    points: float | None = Field(default=None, ge=0, le=1000)
+
+
+ScoringRule = Literal[
+    "override", "medium_boost", "low_boost", "learned_priority", "composition", "keyword", "hint", "out_of_scope"
+]
+
+
+class JointExample(Entry):
+    text: Sentence
+    facts: list[str] = Field(min_length=1)
+
+
+class Lexicon(Entry):
+    """A canonfact lexicon, or one of the files that are merged into it."""
+
+    json_schema: str | None = Field(default=None, alias="$schema")
+    format: Version
+    id: Name | None = None
+    description: Prose = ""
+    reads: Literal["observations", "requests"] = "observations"
+    languages: list[Name] = Field(default=["en", "fr"], min_length=1)
+    fallback: str | None = None
+    dimensions: dict[Name, Dimension] = {}
+    joint_examples: list[JointExample] = []
+    out_of_scope: list[Sentence] = []
+    ignore: Phrases = {}
+    lists: dict[Name, Phrases] = {}
+    subjects: Subjects = Subjects()
+    attributes: dict[Name, Attribute] = {}
+    scoring: dict[ScoringRule, RuleSetting] = {}

@@ -1,0 +1,200 @@
+"""A loaded pack, and the look-ups that the stages need."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from typing import NamedTuple
+
+from canonfact.errors import InputError
+from canonfact.facts import Label
+from canonfact.pack.compatibility import Compatibility, Rule
+from canonfact.pack.language import Language
+from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
+from canonfact.pack.phrases import plain_forms
+from canonfact.printable import quoted
+from canonfact.storage import digest
+
+
+class Exemplar(NamedTuple):
+    text: str
+    labels: tuple[Label, ...]
+    overrules: tuple[Label, ...] = ()
+    """For a correction: the keyword readings of its text that it left out."""
+
+
+class Probe(NamedTuple):
+    """A text that clauses are compared with apart from the head: an example of an ambiguity rule, or a topic."""
+
+    text: str
+    owner: str
+
+
+@dataclass(frozen=True, repr=False)
+class Pack:
+    id: str
+    lexicon: Lexicon
+    compatibility: Compatibility
+    languages: dict[str, Language]
+
+    def __repr__(self) -> str:
+        return f"Pack({self.id!r}, {len(self.dimensions)} dimensions, {len(self.labels)} values)"
+
+    @cached_property
+    def fingerprint(self) -> str:
+        parts = [self.lexicon, self.compatibility, *self.languages.values()]
+        return digest(*(part.model_dump_json() for part in parts))
+
+    @property
+    def dimensions(self) -> dict[str, Dimension]:
+        return self.lexicon.dimensions
+
+    @property
+    def reads_requests(self) -> bool:
+        return self.lexicon.reads == "requests"
+
+    @property
+    def finds_names(self) -> bool:
+        declared = self.lexicon.subjects.names
+        return not self.reads_requests if declared is None else declared
+
+    def family(self, dimension: str) -> str:
+        """The dimension whose values and verbs this one uses: itself, unless it is `like` another."""
+        return self.dimensions[dimension].like or dimension
+
+    def values(self, dimension: str) -> dict[str, Value]:
+        return self.dimensions[self.family(dimension)].values
+
+    def has_phrases(self, dimension: str) -> bool:
+        """Whether a dimension has keywords of any kind. In observations, the examples of one that has none serve as such."""
+        values = self.values(dimension).values()
+        stated = any(value.keywords or value.qualifiers or value.hints for value in values)
+        return stated or bool(self.dimensions[self.family(dimension)].verbs)
+
+    def value(self, label: Label) -> Value:
+        return self.values(label.dimension)[label.value]
+
+    @cached_property
+    def label_list(self) -> list[Label]:
+        return [Label(dimension, value) for dimension in self.dimensions for value in self.values(dimension)]
+
+    @cached_property
+    def labels(self) -> dict[Label, int]:
+        """Every value of every dimension, numbered."""
+        return {label: number for number, label in enumerate(self.label_list)}
+
+    @cached_property
+    def exemplars(self) -> list[Exemplar]:
+        found = [
+            Exemplar(text, (Label(name, value),))
+            for name, dimension in self.dimensions.items()
+            for value, entry in dimension.values.items()
+            for text in entry.examples
+        ]
+        found += [Exemplar(joint.text, tuple(map(self.label, joint.facts))) for joint in self.lexicon.joint_examples]
+        return list(dict.fromkeys(found + [Exemplar(text, ()) for text in self.lexicon.out_of_scope]))
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        """The compatibility rules, each under a name of its own."""
+        named: dict[str, Rule] = {}
+        for _, _, rule in self.compatibility.entries():
+            name = rule.name or f"{rule.rule_type}({rule.topic})"
+            named[f"{name} #{len(named) + 1}" if name in named else name] = rule
+        return named
+
+    @cached_property
+    def probes(self) -> list[Probe]:
+        vague = [
+            Probe(example, name)
+            for name, rule in self.rules.items()
+            if rule.rule_type == "ambiguous_dimension"
+            for example in rule.examples
+        ]
+        topics = [
+            Probe(text, name)
+            for name, dimension in self.dimensions.items()
+            for phrase in _every(dimension.topics)
+            for text in plain_forms(phrase, lambda name: _every(self.lexicon.lists[name]))
+        ]
+        return list(dict.fromkeys(vague + topics))
+
+    @cached_property
+    def probe_rows(self) -> dict[str, list[int]]:
+        """For each ambiguity rule and each dimension, where its probes stand."""
+        rows: dict[str, list[int]] = {}
+        for at, probe in enumerate(self.probes):
+            rows.setdefault(probe.owner, []).append(at)
+        return rows
+
+    def in_words(self, label: Label) -> str:
+        """A label's name as one more example of it: `card_arrival` is "card arrival"."""
+        if not self.reads_requests and self.dimensions[label.dimension].like:
+            return ""
+        name = label.value if len(self.dimensions) == 1 else f"{label.dimension} {label.value}"
+        return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]", " ", name).lower().split())
+
+    def dimensions_of(self, rule: Rule) -> list[str]:
+        """The dimensions that bring a rule into play. None at all means that it always applies."""
+        return list(dict.fromkeys(label.dimension for entry in rule.references for label in self.select(entry)))
+
+    @cached_property
+    def fallback(self) -> Label | None:
+        return self.label(self.lexicon.fallback) if self.lexicon.fallback else None
+
+    @cached_property
+    def _selections(self) -> dict[str, list[Label]]:
+        selections: dict[str, list[Label]] = {}
+        for label in self.labels:
+            selections.setdefault(label.value, []).append(label)
+        for dimension in self.dimensions:
+            selections[dimension] = [Label(dimension, value) for value in self.values(dimension)]
+        return selections | {str(label): [label] for label in self.labels}
+
+    def select(self, reference: str) -> list[Label]:
+        """The labels that `DIMENSION`, `DIMENSION=VALUE` or `VALUE` stands for."""
+        return self._selections.get(reference, [])
+
+    def attributes_of(self, label: Label) -> dict[str, Attribute]:
+        return {
+            name: attribute
+            for name, attribute in self.lexicon.attributes.items()
+            if not attribute.of or any(label in self.select(entry) for entry in attribute.of)
+        }
+
+    def label(self, written: str) -> Label:
+        """The label for `DIMENSION=VALUE`, or for a value alone where that is clear. Letter case is forgiven."""
+        if len(exact := self.select(written)) == 1:
+            return exact[0]
+        dimension, equals, value = written.partition("=")
+        if equals:
+            return self.checked(dimension, value)
+        if len(self.dimensions) == 1:
+            return self.checked(next(iter(self.dimensions)), written)
+        raise InputError(f"expected DIMENSION=VALUE, got {quoted(written)}")
+
+    def checked(self, dimension: str, value: str) -> Label:
+        dimension = _find(dimension, self.dimensions, f"unknown dimension {quoted(dimension)}")
+        return Label(dimension, _find(value, self.values(dimension), f"{dimension} has no value {quoted(value)}"))
+
+
+def _every(phrases: dict[str, list[str]]) -> list[str]:
+    return [phrase for each in phrases.values() for phrase in each]
+
+
+def suggestion(written: str, known: Iterable[str]) -> str:
+    names = list(known)
+    close = get_close_matches(written[:200].upper(), [name.upper() for name in names], 1)
+    if close:
+        return f"; did you mean {next(name for name in names if name.upper() == close[0])}?"
+    return f"; known: {', '.join(names[:12])}{', ...' if len(names) > 12 else ''}" if names else ""
+
+
+def _find(written: str, known: Iterable[str], complaint: str) -> str:
+    if written in known:
+        return written
+    alike = [name for name in known if name.casefold() == written.strip().casefold()]
+    if len(alike) != 1:
+        raise InputError(complaint + suggestion(written, known))
+    return alike[0]
