@@ -1,0 +1,145 @@
+# French cues. en.yaml explains each key.
+format: 1
+
+contractions: {
+  "aujourd'hui": aujourdhui, "quelqu'un": quelquun, "p'tit": petit, "p'tite": petite, ptit: petit, ptite: petite,
+  "s'il": si il, "s'ils": si ils, s: se, "n": ne, j: je, qu: que, d: de, l: le, jai: je ai, cest: ce est, sest: se est,
+  na: ne a, nest: ne est, bcp: beaucoup, pr: pour, ds: dans, tt: tout, qq: quelques, qqs: quelques}
+elisions: {d: de, l: le, "n": ne, s: se, j: je, m: me, t: te, c: ce, qu: que, jusqu: jusque, lorsqu: lorsque, puisqu: puisque}
+
+morphology:
+  accents: {e: éèêë, a: àâ, i: îï, o: ô, u: ûù, c: ç}
+  suffixes: [[s, ""], [x, ""], [ée, é], [é, er], [i, ir], [ie, ir]]
+  irregular: {lit: lire, joue: jouer, joues: joue, danse: danser, chante: chanter, pleure: pleurer, peint: peindre, fait: faire}
+  verb_lemma_endings: [er, ir, re]
+  non_verb_endings: [ant, es, ère, ères, ers, irs]
+  non_name_endings: [ment, tion, ait, aient]
+  negator_follows_verb: true
+  past_endings: [é, ée, és, ées, i, ie, is, it, u, ue, aient, ert]
+  future_endings: [ra, ront, rai, rons, rez, rait, raient]
+  infinitive_endings: [er, ir, dre, ttre, aire, oire, lire]
+
+numbers:
+  words: {
+    zéro: 0, un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11,
+    douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, vingt: 20, vingts: 20, trente: 30, quarante: 40,
+    cinquante: 50, soixante: 60, septante: 70, huitante: 80, nonante: 90, cent: 100, cents: 100, mille: 1000,
+    demi: 0.5, demie: 0.5, quart: 0.25}
+  decimal_point: [virgule, point]
+  joiners: [et]
+  hour: [h, heure, heures]
+
+words:
+  determiner: le la les un une des du au aux ce cet cette ces mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs chaque quelques aucun aucune
+  indefinite: un une des du
+  possessive: son sa ses leur leurs
+  preposition: >-
+    à de du des au aux pour avec chez dans sur sous par en vers après avant pendant depuis jusque entre contre comme
+    devant derrière près durant dès lors
+  addressing: à de pour avec chez sur par
+  locative: dans en au
+  linking: de du des au aux à
+  auxiliary: >-
+    a ai as ont avons avez avait avais avaient aura auront aurait est es suis sont sommes êtes était étais étaient été
+    sera seront serait eu
+  copula: est es suis sont sommes était étais étaient été
+  verb: va vont vient viennent fait font semble paraît peut veut doit joue dort lit danse chante pleure reste se ne
+  going: va vont vais vas allons allez allait
+  abbreviation: mme mlle dr env temp
+  pronoun: il elle
+  plural: ils elles
+  object: lui leur
+  speaker: je nous on tu vous
+  anyone: >-
+    quelquun personne chacun qui bébé bébés enfant enfants garçon garçons fille filles jumeaux jumelles groupe section
+    copain copains copine copines loulous monde petits grands moyens autres
+  reporting: >-
+    dit disent signale signalé prévient prévenu confirme confirmé indique raconte remarqué constaté noté vu trouvé
+    observé entendu relevé mesuré
+  giving: donné donnée donnés donne administré administrée
+  adverb: >-
+    très bien trop aussi encore toujours déjà enfin vraiment juste seulement presque assez plutôt super hyper si même
+    finalement complètement totalement franchement carrément beaucoup peu vite direct directement rapidement maintenant
+    ensuite alors donc souvent apparemment également longtemps tellement quasiment
+  calendar: >-
+    lundi mardi mercredi jeudi vendredi samedi dimanche janvier février mars mai juin juillet août septembre octobre
+    novembre décembre noël pâques halloween aujourdhui hier demain
+  period: matin matinée midi aprem soir soirée nuit jour jours journée semaine heure heures h minute minutes min mn temps moment fois
+  function: >-
+    ne pas plus jamais rien et ou mais ni que quoi dont où car y me te se ça cela moi toi eux tout tous toute toutes oui
+    non ok bon bonjour coucou merci pardon voilà voici note info rappel attention quand comment pourquoi combien là ici
+    être avoir t ah oh bref sinon bilan transmission transmissions
+
+cues:
+  filler: [euh, heu, euhh, hum, ben, bah, hein, voilà, genre, du coup, tu vois, bon ben]
+  neutral:
+    - >-
+      (tout|toute|tous|toutes|presque tout|presque toute|la moitié de|une partie de|la plus grande partie de|les trois quarts de|un quart de)
+      (le|la|les|ce|cette) (matin|matinée|après midi|aprem|soir|soirée|nuit|jour|jours|journée|semaine|temps|long|trajet|monde|deux|trois)
+    - (tout|toute|tous|toutes) (seul|seule|seuls|seules|de suite|de même|à coup|à fait|à le heure|doucement|ensemble|deux)
+    - (quart|quarts) de heure
+    - et (demi|demie|quart)
+    - demi heure
+    - après midi
+    - du tout
+    - un peu (plus tard|plus tôt|avant|après)
+    - (sans|aucun|aucune|pas de) (problème|souci|soucis|difficulté|mal|aide|arrêt|cesse|doute|broncher|hésiter|interruption)
+    - (arrête|arrêtait|arrêtent|cesse|cessait) (pas|plus) de
+    - (pas|jamais) (arrêté|cessé) de
+    - pas (mal|seulement)
+    - (non stop|non seulement|rien que|en plus|de plus en plus|plus tard|plus tôt|plus de une|plus de deux|le plus|la plus)
+    - (quand même|comme si|même si|va et vient)
+    - (est|était|sont|étaient) si
+  degree: [un peu, un petit peu, un tout petit peu, très peu, peu, beaucoup, à peine, pas beaucoup]
+  and: [et, "&", +, ainsi que, et aussi]
+  or: [ou, ni]
+  but: [mais, par contre, en revanche, cependant, pourtant, alors que, tandis que, sinon, bien que]
+  then: [puis, et puis, ensuite, et ensuite, et après, après ça, après quoi, suivi de, suivie de, donc]
+  while: [pendant que, tout en, en même temps que]
+  because: [parce que, car, à cause de, puisque, quand, lorsque, dès que, malgré, vu que]
+  correction:
+    - (ah|oh|enfin|pardon|oups|attends|attendez|en fait) [,] non
+    - non [,] (pardon|attends|attendez|en fait|plutôt|désolée|désolé)
+    - je (veux|voulais) dire
+    - (ou|enfin) plutôt
+    - (je rectifie|je corrige|rectification|correction|erreur de ma part|je me trompe|autant pour moi|au temps pour moi)
+    - je me suis (trompé|trompée)
+    - ", (non|enfin|pardon|oups) ,"
+    - ", (pardon|oups|plutôt)"
+  denial:
+    - (pas|jamais|aucun|aucune|guère|non|ni|nullement|néant|plus aucun|plus aucune|plus du tout)
+    - ne ... (plus|rien)
+    - (veut|veulent|voulait|voulaient) [toujours|vraiment] (pas|plus|rien)
+  lack:
+    - (sans|zéro|plus de|au lieu de|plutôt que|loin de|absence de|hors de question)
+    - (refusé|refusée|refuse|refusait|refusent|refus|sauté|zappé|raté|loupé|oublié|évité)
+    - (impossible|pas moyen) de
+    - (semblant|mine) de
+  ceased: [disparu, disparue, disparus, disparues, "(est|sont) (tombée|retombée|redescendue|passée|partie|partis)", cessé, guéri, guérie, annulé, annulée, reporté, reportée]
+  question:
+    - est ce que
+    - (a|est|ont|sont|avait|était|va|faut|peut|doit|as|avez) [t] (il|elle|ils|elles|on|tu|vous) (bien|déjà|pris|eu|été|fait)
+    - (sais|savez|sait|savoir|demande|demandé|vérifier|vérifie|voir|dire) [tu|vous|pas] si
+  question_opener: [qui, pourquoi, combien, comment, à quelle heure, quel, quelle]
+  question_tag: [non, ne est ce pas, ou pas, ce est ça]
+  plan:
+    - (va|vont|vais|allons) [pas] être
+    - (doit|doivent|devra|devrait|devait|faut|faudra|faudrait|sera|seront|aura|auront|aurait|fera|feront|ira|iront)
+    - (veut|veulent|voulait|voudrait|aimerait|souhaite|espère|espérons|compte|réclame|réclamé|a envie de|a besoin de|hâte de)
+    - (prévu de|prévoit|prévoir|sur le point de|le heure de|de habitude|habituellement|rêvé)
+  future: [demain, ce soir, (semaine|fois) prochaine, "(lundi|mardi|mercredi|jeudi|vendredi|mois) prochain", bientôt, prévu, prévue, prévus, au programme]
+  request:
+    - (merci de|prière de|veuillez|pense à|pensez à|penser à|si il (te|vous) plaît|stp|svp|à donner|à faire|à prendre|à changer)
+    - (oublie|oubliez|oublier) pas
+    - (peux tu|pouvez vous|tu peux|vous pouvez|pourrais tu|pourriez vous|tu pourrais|tu pourras|demande de|demandé de|demande que)
+  request_opener: [donne, donnez, mets, mettez, fais, faites, laisse, laissez, prends, prenez, surveille, surveillez, vérifie, vérifiez, ne pas, rappel]
+  condition: [si, en cas de, au cas où, à condition que, à moins que, si besoin, si jamais]
+  hedge: [peut être, possible, possiblement, suspicion de, risque de, pas sûr, pas sûre, je doute]
+  when: [après, avant, depuis, jusque]
+  during: [pendant, durant, lors de, au moment de, au réveil de, en sortant de, à la fin de]
+  too: [aussi, pareil, idem, également, de même, non plus, même chose]
+  with: [avec, en compagnie de]
+  except: [sauf, à part, excepté, hormis, contrairement à]
+  clock: [à, vers, de, depuis, jusque, avant, après, dès]
+  prohibition: [ne ... pas, pas besoin de, inutile de, au lieu de, plutôt que de]
+  follow_up: [et pour, et, pareil pour, idem pour, même chose pour, qu'en est il de, maintenant]

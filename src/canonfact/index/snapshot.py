@@ -1,0 +1,60 @@
+"""An index as it is searched: the collections' vectors, read from Chroma once, and what was fitted on them.
+
+Later starts load this file and leave Chroma unopened. That saves its import, and lets any number of processes, forked
+ones too, share a folder, even a read-only one.
+"""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from canonfact.encoder import Vectors
+from canonfact.head import Head
+from canonfact.storage import intact
+
+_ARRAYS, _DETAILS = "snapshot.npz", "index.json"
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """The scoring rules' thresholds, and a slope and offset that calibrate each kind of evidence."""
+
+    thresholds: dict[str, float] = field(default_factory=dict)
+    curves: dict[str, list[float]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Index:
+    fingerprint: str
+    exemplars: Vectors
+    """One row for each of `pack.exemplars`."""
+    rules: Vectors
+    """One row for each of `pack.rules`."""
+    probes: Vectors
+    """One row for each of `pack.probes`."""
+    head: Head
+    tuning: Tuning = field(default_factory=Tuning)
+    folder: Path | None = None
+
+    def save(self, folder: Path) -> None:
+        arrays = {"exemplars": self.exemplars, "rules": self.rules, "probes": self.probes}
+        arrays |= {f"head.{name}": array for name, array in self.head.to_arrays().items()}
+        np.savez(folder / _ARRAYS, allow_pickle=False, **arrays)
+        details = {"fingerprint": self.fingerprint, "tuning": asdict(self.tuning)}
+        (folder / _DETAILS).write_text(json.dumps(details, indent=1), encoding="utf-8")
+
+
+def load_index(folder: Path) -> Index | None:
+    """None where the folder is missing or damaged."""
+    if not intact(folder):
+        return None
+    try:
+        details = json.loads((folder / _DETAILS).read_text(encoding="utf-8"))
+        with np.load(folder / _ARRAYS) as arrays:
+            head = Head.from_arrays({name[5:]: arrays[name] for name in arrays if name.startswith("head.")})
+            vectors = arrays["exemplars"], arrays["rules"], arrays["probes"]
+    except OSError:  # Another process cleared it away after the check.
+        return None
+    return Index(details["fingerprint"], *vectors, head, Tuning(**details["tuning"]), folder)

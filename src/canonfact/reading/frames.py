@@ -1,0 +1,193 @@
+"""Compose one clause's phrases into readings: a verb or topic says what happened, a qualifier says how much."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from canonfact.pack import Pack
+from canonfact.text import Clause, Mark
+
+_ROLES = ("keyword", "hint", "qualifier", "verb", "light_verb", "topic", "container")
+
+
+@dataclass
+class Reading:
+    """`value` is the mark that picks the value, and `anchor` the one that says that it happened. Each may be missing."""
+
+    topic: Mark | None = None
+    value: Mark | None = None
+    anchor: Mark | None = None
+    evidence: Literal["keyword", "hint"] = "keyword"
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(dict.fromkeys(mark for mark in (self.anchor, self.value, self.topic) if mark))
+
+
+def families(clause: Clause, pack: Pack) -> list[str]:
+    return list(dict.fromkeys(pack.family(mark.tag.key) for mark in clause.find(*_ROLES)))
+
+
+def tells_time(clause: Clause, mark: Mark, *cues: str) -> bool:
+    """ "After her nap" says when, and no more."""
+    sentence, at = clause.sentence, mark.start - 1
+    while at > mark.start - 4 and not sentence.marked(at, *cues):
+        describes = at == mark.start - 1 and at >= 0 and sentence.tokens[at].content and not sentence.covering[at]
+        if not (describes or sentence.among(at, "determiner", "genitive", "period") or at in sentence.mentions):
+            break
+        at -= 1
+    return bool(sentence.marked(at, *cues))
+
+
+class Frame:
+    """The marks of one family of dimensions in one clause."""
+
+    def __init__(self, clause: Clause, pack: Pack, family: str) -> None:
+        self.clause, self.pack, self.family = clause, pack, family
+        own = [mark for mark in clause.find(*_ROLES) if pack.family(mark.tag.key) == family]
+        self.marks = {role: [mark for mark in own if mark.role == role] for role in _ROLES}
+        for role, cues in (("hint", ("when", "during")), ("container", ("when",)), ("topic", ("when",))):
+            self.marks[role] = [mark for mark in self.marks[role] if not tells_time(clause, mark, *cues)]
+        self.marks["qualifier"] = [mark for mark in self.marks["qualifier"] if not self._describes_other(mark)]
+        self.topics = self._heads(self.marks["topic"])
+
+    def readings(self) -> list[Reading]:
+        """Readings with no anchor wait for a neighbouring clause to lend them one."""
+        return self._by_topic() if self.topics else self._without_topic()
+
+    def _without_topic(self) -> list[Reading]:
+        keywords, hints, qualifiers = self.marks["keyword"], self.marks["hint"], self.marks["qualifier"]
+        verb = next(iter(self.marks["verb"]), None)
+        if self.pack.dimensions[self.family].accompanies and not keywords:
+            return self._accompanying(qualifiers) or [Reading(None, mark, mark, "hint") for mark in hints]
+        if keywords:
+            competing = keywords + (qualifiers if verb or self.pack.dimensions[self.family].topics else [])
+            return [
+                Reading(None, mark, mark if mark in keywords else verb or keywords[0])
+                for mark in self._strongest(competing)
+            ]
+        if verb:
+            return [Reading(None, mark, verb) for mark in self._strongest(hints or qualifiers)] or [
+                Reading(anchor=verb)
+            ]
+        held = [(q, box) for q in qualifiers for box in self.marks["container"] if self._attached(q, box)]
+        if held:
+            strongest = self._strongest([qualifier for qualifier, _ in held])
+            return [Reading(None, q, box, self._strength()) for q, box in held if q in strongest]
+        if hints:
+            return [Reading(None, mark, hints[0], "hint") for mark in self._strongest(hints)]
+        light = next(
+            (mark for mark in self.marks["light_verb"] if any(self._attached(mark, q) for q in qualifiers)), None
+        )
+        bare = not self.clause.unexplained() and not self._other_verb()
+        return [Reading(None, mark, light if bare else None, "hint") for mark in self._strongest(qualifiers)]
+
+    def _accompanying(self, qualifiers: list[Mark]) -> list[Reading]:
+        """With no fact to accompany, a qualifier still counts as the object of a light verb: "had lunch"."""
+        timely = [mark for mark in qualifiers if not tells_time(self.clause, mark, "when")]
+        lights = self.marks["light_verb"]
+        had = [
+            Reading(None, mark, light)
+            for light in lights
+            for mark in timely
+            if light.start < mark.start and self._attached(light, mark)
+        ]
+        return had or [Reading(None, mark) for mark in timely if self.clause.link == "correction"]
+
+    def _by_topic(self) -> list[Reading]:
+        verbs = self.marks["verb"] + self.marks["keyword"]
+        chosen: dict[Mark, list[Mark]] = {topic: [] for topic in self.topics}
+        for mark in self.marks["keyword"] + self.marks["qualifier"]:
+            after = next((t for t in self.topics if t.start >= mark.start and self._attached(mark, t)), None)
+            before = next((t for t in reversed(self.topics) if t.start < mark.start), None)
+            postposed = before and self._attached(before, mark) and not chosen[before]
+            if topic := (
+                before if postposed and self._lists_topics_first() else after or (before if postposed else None)
+            ):
+                chosen[topic].append(mark)
+            elif verbs:
+                chosen[before or self.topics[0]].append(mark)
+        readings: list[Reading] = []
+        for topic, marks in chosen.items():
+            light = next((mark for mark in self.marks["light_verb"] if self._attached(mark, topic)), None)
+            anchor = next((mark for mark in reversed(verbs) if mark.start < topic.start), None) or next(
+                iter(verbs), light
+            )
+            if not marks and readings and readings[-1].anchor:
+                anchor = anchor or readings[-1].anchor
+                marks = [readings[-1].value] if readings[-1].value and not self.is_new(topic) else []
+            if marks:
+                evidence = "keyword" if anchor else self._strength()
+                readings += [Reading(topic, mark, anchor or mark, evidence) for mark in self._strongest(marks)]
+            else:
+                readings.append(Reading(topic, None, anchor))
+        return readings
+
+    def _lists_topics_first(self) -> bool:
+        """ "Pasta half peas all" against "half the pasta all the peas"."""
+        return all(mark.start > self.topics[0].start for mark in self.marks["qualifier"] + self.marks["keyword"])
+
+    def is_new(self, topic: Mark) -> bool:
+        """ "All the pasta and a pear": an amount doesn't carry over to something newly introduced."""
+        return self.clause.sentence.among(topic.start - 1, "indefinite") and not self.clause.sentence.marked(
+            topic.start - 1
+        )
+
+    def _strength(self) -> Literal["keyword", "hint"]:
+        """ "Dropped half her peas": under a verb that the pack doesn't know, the embeddings must agree."""
+        return "hint" if self._other_verb() else "keyword"
+
+    def _other_verb(self) -> bool:
+        sentence = self.clause.sentence
+        own = {at for marks in self.marks.values() for mark in marks for at in mark.own}
+        verbs = (at for at in self.clause.positions if sentence.finite(at) and sentence.tokens[at].content)
+        return any(at not in own and not sentence.marked(at, "neutral", "lack") for at in verbs)
+
+    def _strongest(self, marks: list[Mark]) -> list[Mark]:
+        values = self.pack.values(self.family)
+        highest = max((values[mark.tag.value].priority for mark in marks), default=0)
+        return list({m.tag.value: m for m in marks if values[m.tag.value].priority == highest}.values())
+
+    def _attached(self, one: Mark, other: Mark) -> bool:
+        """Whether two marks are in one phrase: only small words, a name or an adjective stand between them."""
+        sentence = self.clause.sentence
+        first, second = sorted((one, other), key=lambda mark: mark.start)
+        between = [at for at in range(first.end, second.start) if at not in sentence.mentions]
+        if any(
+            sentence.among(at, "preposition")
+            and not sentence.among(at, "linking")
+            and at + 1 not in sentence.mentions
+            and not sentence.marked(at + 1, "qualifier")
+            for at in between
+        ):
+            return False
+        words = [at for at in between if sentence.tokens[at].content and not self._own(at)]
+        return len(words) <= 2 and not any(sentence.marked(at, "keyword", "verb") for at in words)
+
+    def _own(self, at: int) -> bool:
+        return any(at in mark.own for marks in self.marks.values() for mark in marks)
+
+    def _describes_other(self, qualifier: Mark) -> bool:
+        """ "A bit tired", "with a little help"."""
+        sentence, after = self.clause.sentence, qualifier.end
+        if after >= self.clause.end or self._own(after):
+            return False
+        modifies = sentence.marked(qualifier.end - 1, "degree") or sentence.among(qualifier.end - 1, "function")
+        if modifies and sentence.marked(after, "keyword", "hint") and not sentence.among(after, "giving"):
+            return True
+        return after in self.clause.unexplained() and bool(sentence.marked(qualifier.start - 1, "with"))
+
+    def _heads(self, topics: list[Mark]) -> list[Mark]:
+        """One topic for each compound: the last of "tomato pasta", the first of "tart of pears"."""
+        sentence = self.clause.sentence
+        heads: list[Mark] = []
+        end = -9
+        for topic in topics:
+            if topic.start <= end:
+                if topic.start < end or not sentence.words.morphology.negator_follows_verb:
+                    heads[-1] = topic
+            elif not (
+                topic.start - end <= 2 and sentence.among(end, "linking") and not sentence.covering[topic.start - 1]
+            ):
+                heads.append(topic)
+            end = topic.end
+        return heads

@@ -1,0 +1,156 @@
+"""The candidates that a pack's phrases give, clause after clause, with what one clause borrows from its neighbours."""
+
+from dataclasses import dataclass, field, replace
+
+from canonfact.facts import Label
+from canonfact.pack import Pack
+from canonfact.reading.assertion import DENIALS, apply_scope, assign, reaches_over
+from canonfact.reading.candidate import Candidate
+from canonfact.reading.frames import Frame, Reading, families
+from canonfact.text import Clause, Mark
+
+_LISTING = ("and", "or", "but", "then", "comma", "colon", "pause", "correction")
+
+
+@dataclass
+class _Open:
+    """What the clause before left to be continued, for one family of dimensions."""
+
+    dimension: str | None = None
+    candidate: Candidate | None = None
+    valued: bool = False
+    has_topic: bool = False
+    announced: bool = False
+    """It was a heading, such as "Lunch:"."""
+    waiting: list[tuple[Clause, Reading]] = field(default_factory=list)
+    """Bare qualifiers, as in "a wet and dirty nappy"."""
+
+
+class KeywordReader:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.candidates: list[Candidate] = []
+        self.consumed: set[Clause] = set()
+        """The clauses that only complete another, and need no reading of their own."""
+        self._open: dict[str, _Open] = {}
+        self._dropped: set[Candidate] = set()
+
+    def read(self, clauses: list[Clause]) -> list[Candidate]:
+        for clause in clauses:
+            before = self._open
+            # A clause with nothing in it, such as a time, interrupts no list.
+            self._open = {} if any(clause.content()) or clause.mentions else dict(before)
+            for family in families(clause, self.pack):
+                frame = Frame(clause, self.pack, family)
+                previous = before.get(family, _Open())
+                heading = bool(frame.marks["container"]) and clause.verb is None
+                self._open[family] = state = _Open(announced=heading)
+                for reading in frame.readings():
+                    self._take(frame, reading, previous, state)
+        return [candidate for candidate in self.candidates if candidate not in self._dropped]
+
+    def _take(self, frame: Frame, reading: Reading, previous: _Open, state: _Open) -> None:
+        clause, dimension = frame.clause, self.pack.dimensions[frame.family]
+        earlier = previous.candidate
+        same_subject = earlier is None or earlier.clause.subjects == clause.subjects
+        lender = None
+        if not reading.anchor or (reading.evidence == "hint" and not reading.topic and earlier and self._bare(clause)):
+            lender = earlier if self._continues(frame, reading) else None
+            headed = self._continues(frame, reading) and (previous.announced or (previous.has_topic and reading.value))
+            if not lender and not (headed and (reading.value or clause.link == "colon")) and not reading.anchor:
+                if reading.topic:
+                    state.dimension, state.has_topic = reading.topic.tag.key, True
+                elif self._bare(clause):
+                    state.waiting = [*previous.waiting[-3:], (clause, reading)]
+                    state.announced = state.announced or previous.announced
+                return
+        name = reading.topic.tag.key if reading.topic else frame.family
+        inherits = not reading.topic and previous.dimension and (not reading.anchor or not frame.marks["container"])
+        if inherits and previous.dimension and (same_subject or lender or not clause.unexplained()):
+            name = previous.dimension
+        value = reading.value.tag.value if reading.value else dimension.default
+        carried = lender and not reading.value and reading.topic and previous.valued and not frame.is_new(reading.topic)
+        if carried and lender and (clause.link != "but" or not clause.reaches):
+            value = (lender.affirmed or lender.label).value if clause.reaches else lender.value
+            value = dimension.default if clause.link == "but" else value
+        elif lender and lender.affirmed and not reading.value and clause.link == "and" and not clause.reaches:
+            value = lender.value
+        if value is None:
+            return
+        evidence = reading.evidence if reading.anchor and not lender else "keyword"
+        candidate = self._add(clause, Label(name, value), replace(reading, evidence=evidence), lender)
+        if candidate is None:
+            return
+        if reading.topic and clause.link in ("and", "comma"):
+            for other, qualifier in previous.waiting:
+                assert qualifier.value is not None
+                self._add(other, Label(name, qualifier.value.tag.value), replace(qualifier, evidence="keyword"), None)
+                self.consumed.add(other)
+        if earlier and same_subject and earlier.dimension == name and clause.link != "correction":
+            self._refine(earlier, previous, candidate, reading, lent=lender is not None)
+        state.candidate = earlier if candidate in self._dropped else candidate
+        state.dimension = name
+        state.valued = bool(reading.value or carried) or (previous.valued and candidate in self._dropped)
+        state.has_topic = bool(reading.topic) or (bool(inherits) and previous.has_topic)
+
+    def _refine(self, earlier: Candidate, previous: _Open, later: Candidate, reading: Reading, *, lent: bool) -> None:
+        """ "Ate her peas, about half" is one fact: a stated value replaces the default said of the same thing."""
+        dimension = self.pack.dimensions[self.pack.family(later.dimension)]
+        same_thing = lent or (bool(dimension.topics) and not (reading.topic and previous.has_topic))
+        if earlier.ruling or later.ruling or not same_thing:
+            return
+        if earlier.value == dimension.default and later.value != dimension.default:
+            self._drop(earlier, later)
+            later.leans_on = earlier.leans_on
+        elif later.value == dimension.default and earlier.value != dimension.default:
+            self._drop(later, earlier)
+
+    def _drop(self, dropped: Candidate, kept: Candidate) -> None:
+        self._dropped.add(dropped)
+        self.consumed.add(dropped.clause)
+        kept.span = min(kept.span[0], dropped.span[0]), max(kept.span[1], dropped.span[1])
+        kept.evidence = "keyword" if "keyword" in (kept.evidence, dropped.evidence) else kept.evidence
+
+    def _bare(self, clause: Clause) -> bool:
+        return len(clause.unexplained()) <= 1 and not any(clause.sentence.finite(at) for at in clause.unexplained())
+
+    def _continues(self, frame: Frame, reading: Reading) -> bool:
+        clause, sentence = frame.clause, frame.clause.sentence
+        if reading.topic:
+            listed = clause.link in _LISTING and all(
+                sentence.among(at, "auxiliary") for at in clause.positions if sentence.finite(at)
+            )
+            return listed and self._bare(clause) and not clause.has("copula") and len(families(clause, self.pack)) <= 2
+        others = [
+            mark for mark in clause.find("keyword", "verb", "topic") if self.pack.family(mark.tag.key) != frame.family
+        ]
+        return (
+            self._bare(clause)
+            and not others
+            and clause.actor != "unknown"
+            and (clause.verb is None or not clause.unexplained())
+        )
+
+    def _add(self, clause: Clause, label: Label, reading: Reading, lender: Candidate | None) -> Candidate | None:
+        marks = reading.marks
+        span = clause.sentence.span(min(mark.start for mark in marks), max(mark.end for mark in marks))
+        candidate = Candidate(label, clause, span, reading.evidence, marks, leans_on=lender)
+        own = {at for mark in marks for at in mark.own}
+        reaches = reaches_over(clause, own, own)
+        denials = [reach for reach in reaches if reach.kind in DENIALS]
+        if denials and _only_topic_lacks(reading, denials[0].kind, denials[0].start):
+            return None
+        apply_scope(candidate, reaches, self.pack)
+        assign(candidate, self.pack, marks[0].start)
+        if lender and clause.link != "correction" and not clause.mentions and clause.actor == "subject":
+            candidate.who = lender.who
+        if lender and lender.ruling and lender.ruling.rule not in ("denial", "self_correction") and clause.verb is None:
+            candidate.rule_out(lender.ruling.rule, lender.ruling.effect)
+        self.candidates.append(candidate)
+        return candidate
+
+
+def _only_topic_lacks(reading: Reading, kind: str, start: int) -> bool:
+    """ "Ate her pasta without sauce" says nothing of a refusal."""
+    anchor: Mark | None = reading.anchor
+    return kind == "lack" and reading.topic is not None and anchor is not None and anchor.end <= start

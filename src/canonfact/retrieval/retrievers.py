@@ -1,0 +1,148 @@
+"""The built-in retrievers."""
+
+import math
+import os
+import shutil
+import tempfile
+import weakref
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+
+from canonfact.concurrency import Lock
+from canonfact.encoder import Vectors
+from canonfact.errors import StorageError
+from canonfact.index import Index, chroma
+from canonfact.index.builder import exemplar_collection
+from canonfact.pack import Exemplar, Pack
+from canonfact.pack.compatibility import statement
+from canonfact.retrieval.protocols import Query
+from canonfact.text.tokens import fold, pieces
+from canonfact.trace import Hit, RuleHit
+
+TOP = 5
+LARGEST_IN_MEMORY = 20_000  # Up to here an exact search is faster than a query to Chroma.
+Tier = Literal["pack", "correction"]
+
+
+def top(scores: Vectors, count: int = TOP) -> list[int]:
+    chosen = np.argpartition(-scores, count)[:count] if len(scores) > count else np.arange(len(scores))
+    return sorted(chosen.tolist(), key=lambda at: (-scores[at], at))
+
+
+def hits_at(exemplars: Sequence[Exemplar], rows: Sequence[int], scores: Any, tier: Tier = "pack") -> list[Hit]:
+    found = ((exemplars[row], round(float(scores[row]), 4)) for row in rows)
+    return [Hit(e.text, e.labels, score, rank, tier, e.overrules) for rank, (e, score) in enumerate(found, 1)]
+
+
+class ExactRetriever:
+    def __init__(self, exemplars: Sequence[Exemplar], vectors: Vectors, tier: Tier = "pack") -> None:
+        self._exemplars, self._vectors, self._tier = exemplars, vectors, tier
+
+    def retrieve(self, query: Query) -> list[Hit]:
+        if query.vector is None or not self._exemplars:
+            return []
+        scores = self._vectors @ query.vector
+        return hits_at(self._exemplars, top(scores), scores, self._tier)
+
+
+class ChromaRetriever:
+    """Searches a large pack through Chroma's HNSW graph."""
+
+    def __init__(self, exemplars: Sequence[Exemplar], index: Index, server: chroma.Server | None) -> None:
+        self._exemplars, self._index, self._server = exemplars, index, server
+        self._exact = ExactRetriever(exemplars, index.exemplars)
+        self._collections: dict[int, Any] = {}
+        self._opening = Lock()
+
+    def retrieve(self, query: Query) -> list[Hit]:
+        folder = self._index.folder and self._index.folder / "chroma"
+        if query.vector is not None and self._server:
+            with self._server.session("search the index", patient=False) as client:
+                return self._search(lambda: client, query.vector)
+        if query.vector is not None and folder and chroma.embedded_is_safe() and (self._collections or folder.is_dir()):
+            with chroma.reported("search the index"):
+                return self._search(lambda: self._private_copy(folder), query.vector)
+        return self._exact.retrieve(query)
+
+    def _search(self, client: Callable[[], Any], vector: Vectors) -> list[Hit]:
+        with self._opening:
+            if os.getpid() not in self._collections:
+                self._collections[os.getpid()] = chroma.collection(
+                    client(), exemplar_collection(self._index.fingerprint)
+                )
+        rows = chroma.nearest(self._collections[os.getpid()], vector, TOP)
+        if not rows:
+            raise StorageError("the exemplar collection is empty")
+        return hits_at(self._exemplars, rows, {row: self._index.exemplars[row] @ vector for row in rows})
+
+    def _private_copy(self, folder: Path) -> Any:
+        """Embedded Chroma writes to a folder even to read it, and two writers lose vectors."""
+        copy = Path(tempfile.mkdtemp(prefix="canonfact-"))
+        weakref.finalize(self, _remove, copy, os.getpid())
+        for file in filter(Path.is_file, folder.rglob("*")):
+            target = copy / file.relative_to(folder)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, target)
+        return chroma.open_folder(copy)
+
+
+def _remove(folder: Path, owner: int) -> None:
+    if os.getpid() == owner:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+class WordRetriever:
+    """TF-IDF over words and their first letters: what is left with no encoder or no index."""
+
+    def __init__(self, exemplars: Sequence[Exemplar]) -> None:
+        self._exemplars = exemplars
+        bags = [_terms(exemplar.text) for exemplar in exemplars]
+        counts = Counter(term for bag in bags for term in bag)
+        self._rarest = math.log(1 + len(bags)) + 1
+        self._weights = {term: self._rarest - math.log(1 + count) for term, count in counts.items()}
+        self._postings: dict[str, list[int]] = defaultdict(list)
+        for row, bag in enumerate(bags):
+            for term in bag:
+                self._postings[term].append(row)
+        self._lengths = np.array([self._length(bag) for bag in bags], dtype=np.float32)
+
+    def retrieve(self, query: Query) -> list[Hit]:
+        bag, scores = _terms(query.text), np.zeros(len(self._exemplars), dtype=np.float32)
+        for term in bag:
+            if term in self._weights:
+                scores[self._postings[term]] += self._weights[term] ** 2
+        scores /= self._lengths * self._length(bag)
+        return hits_at(self._exemplars, [row for row in top(scores) if scores[row] > 0], scores)
+
+    def _length(self, bag: list[str]) -> float:
+        return math.hypot(*(self._weights.get(term, self._rarest) for term in bag)) or 1.0
+
+
+def _terms(text: str) -> list[str]:
+    words = [fold(piece.text) for piece in pieces(text) if piece.text[0].isalnum()]
+    return sorted({*words, *(f"{word[:4]}-" for word in words if len(word) > 3)})
+
+
+class PackRules:
+    """A filter on dimensions finds every rule that applies. Similarity, where there are vectors, only ranks them."""
+
+    def __init__(self, pack: Pack, vectors: Vectors | None = None) -> None:
+        self._rules = [
+            (name, rule.rule_type, statement(rule), frozenset(pack.dimensions_of(rule)))
+            for name, rule in pack.rules.items()
+        ]
+        self._vectors = vectors
+
+    def retrieve(self, dimensions: Sequence[str], query: Query) -> list[RuleHit]:
+        ranked = self._rules and self._vectors is not None and query.vector is not None
+        scores = (self._vectors @ query.vector).tolist() if ranked else [0.0] * len(self._rules)  # type: ignore[operator]
+        hits = [
+            RuleHit(name, rule_type, text, round(score, 4))
+            for (name, rule_type, text, bears_on), score in zip(self._rules, scores, strict=True)
+            if not bears_on or not bears_on.isdisjoint(dimensions)
+        ]
+        return sorted(hits, key=lambda hit: -hit.similarity)

@@ -1,0 +1,81 @@
+"""A verb with a complement that can't be its own: "slept everything"."""
+
+from canonfact.pack import Pack
+from canonfact.pack.compatibility import PairingRule
+from canonfact.text import Clause, Mark, Parser
+
+_NAMING = ("topic", "container", "keyword", "hint", "qualifier", "verb")
+
+
+class Pairing:
+    """One `invalid_pairings` rule, with the pack's synonyms of its verb."""
+
+    def __init__(self, name: str, rule: PairingRule, parser: Parser) -> None:
+        self.name, self.pack = name, parser.pack
+        self._listed = {label for entry in rule.incompatible_with for label in self.pack.select(entry)}
+        self._synonyms = {
+            (mark.tag.key, mark.tag.value) for mark in parser.marks_of(rule.verb) if mark.role in ("keyword", "verb")
+        }
+
+    def nonsense(self, clause: Clause) -> str | None:
+        """The words that break the rule, if any do."""
+        for verb in clause.marks:
+            synonym = verb.role in ("keyword", "verb") and (verb.tag.key, verb.tag.value) in self._synonyms
+            if verb.tag[:2] == ("pairing", self.name) or (synonym and _acts(clause, verb)):
+                complement = _complement(clause, verb, self.pack)
+                if complement and all(self._is_listed(mark) for mark in complement):
+                    return clause.sentence.quote(min(verb.start, complement[0].start), max(verb.end, complement[0].end))
+        return None
+
+    def _is_listed(self, mark: Mark) -> bool:
+        family = self.pack.family(mark.tag.key)
+        return any(
+            self.pack.family(label.dimension) == family
+            and (mark.role != "topic" or label.dimension == mark.tag.key)
+            and mark.tag.value in ("", label.value)
+            for label in self._listed
+        )
+
+
+def _acts(clause: Clause, mark: Mark) -> bool:
+    return any(clause.sentence.finite(at) or clause.sentence.among(at - 1, "auxiliary") for at in mark.own)
+
+
+def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
+    """The marks at the head of the verb's direct object."""
+    sentence = clause.sentence
+    at, amounts, determined = verb.end, list[Mark](), False
+    while at < clause.end:
+        marks = [mark for mark in sentence.starting[at] if mark.role in _NAMING]
+        nouns = [mark for mark in marks if mark.role != "qualifier" and (determined or _is_noun(clause, mark, pack))]
+        if nouns:
+            return nouns
+        if marks and not amounts and all(mark.role == "qualifier" for mark in marks):
+            amounts, determined, at = marks, True, max(mark.end for mark in marks)
+        elif sentence.among(at, "determiner") or (amounts and sentence.among(at, "linking")):
+            if sentence.marked(at, "denial"):
+                return []
+            determined, at = True, at + 1
+        else:
+            break
+    ends = at >= clause.end or not sentence.tokens[at].content
+    if amounts and ends and not sentence.among(at, "period", "number") and _is_amount(clause, amounts[0]):
+        return amounts
+    before = [mark for mark in sentence.covering[verb.start - 1] if mark.role == "qualifier"] if verb.start else []
+    fronted = before and sentence.among(before[0].start - 1, "auxiliary") and _is_amount(clause, before[0])
+    return before if fronted and verb.end == clause.end else []  # "A tout dormi"
+
+
+def _is_amount(clause: Clause, mark: Mark) -> bool:
+    """ "Slept a little" says how long, and "slept nothing" denies."""
+    sentence = clause.sentence
+    return not any(sentence.marked(at, "degree", "denial", "lack") for at in range(mark.start, mark.end))
+
+
+def _is_noun(clause: Clause, mark: Mark, pack: Pack) -> bool:
+    """With no determiner: a topic, or in a lexicon of bare phrases anything but a verb or an adverb of degree."""
+    if mark.role == "topic":
+        return mark.end == clause.end or not clause.sentence.marked(mark.end, "qualifier")
+    verbal = any(clause.sentence.among(at, "inflected", "auxiliary") for at in mark.own)
+    ends = mark.end >= clause.end or not clause.sentence.among(mark.end, "period")
+    return not pack.has_phrases(mark.tag.key) and not verbal and ends and _is_amount(clause, mark)

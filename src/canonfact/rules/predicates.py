@@ -1,0 +1,125 @@
+"""Scoring rules: small named predicates over one candidate. docs/scoring.md has a row for each."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from canonfact.errors import SettingsError
+from canonfact.printable import quoted
+from canonfact.reading import Candidate
+from canonfact.retrieval.lookup import CORRECTION_BONUS
+
+
+@dataclass(frozen=True)
+class Points:
+    """Added to a candidate's score, whose base is the head's probability x 100."""
+
+    points: float
+
+
+@dataclass(frozen=True)
+class Cap:
+    """The highest confidence that the candidate may have."""
+
+    confidence: float
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Override(Points):
+    """Points that also cancel those of every rival."""
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """The candidate may be part of a compound."""
+
+
+Effect = Points | Cap | float | None
+ScoringRule = Callable[[Candidate], Effect]
+
+
+def scoring_rule(predicate: ScoringRule) -> ScoringRule:
+    """Declare a function as a scoring rule, to pass in `rules=`. It returns points, a `Cap`, or None.
+
+    The function itself comes back, so that a normalizer which holds it still pickles.
+    """
+    try:
+        inspect.signature(predicate).bind(None)
+    except (TypeError, ValueError):
+        raise SettingsError(f"a scoring rule is a function of one candidate, got {quoted(predicate)}") from None
+    return predicate
+
+
+class Setting(NamedTuple):
+    similarity: float = 0.0
+    points: float = 0.0
+    below: float = float("inf")
+
+
+DEFAULTS = {
+    "override": Setting(0.85, 100),
+    "medium_boost": Setting(0.70, 30),
+    "low_boost": Setting(0.60, 15),
+    "learned_priority": Setting(0.70, 40),
+    "composition": Setting(0.65),
+    "keyword": Setting(points=60),
+    "hint": Setting(points=10),
+    "out_of_scope": Setting(0.85),
+}
+
+
+def override(candidate: Candidate, setting: Setting) -> Override | None:
+    bonus = CORRECTION_BONUS if candidate.tier == "correction" else 0
+    if candidate.rank == 1 and candidate.similarity - bonus >= setting.similarity:
+        return Override(setting.points)
+    return None
+
+
+def medium_boost(candidate: Candidate, setting: Setting) -> Points | None:
+    if candidate.rank <= 3 and setting.similarity <= candidate.similarity < setting.below:
+        return Points(setting.points)
+    return None
+
+
+def low_boost(candidate: Candidate, setting: Setting) -> Points | None:
+    if candidate.rank <= 5 and setting.similarity <= candidate.similarity < setting.below:
+        return Points(setting.points)
+    return None
+
+
+def learned_priority(candidate: Candidate, setting: Setting) -> Points | Cap | None:
+    if candidate.contradicted:
+        return Cap(0.25, "a correction of nearly the same words leaves it out")
+    if candidate.rank == 1 and candidate.tier == "correction" and candidate.similarity >= setting.similarity:
+        return Points(setting.points)
+    return None
+
+
+def composition(candidate: Candidate, setting: Setting) -> Suggestion | None:
+    if candidate.rank <= 3 and candidate.similarity >= setting.similarity:
+        return Suggestion()
+    return None
+
+
+def keyword(candidate: Candidate, setting: Setting) -> Points | None:
+    if candidate.evidence == "keyword" and not candidate.contradicted:
+        return Points(setting.points * (candidate.priority / 50 if candidate.contest else 1))
+    return None
+
+
+def hint(candidate: Candidate, setting: Setting) -> Points | None:
+    if candidate.evidence == "hint":
+        return Points(setting.points)
+    return None
+
+
+def out_of_scope(candidate: Candidate, setting: Setting) -> Cap | None:
+    nearest = candidate.hits[0] if candidate.hits else None
+    if nearest and not nearest.labels and nearest.tier == "pack" and nearest.similarity >= setting.similarity:
+        return Cap(0.5, "the clause is nearly an out-of-scope example")
+    return None
+
+
+BUILT_IN = (override, medium_boost, low_boost, learned_priority, composition, keyword, hint, out_of_scope)

@@ -1,0 +1,124 @@
+"""Fit the scoring rules' thresholds, and the calibration that follows them, on a pack's own held-out examples."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from canonfact.encoder import Vectors
+from canonfact.facts import Label
+from canonfact.index import Index, Tuning
+from canonfact.pack import Pack
+from canonfact.reading import Candidate, read_observations, read_requests
+from canonfact.retrieval import Evidence, Query
+from canonfact.retrieval.retrievers import hits_at, top
+from canonfact.rules.predicates import DEFAULTS
+from canonfact.rules.scoring import Scorer, contests, default_curves, logit
+from canonfact.text import Parser
+from canonfact.text.roster import Roster
+
+_MOST_EXAMPLES = 3000
+_FITTED = ("override", "medium_boost", "low_boost")
+_OFF = 2.0
+_STEP = 0.03
+_PRIOR_WEIGHT = 4.0
+_SURE = 0.7
+
+
+@dataclass
+class _Trial:
+    rivals: list[Candidate]
+    truth: frozenset[Label]
+
+    def is_right(self, candidate: Candidate, pack: Pack) -> bool:
+        return candidate.label in self.truth or Label(pack.family(candidate.dimension), candidate.value) in self.truth
+
+
+def tune(parser: Parser, index: Index, held_out: NDArray[Any], queries: Vectors) -> Tuning:
+    pack = parser.pack
+    if not index.head.calibrated:
+        return Tuning()
+    trials = list(_trials(parser, index, held_out, queries))
+    own = pack.lexicon.scoring
+    free = [name for name in _FITTED if name not in own or own[name].similarity is None]  # type: ignore[index]
+    thresholds = dict.fromkeys(free, _OFF)
+    for name in free:
+        thresholds[name] = _lowest_harmless(name, thresholds, trials, pack)
+    return Tuning(thresholds, _curves(Scorer(pack, Tuning(thresholds)), trials, pack))
+
+
+def _trials(parser: Parser, index: Index, held_out: NDArray[Any], queries: Vectors) -> Iterator[_Trial]:
+    """Each example read as if it were new: its probabilities and its neighbours leave it out."""
+    pack = parser.pack
+    rows = np.unique(np.linspace(0, len(pack.exemplars) - 1, _MOST_EXAMPLES).astype(int))
+    for chunk in np.array_split(rows, max(1, len(rows) // 100)):
+        for row, scores in zip(chunk.tolist(), queries[chunk] @ index.exemplars.T, strict=True):
+            exemplar = pack.exemplars[row]
+            scores[row] = -1
+            hits = tuple(hits_at(pack.exemplars, top(scores), scores))
+            evidence = Evidence(Query(exemplar.text, queries[row]), hits, held_out[row])
+            utterance = parser.parse(exemplar.text)
+            if pack.reads_requests:
+                multi_label = index.head.multi_label
+                found = read_requests(utterance, parser, lambda _, e=evidence: e, Roster([]), multi_label=multi_label)  # type: ignore[misc]
+            elif len(utterance.clauses) == 1:
+                found = _without_own_phrase(read_observations(utterance, parser, lambda _, e=evidence: e), pack)  # type: ignore[misc]
+            else:
+                continue
+            standing = [candidate for candidate in found if not candidate.ruling and not candidate.leans_on]
+            yield from (_Trial(rivals, frozenset(exemplar.labels)) for rivals in contests(standing))
+
+
+def _without_own_phrase(candidates: list[Candidate], pack: Pack) -> list[Candidate]:
+    """Where examples serve as keywords, each would find itself, which proves nothing."""
+    return [c for c in candidates if c.evidence == "embedding" or pack.has_phrases(c.dimension)]
+
+
+def _outcomes(scorer: Scorer, trials: list[_Trial], pack: Pack) -> Iterator[tuple[str, float, bool]]:
+    """For each trial's winner: its kind of evidence, its share, and whether it is right."""
+    for trial in trials:
+        shares = scorer.shares(trial.rivals)
+        best = max(range(len(shares)), key=lambda at: shares[at][1])
+        for candidate in trial.rivals:
+            candidate.firings.clear()
+        yield *shares[best], trial.is_right(trial.rivals[best], pack)
+
+
+def _lowest_harmless(name: str, thresholds: dict[str, float], trials: list[_Trial], pack: Pack) -> float:
+    """Lower a rule's threshold towards its default for as long as it mends clearly more decisions than it breaks."""
+
+    def decisions(threshold: float, among: list[_Trial]) -> list[bool]:
+        scorer = Scorer(pack, Tuning(thresholds | {name: threshold}))
+        outcomes = zip(among, _outcomes(scorer, among, pack), strict=True)
+        return [right if len(trial.rivals) > 1 else right == (share >= _SURE) for trial, (_, share, right) in outcomes]
+
+    settings = Scorer(pack, Tuning()).settings
+    lowest, chosen = DEFAULTS[name].similarity, _OFF
+    for threshold in np.arange(lowest, min(settings[name].below, 1.0) - 1e-6, _STEP)[::-1].round(3).tolist():
+        touched = [t for t in trials if any(threshold <= c.similarity < settings[name].below for c in t.rivals)]
+        changes = list(zip(decisions(_OFF, touched), decisions(threshold, touched), strict=True))
+        mended, broken = changes.count((False, True)), changes.count((True, False))
+        if broken and mended - broken < 2 * (mended + broken) ** 0.5:
+            break
+        chosen = threshold
+    return chosen
+
+
+def _curves(scorer: Scorer, trials: list[_Trial], pack: Pack) -> dict[str, list[float]]:
+    """Platt scaling for each kind of evidence, drawn towards its default where examples are few."""
+    from scipy.optimize import minimize
+
+    outcomes = list(_outcomes(scorer, trials, pack))
+    curves = {}
+    for kind, prior in default_curves(pack).items():
+        odds = np.array([logit(share) for each, share, _ in outcomes if each == kind])
+        signs = np.array([1 if right else -1 for each, _, right in outcomes if each == kind])
+
+        def loss(curve: NDArray[Any], odds: Any = odds, signs: Any = signs, prior: Any = prior) -> float:
+            misfit = np.logaddexp(0, -signs * (curve[0] * odds + curve[1])).sum()
+            return float(misfit + _PRIOR_WEIGHT * ((curve - prior) ** 2).sum())
+
+        curves[kind] = minimize(loss, prior, bounds=[(0.1, 4), (-4, 4)]).x.round(3).tolist()
+    return curves

@@ -1,0 +1,159 @@
+"""One language's reading of a sentence: its tokens, with the pack's phrases and the language's cues marked."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Any
+
+from canonfact.pack import Pack
+from canonfact.pack.compatibility import PairingRule
+from canonfact.pack.fields import Phrases, in_language
+from canonfact.pack.language import first_names
+from canonfact.pack.phrases import compile_pattern
+from canonfact.text.matcher import Matcher
+from canonfact.text.model import Mark, Sentence, Tag, Token
+from canonfact.text.tokens import Piece, fold
+from canonfact.text.words import Word, Words
+
+LINKS = ("and", "or", "but", "then", "while", "because", "correction")
+_NEVER_HIDE = frozenset(
+    {"part", "unit", "announcer", "pairing", "light_verb", "title", "degree", "clock", "when", "during", "too", "with"}
+    | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener"}
+)
+_NEVER_HIDDEN = frozenset({"part", "unit", "degree", "container"})
+
+
+def _tagged_phrases(pack: Pack) -> Iterator[tuple[Phrases, Tag]]:
+    lexicon = pack.lexicon
+    for name, dimension in pack.dimensions.items():
+        yield dimension.verbs, Tag("verb", name)
+        yield dimension.light_verbs, Tag("light_verb", name)
+        yield dimension.topics, Tag("topic", name)
+        yield dimension.containers, Tag("container", name)
+        for value, entry in dimension.values.items():
+            yield entry.keywords, Tag("keyword", name, value)
+            yield entry.hints, Tag("hint", name, value)
+            yield entry.qualifiers, Tag("qualifier", name, value)
+    yield lexicon.ignore, Tag("ignore")
+    yield lexicon.subjects.others, Tag("other")
+    yield lexicon.subjects.titles, Tag("title")
+    yield lexicon.subjects.parts, Tag("part")
+    for name, attribute in lexicon.attributes.items():
+        yield attribute.cues, Tag("announcer", name)
+        yield from ((unit.words, Tag("unit", name, str(at))) for at, unit in enumerate(attribute.units))
+
+
+class Marker:
+    def __init__(self, pack: Pack, code: str) -> None:
+        self._pack = pack
+        self._phrases = [(phrases, tag) for phrases, tag in _tagged_phrases(pack) if phrases]
+        language = pack.languages[code]
+        # Requests with no keywords need no dictionary, which is slow to load.
+        self.words = Words(code, language, inflected=bool(self._phrases) or not pack.reads_requests)
+        self._barriers = {phrase for link in LINKS for phrase in language.cues.get(link, [])}  # type: ignore[call-overload]
+        self._fillers = Matcher(self.words, lambda _: [])
+        self._fillers.add(language.cues.get("filler", []), Tag("filler", cue=True))
+        self._corrected = lru_cache(maxsize=20_000)(lambda text: self.words.corrected(text, self._vocabulary))
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        pack, code = self._pack, self.words.code
+        matcher = Matcher(self.words, lambda name: in_language(pack.lexicon.lists[name], code))
+        for cue, cues in self.words.language.cues.items():
+            matcher.add(cues if cue != "filler" else [], Tag(cue, cue=True))
+        for phrases, tag in self._phrases:
+            matcher.add(in_language(phrases, code), tag)
+        for name, rule in pack.rules.items():
+            if isinstance(rule, PairingRule):
+                matcher.add_sentence(rule.verb, Tag("pairing", name))
+        for name, dimension in pack.dimensions.items():
+            if not pack.reads_requests and not pack.has_phrases(name):
+                for value, entry in dimension.values.items():
+                    for example in entry.examples:
+                        matcher.add_sentence(example, Tag("keyword", name, value))
+        return matcher
+
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
+        return frozenset(self._matcher.vocabulary)
+
+    @cached_property
+    def _patterns(self) -> list[tuple[Any, Tag]]:
+        keywords = [
+            (compile_pattern(pattern), Tag("keyword", name, value))
+            for name, dimension in self._pack.dimensions.items()
+            for value, entry in dimension.values.items()
+            for pattern in entry.patterns
+        ]
+        lexicon = self._pack.lexicon
+        subjects = [(compile_pattern(each, ignore_case=False), Tag("subject")) for each in lexicon.subjects.patterns]
+        attributes = [
+            (compile_pattern(pattern), Tag("attribute", name))
+            for name, attribute in lexicon.attributes.items()
+            for pattern in attribute.patterns
+        ]
+        return keywords + subjects + attributes
+
+    def read(self, text: str, run: list[Piece]) -> Sentence:
+        tokens = self._without_fillers([token for piece in run for token in self._tokens(text, piece)])
+        sentence = Sentence(text, tokens, self.words)
+        marks = [*self._matcher.find(tokens, self._is_barrier), *self._pattern_marks(sentence)]
+        for mark in marks:
+            sentence.add(mark)
+        for mark in [mark for mark in marks if _is_hidden(mark, sentence)]:
+            sentence.remove(mark)
+        return sentence
+
+    def cues_in(self, text: str, run: list[Piece]) -> set[str]:
+        tokens = [token for piece in run for token in self._tokens(text, piece)]
+        return {mark.role for mark in self._matcher.find(tokens, self._is_barrier) if mark.tag.cue}
+
+    def _tokens(self, text: str, piece: Piece) -> Iterator[Token]:
+        for at, (written, start, end) in enumerate(self.words.expand(piece)):
+            word = self.words.word(written)
+            meant = self._meant(word)
+            yield Token(text[start:end], start, end, "" if at else piece.glue, meant or word, meant is not None)
+
+    def _meant(self, word: Word) -> Word | None:
+        if word.known or not self._vocabulary or not word.forms.isdisjoint(self._vocabulary):
+            return None
+        return None if fold(word.text) in first_names() else self._corrected(word.text)
+
+    def _without_fillers(self, tokens: list[Token]) -> list[Token]:
+        dropped: set[int] = set()
+        for mark in self._fillers.find(tokens, self._is_barrier):
+            dropped |= mark.own
+            if mark.end < len(tokens) and tokens[mark.end].text == ",":
+                dropped |= {at for at in (mark.start - 1, mark.end) if at >= 0 and tokens[at].text == ","}
+        return [token for at, token in enumerate(tokens) if at not in dropped]
+
+    def _is_barrier(self, token: Token) -> bool:
+        return token.among("punctuation") or token.word.text in self._barriers
+
+    def _pattern_marks(self, sentence: Sentence) -> Iterator[Mark]:
+        if not self._patterns or not sentence.tokens:
+            return
+        starts, ends = [token.start for token in sentence.tokens], [token.end for token in sentence.tokens]
+        text = sentence.text[starts[0] : ends[-1]]
+        for pattern, tag in self._patterns:
+            for match in pattern.finditer(text):
+                start, end = bisect_right(ends, starts[0] + match.start()), bisect_left(starts, starts[0] + match.end())
+                if start < end:
+                    yield Mark(tag, start, end, frozenset(range(start, end)))
+
+
+def _is_hidden(mark: Mark, sentence: Sentence) -> bool:
+    if mark.role in _NEVER_HIDDEN:
+        return False
+    return any(_hides(other, mark, sentence) for other in sentence.covering[mark.start] if other is not mark)
+
+
+def _hides(outer: Mark, inner: Mark, sentence: Sentence) -> bool:
+    if outer.role in _NEVER_HIDE or not inner.own <= outer.own:
+        return False
+    if inner.own == outer.own:
+        return outer.role in ("ignore", "subject") and inner.role not in ("ignore", "subject")
+    if outer.role == "neutral" and not inner.tag.cue:
+        # In "most of the morning delivery" the time only describes the topic that follows.
+        return not sentence.marked(outer.end, "topic", "container") or inner.role != "qualifier"
+    return not outer.tag.cue or inner.tag.cue or outer.role == "correction"

@@ -1,0 +1,209 @@
+"""The parts of a parsed utterance. Positions count the tokens of one sentence; spans count characters."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from canonfact.facts import AttributeValue, Label, Span
+from canonfact.text.words import Word, Words
+
+STATING = frozenset({"keyword", "hint", "qualifier", "verb", "topic", "container"})
+"""The roles of the marks that facts are read from."""
+_OPEN_CLASSES = frozenset({"inflected", "past", "future", "infinitive", "symbol"})
+_FINITE = frozenset({"auxiliary", "verb", "inflected", "going", "reporting", "giving"})
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    text: str
+    start: int
+    end: int
+    glue: str
+    word: Word
+    mistyped: bool = False
+
+    def among(self, *classes: str) -> bool:
+        return not self.word.classes.isdisjoint(classes)
+
+    @property
+    def content(self) -> bool:
+        return self.word.classes <= _OPEN_CLASSES
+
+
+class Tag(NamedTuple):
+    """What a phrase means: a role in the pack, or the name of a language's cue."""
+
+    role: str
+    key: str = ""
+    value: str = ""
+    cue: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Mark:
+    """A phrase found in a sentence. `own` leaves out the words that its gaps skipped."""
+
+    tag: Tag
+    start: int
+    end: int
+    own: frozenset[int]
+
+    @property
+    def role(self) -> str:
+        return self.tag.role
+
+    @property
+    def label(self) -> Label:
+        return Label(self.tag.key, self.tag.value)
+
+
+class Subject(NamedTuple):
+    name: str
+    doubt: str = ""
+    """Why the roster couldn't resolve it."""
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    subject: Subject
+
+
+class Measure(NamedTuple):
+    attribute: str
+    value: AttributeValue
+    start: int
+    end: int
+
+
+class Reach(NamedTuple):
+    """The tokens that a denial, question, plan, request, condition or hedge covers."""
+
+    kind: str
+    start: int
+    end: int
+    cue: str
+    at: int = -1
+    """Where the cue stands, if it is in this clause."""
+
+
+@dataclass(eq=False)
+class Sentence:
+    text: str
+    """The whole cleaned utterance, which the tokens' offsets index."""
+    tokens: list[Token]
+    words: Words
+    starting: list[list[Mark]] = field(init=False)
+    covering: list[list[Mark]] = field(init=False)
+    mentions: dict[int, Mention] = field(default_factory=dict)
+    """Each mention, under every position that it covers."""
+    measures: dict[int, Measure] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.starting = [[] for _ in range(len(self.tokens) + 1)]
+        self.covering = [[] for _ in range(len(self.tokens) + 1)]
+
+    def add(self, mark: Mark) -> None:
+        self.starting[mark.start].append(mark)
+        for at in mark.own:
+            self.covering[at].append(mark)
+
+    def remove(self, mark: Mark) -> None:
+        self.starting[mark.start].remove(mark)
+        for at in mark.own:
+            self.covering[at].remove(mark)
+
+    def among(self, at: int, *classes: str) -> bool:
+        return 0 <= at < len(self.tokens) and self.tokens[at].among(*classes)
+
+    def word(self, at: int) -> str:
+        return self.tokens[at].word.text if 0 <= at < len(self.tokens) else ""
+
+    def marked(self, at: int, *roles: str) -> Mark | None:
+        """A mark over this token with one of the roles; by default, one that states something."""
+        marks = self.covering[at] if 0 <= at < len(self.tokens) else []
+        return next((mark for mark in marks if mark.tag.role in (roles or STATING)), None)
+
+    def finite(self, at: int) -> bool:
+        """Whether a finite verb stands here, as far as word lists and endings can tell."""
+        if not 0 <= at < len(self.tokens) or at in self.mentions or self.tokens[at].word.classes.isdisjoint(_FINITE):
+            return False
+        return self.among(at, "auxiliary") or not self.among(at - 1, "determiner", "preposition")
+
+    def skip(self, at: int, *classes: str) -> int:
+        """The first position from `at` that is of none of the classes, looking a few words ahead."""
+        return next((ahead for ahead in range(at, at + 6) if not self.among(ahead, *classes)), at + 6)
+
+    def span(self, start: int, end: int) -> Span:
+        return self.tokens[start].start, self.tokens[end - 1].end
+
+    def quote(self, start: int, end: int) -> str:
+        return " ".join(self.text[slice(*self.span(start, end))].split())
+
+
+@dataclass(eq=False)
+class Clause:
+    sentence: Sentence
+    start: int
+    end: int
+    link: str
+    """What joins it to the clause before: `sentence`, `comma`, `colon`, `pause`, or a cue such as `and`."""
+    subjects: tuple[Subject, ...] = ()
+    companions: tuple[Subject, ...] = ()
+    actor: Literal["subject", "speaker", "other", "unknown"] = "subject"
+    """Who the clause's verb is said of, where that isn't its subjects."""
+    actor_text: str = ""
+    reaches: list[Reach] = field(default_factory=list)
+    marks: list[Mark] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.marks = [mark for at in self.positions for mark in self.sentence.starting[at]]
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def positions(self) -> range:
+        return range(self.start, self.end)
+
+    @property
+    def span(self) -> Span:
+        return self.sentence.span(self.start, self.end)
+
+    @property
+    def text(self) -> str:
+        return self.sentence.quote(self.start, self.end)
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [found for at in self.positions if (found := self.sentence.mentions.get(at)) and found.start == at]
+
+    @property
+    def measures(self) -> list[Measure]:
+        return [self.sentence.measures[at] for at in self.positions if at in self.sentence.measures]
+
+    @property
+    def verb(self) -> int | None:
+        """Where its first finite verb stands."""
+        return next(filter(self.sentence.finite, self.positions), None)
+
+    def find(self, *roles: str) -> list[Mark]:
+        return [mark for mark in self.marks if mark.tag.role in roles]
+
+    def has(self, *classes: str) -> bool:
+        return any(self.sentence.tokens[at].among(*classes) for at in self.positions)
+
+    def content(self) -> Iterator[int]:
+        """The positions of the words that carry meaning, names apart."""
+        sentence = self.sentence
+        return (at for at in self.positions if sentence.tokens[at].content and at not in sentence.mentions)
+
+    def unexplained(self) -> list[int]:
+        """The content words that no phrase accounts for."""
+        return [at for at in self.content() if not self.sentence.covering[at]]
+
+
+@dataclass(frozen=True)
+class Utterance:
+    text: str
+    clauses: list[Clause]

@@ -1,0 +1,160 @@
+"""Decide whom each clause is about: its own names, a pronoun's, or those of the clause before."""
+
+from collections.abc import Iterable
+
+from canonfact.text.model import STATING, Clause, Mark, Mention, Sentence, Subject
+
+Group = tuple[Subject, ...]
+_LARGEST_GROUP = 100
+
+
+def assign_subjects(clauses: list[Clause], earlier: Group) -> None:
+    """`earlier` holds the subjects that the conversation named last."""
+    tracker = _Tracker(earlier)
+    previous = None
+    for clause in clauses:
+        tracker.follow(clause, previous)
+        previous = clause
+    _look_ahead(clauses, tracker.own)
+
+
+def _distinct(subjects: Iterable[Subject]) -> Group:
+    return tuple({subject.name.casefold(): subject for subject in subjects}.values())[:_LARGEST_GROUP]
+
+
+class _Tracker:
+    def __init__(self, earlier: Group) -> None:
+        self.last: Group = earlier
+        self.everyone: Group = earlier
+        self.own: dict[Clause, Group] = {}
+        self.stranger: Clause | None = None
+        """The clause that turned the talk to someone else, until a subject is named again."""
+
+    def follow(self, clause: Clause, previous: Clause | None) -> None:
+        sentence, verb = clause.sentence, clause.verb
+        front = range(clause.start, clause.end if verb is None else verb)
+        other = next((mark for mark in clause.find("other") if _is_actor(sentence, mark, front)), None)
+        thing = other is None and verb is not None and _is_thing(sentence, front)
+        owners = [m for m in clause.mentions if _owns_other(sentence, m) or (thing and m.start in front)]
+        groups = _groups(sentence, [mention for mention in clause.mentions if mention not in owners])
+        leading = [g for g in groups if g[0].start in front and not sentence.among(g[0].start - 1, "preposition")]
+        company = [g for g in groups if sentence.marked(g[0].start - 1, "with", "except")]
+        own = leading or [group for group in groups if group not in company] or ([] if self.last else company)
+        own = [group for group in own if not sentence.marked(group[0].start - 1, "except")]
+        pronoun = any(sentence.among(at, "pronoun", "plural") for at in front)
+        if own and not leading and pronoun and self.last and sentence.among(own[0][0].start - 1, "preposition"):
+            own = []
+
+        if own:
+            self._name(clause, _distinct(mention.subject for mention in own[0]))
+        elif owners:
+            self.last = _distinct(mention.subject for mention in owners)
+        elif len(self.last) < 2 and any(sentence.among(at, "plural") for at in front):
+            self.last = self.everyone or self.last
+        clause.subjects = self.last
+        joined = (group for group in company if sentence.marked(group[0].start - 1, "with") and group not in own[:1])
+        clause.companions = _distinct(mention.subject for group in joined for mention in group)
+
+        if leading and not (other and other.start < leading[0][0].start and other.end == leading[0][0].start):
+            return
+        if other:
+            clause.actor, clause.actor_text = "other", sentence.quote(other.start, other.end)
+        elif any(sentence.among(at, "speaker") for at in front):
+            clause.actor = "speaker"
+        elif not own and (thing or any(_is_anyone(sentence, at) for at in front)):
+            clause.actor = "unknown"
+        elif not own:
+            self._continue(clause, previous, pronoun)
+        if clause.actor in ("other", "unknown") and not own and not thing and clause.link not in ("because", "while"):
+            self.stranger = None if clause.has("reporting") else self.stranger if pronoun else clause
+
+    def _name(self, clause: Clause, group: Group) -> None:
+        self.own[clause] = self.last = group
+        self.everyone = _distinct(self.everyone + group) if len(self.own) > 1 else group
+        self.stranger = None
+
+    def _continue(self, clause: Clause, previous: Clause | None, pronoun: bool) -> None:
+        if self.stranger and (pronoun or clause.link in ("and", "or", "but", "then", "pause")):
+            clause.actor, clause.actor_text = self.stranger.actor, self.stranger.actor_text
+        elif previous and previous.actor == "unknown" and clause.link == "and" and not pronoun:
+            clause.actor = "unknown"
+
+
+def _is_anyone(sentence: Sentence, at: int) -> bool:
+    return sentence.among(at, "anyone") and not sentence.marked(at) and not sentence.marked(at - 2, "with")
+
+
+def _is_actor(sentence: Sentence, mark: Mark, front: range) -> bool:
+    start = mark.start
+    while start > front.start and (
+        sentence.among(start - 1, "determiner", "genitive") or start - 1 in sentence.mentions
+    ):
+        start -= 1
+    if sentence.among(mark.end, "genitive") and mark.end + 1 < front.stop:
+        return not sentence.among(start - 1, "preposition")
+    return (
+        mark.start in front
+        and not sentence.among(start - 1, "preposition")
+        and not _stated_before(sentence, front, start)
+    )
+
+
+def _stated_before(sentence: Sentence, front: range, end: int) -> bool:
+    return any(sentence.marked(at, "keyword", "verb", "hint") for at in range(front.start, end))
+
+
+def _is_thing(sentence: Sentence, front: range) -> bool:
+    """Whether the verb is said of something that the pack doesn't know: "the boiler", "Léa's socks"."""
+    words = [at for at in front if sentence.tokens[at].content and at not in sentence.mentions]
+    if not words or any(sentence.marked(at, *STATING, "part", "announcer") for at in words):
+        return False
+    if any(sentence.among(at, "pronoun", "plural", "speaker") for at in front):
+        return False
+    owned = any(sentence.among(at, "genitive") for at in range(front.start, words[0]))
+    names = (mention for at in front if (mention := sentence.mentions.get(at)))
+    acting = any(not sentence.among(m.end, "genitive") and not sentence.among(m.start - 1, "linking") for m in names)
+    return not acting and (owned or sentence.among(sentence.skip(front.start, "adverb"), "determiner"))
+
+
+def _owns_other(sentence: Sentence, mention: Mention) -> bool:
+    if sentence.among(mention.end, "genitive"):
+        return any(sentence.marked(mention.end + ahead, "other") for ahead in (1, 2)) and not sentence.marked(
+            mention.end + 1
+        )
+    return sentence.among(mention.start - 1, "linking") and bool(sentence.marked(mention.start - 2, "other"))
+
+
+def _groups(sentence: Sentence, mentions: list[Mention]) -> list[list[Mention]]:
+    groups: list[list[Mention]] = []
+    for mention in mentions:
+        between = range(groups[-1][-1].end, mention.start) if groups else range(9)
+        if len(between) <= 3 and all(sentence.word(at) == "," or sentence.marked(at, "and", "or") for at in between):
+            groups[-1].append(mention)
+        else:
+            groups.append([mention])
+    return groups
+
+
+def _look_ahead(clauses: list[Clause], own: dict[Clause, Group]) -> None:
+    """A name can come last: "a cough and a rash for Léa"."""
+
+    def addressed(clause: Clause) -> bool:
+        return clause in own and clause.sentence.among(clause.mentions[0].start - 1, "addressing")
+
+    waiting: list[Clause] = []
+    named: Clause | None = None
+    for clause in clauses:
+        if clause.link == "sentence":
+            waiting = [] if named else waiting[-2:]
+        if clause not in own:
+            waiting = [*waiting, clause] if clause.link == "and" or not named else [clause]
+            continue
+        postposed = addressed(clause) and clause.link == "and" and clause.verb is None
+        for earlier in waiting:
+            fragment = earlier.verb is None and earlier.actor == "subject"
+            same = earlier.sentence is clause.sentence
+            if (named is None and (same or (fragment and not any(clause.content())))) or (
+                postposed and fragment and waiting[0].link != "and" and (not same or named is None or addressed(named))
+            ):
+                earlier.subjects = own[clause]
+        waiting, named = [], clause

@@ -1,0 +1,187 @@
+"""How far a denial, question, plan, request, condition or hedge reaches, in the manner of NegEx and ConText."""
+
+from collections.abc import Iterator
+
+from canonfact.text.model import Clause, Mark, Reach, Sentence
+
+_PAUSES = ("comma", "colon", "but", "because")
+_LONGEST_LIST = 12
+
+
+def mark_scope(clauses: list[Clause]) -> None:
+    """Give each clause of one sentence its reaches."""
+    for at, clause in enumerate(clauses):
+        clause.reaches += [*_denials(clause), *_unreal(clause, clauses[at - 1] if at else None)]
+        if at:
+            clause.reaches += _carried(clauses, at)
+    _reach_back(clauses)
+    _question_mark(clauses)
+
+
+def _whole(clause: Clause, kind: str, cue: str, at: int = -1) -> Reach:
+    return Reach(kind, clause.start, clause.end, cue, at)
+
+
+def _cue(clause: Clause, mark: Mark) -> str:
+    return clause.sentence.quote(mark.start, mark.end)
+
+
+def _denials(clause: Clause) -> Iterator[Reach]:
+    sentence = clause.sentence
+    denials, ceased = clause.find("denial", "lack"), clause.find("ceased")
+    if denials and ceased and 0 < ceased[0].start - denials[-1].start <= 3:  # "Hasn't gone": it is still there.
+        denials, ceased = denials[:-1], []
+    for mark in denials:
+        start = mark.start
+        stated = [at for at in range(mark.start, clause.end) if at not in mark.own and sentence.marked(at)]
+        verbs = (at for at in range(stated[0] + 1, clause.end) if _new_predicate(sentence, at)) if stated else iter(())
+        if mark.role == "denial":
+            start = start if (verb := _denied_verb(clause, mark)) is None else verb
+            if not stated and not _main_verb_before(clause, mark.start) and _denies_its_subject(clause, mark):
+                start = clause.start
+        yield Reach(mark.role, start, next(verbs, clause.end), _cue(clause, mark), mark.start)
+    for mark in ceased:
+        if sentence.marked(after := sentence.skip(mark.end, "linking")):
+            yield Reach("ceased", mark.start, after + 1, _cue(clause, mark), mark.start)
+        elif not any(at >= mark.end for at in clause.content()):
+            yield _whole(clause, "ceased", _cue(clause, mark), mark.start)
+
+
+def _denied_verb(clause: Clause, mark: Mark) -> int | None:
+    """The verb that a negator follows, in a language that puts it there: "dort pas", but not "a dormi pas de toux"."""
+    sentence = clause.sentence
+    verb = mark.start - 1
+    while verb > clause.start and sentence.among(verb, "adverb"):
+        verb -= 1
+    follows = sentence.words.morphology.negator_follows_verb and verb >= clause.start and sentence.finite(verb)
+    return verb if follows and (verb == clause.verb or sentence.among(verb - 1, "verb")) else None
+
+
+def _new_predicate(sentence: Sentence, at: int) -> bool:
+    starts = any(mark.role in ("keyword", "verb") for mark in sentence.starting[at])
+    return starts and sentence.finite(at) and not sentence.among(at - 1, "auxiliary", "adverb", "verb")
+
+
+def _main_verb_before(clause: Clause, end: int) -> bool:
+    sentence = clause.sentence
+    return any(sentence.finite(at) and not sentence.among(at, "auxiliary", "verb") for at in range(clause.start, end))
+
+
+def _denies_its_subject(clause: Clause, mark: Mark) -> bool:
+    """ "The dose wasn't given" denies what comes before it; "fever no appetite" doesn't."""
+    sentence = clause.sentence
+    return not sentence.among(mark.start, "determiner") or not any(at >= mark.end for at in clause.content())
+
+
+def _unreal(clause: Clause, previous: Clause | None) -> Iterator[Reach]:
+    sentence = clause.sentence
+    for mark in clause.find("question", "plan", "request", "condition", "hedge"):
+        alone = not any(at >= mark.end for at in clause.content())
+        fronted = not any(sentence.finite(at) for at in range(clause.start, mark.start))
+        start = clause.start if fronted or (alone and mark.role in ("request", "hedge")) else mark.start
+        yield Reach(mark.role, start, clause.end, _cue(clause, mark), mark.start)
+    if not clause.has("past"):
+        yield from (_whole(clause, "plan", _cue(clause, mark), mark.start) for mark in clause.find("future"))
+    for at in clause.positions:
+        ahead = sentence.skip(at + 1, "adverb", "object", "determiner", "verb", "function")
+        if sentence.among(at, "future") or (sentence.among(at, "going") and sentence.among(ahead, "infinitive")):
+            if at not in sentence.mentions:
+                yield Reach(
+                    "plan", clause.start if clause.verb == at else at, clause.end, sentence.quote(at, at + 1), at
+                )
+        elif (
+            sentence.tokens[at].glue == "-" and sentence.among(at, "pronoun", "plural", "speaker") and at > clause.start
+        ):
+            yield _whole(clause, "question", sentence.quote(at - 1, at + 1), at)
+    first = sentence.skip(clause.start, "adverb")
+    if first < clause.end and (kind := _opening(clause, previous, first)):
+        yield _whole(clause, kind, sentence.quote(first, first + 1), first)
+
+
+def _opening(clause: Clause, previous: Clause | None, first: int) -> str | None:
+    """What a clause's first words make of it: "did she", "give her"."""
+    sentence = clause.sentence
+    continues = previous is not None and clause.link in ("and", "or", "then", "because", "pause", "correction")
+    if first in sentence.mentions:
+        return None
+    if sentence.marked(first, "question_opener") and clause.link == "sentence":
+        return "question"
+    if sentence.words.morphology.inverts_questions and sentence.among(first, "auxiliary") and not continues:
+        after = first + 1 + bool(sentence.marked(first + 1, "denial"))
+        if after in sentence.mentions or (
+            sentence.among(after, "pronoun", "speaker", "anyone") and after + 1 < clause.end
+        ):
+            return "question"
+    if continues and not (previous and previous.reaches) and clause.link != "then":
+        return None
+    if sentence.marked(first, "request_opener") and not sentence.marked(first, "hint", "qualifier", "topic"):
+        return None if sentence.among(first + 1, "preposition", "punctuation", "number") else "request"
+    verb = sentence.skip(first, "object")
+    ordered = sentence.among(verb, "infinitive") and not sentence.marked(verb, "hint", "qualifier", "topic")
+    return "request" if ordered and (sentence.among(verb + 1, "determiner") or verb + 1 in sentence.mentions) else None
+
+
+def _carried(clauses: list[Clause], at: int) -> Iterator[Reach]:
+    clause, previous = clauses[at], clauses[at - 1]
+    dependent = clause.verb is None and not clause.mentions
+    for reach in {reach.kind: reach for reach in previous.reaches if reach.end == previous.end}.values():
+        if reach.kind in ("denial", "lack"):
+            bare = not clause.has("auxiliary", "pronoun") and not clause.find("denial", "lack")
+            carries = bare and (clause.link == "or" or (dependent and _in_list_with_or(clauses, at)))
+        elif reach.kind == "condition":
+            opened = previous.link != "condition" or clause.link in ("and", "or", "pause")
+            carries = (
+                clause.link != "but" and opened and not (clause.has("past") and clause.link == "comma" and reach.at < 0)
+            )
+        elif reach.kind == "question":
+            carries = clause.link not in _PAUSES or dependent
+        elif reach.kind == "ceased":
+            carries = False
+        else:
+            bare_cue = not any(previous.sentence.marked(each) for each in range(reach.start, reach.end))
+            subordinate = clause.link == "pause" and bare_cue
+            carries = subordinate or (
+                clause.link in ("and", "or", "then", "comma", "colon")
+                and not clause.has("past")
+                and (dependent or (bare_cue and reach.kind == "plan" and clause.link in ("comma", "colon")))
+            )
+        if carries:
+            yield _whole(clause, reach.kind, reach.cue)
+
+
+def _in_list_with_or(clauses: list[Clause], at: int) -> bool:
+    for clause in clauses[at : at + _LONGEST_LIST]:
+        if clause.link != "comma" or clause.verb is not None:
+            return clause.link == "or" and not clause.has("auxiliary")
+    return False
+
+
+def _reach_back(clauses: list[Clause]) -> None:
+    for previous, clause in zip(clauses, clauses[1:], strict=False):
+        empty = not any(clause.sentence.marked(at) for at in clause.positions) and not clause.mentions
+        for reach in [reach for reach in clause.reaches if reach.at >= 0]:
+            if reach.kind == "condition":
+                back = not previous.has("past") and (
+                    clause.link == "condition" or (clause is clauses[-1] and previous.verb is None)
+                )
+            elif reach.kind == "denial":
+                back = empty and clause.link == "colon" and not clause.unexplained()
+            else:
+                alone = empty and not clause.unexplained() and clause.verb is None
+                back = alone and reach.kind != "lack" and clause.link in ("comma", "colon") and not previous.has("past")
+            if back:
+                previous.reaches.append(_whole(previous, reach.kind, reach.cue))
+
+
+def _question_mark(clauses: list[Clause]) -> None:
+    if not clauses:
+        return
+    sentence = clauses[-1].sentence
+    if not any(sentence.word(at) == "?" for at in range(clauses[-1].end, len(sentence.tokens))):
+        return
+    for clause in reversed(clauses):
+        opened = any(reach.kind in ("question", "request") and reach.at >= 0 for reach in clause.reaches)
+        tag = any(mark.start == clause.start and mark.end == clause.end for mark in clause.find("question_tag"))
+        clause.reaches.append(_whole(clause, "question", "?"))
+        if not tag and (opened or clause.link in _PAUSES) and clause.link != "colon":
+            return

@@ -1,0 +1,92 @@
+"""Clean a text and cut it into pieces, keeping every offset into the caller's own string."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_ANSI = r"\x1b\[[0-?]{0,40}[ -/]{0,4}[@-~]|\x9b[0-?]{0,40}[@-~]|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)"
+_INVISIBLE = "\u00ad\u200b-\u200d\u2060\ufeff"
+_NOISE = re.compile(_ANSI + "|[\x00-\x09\x0b-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Scripts written without spaces, or with particles attached, are matched character by character.
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_LETTER = rf"(?:[^\W\d_{_UNSPACED}][\u0300-\u036f\u0900-\u0dff{_INVISIBLE}]*)"
+_PIECE = re.compile(
+    rf"[aApP]\.[mM]\b|{_LETTER}+(?:['’ʼ`´]{_LETTER}+)*|\d+(?:[.,:/]\d+)*|\n|\.{{2,}}"
+    rf"|[^\s{_INVISIBLE}\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]"
+)
+_SPELLING = str.maketrans(
+    dict.fromkeys("’ʼ`´", "'")
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff", "")
+    | {"⁄": "/", "œ": "oe", "æ": "ae", "、": ",", "。": ".", "–": "-", "—": "-", "‑": "-", "‐": "-"}
+)
+_STOPS = {".", "!", "?", ";", "\n"}
+
+
+class Piece(NamedTuple):
+    text: str
+    start: int
+    end: int
+    glue: str
+    """What joins it to the piece before: a space, a hyphen, or nothing."""
+
+
+def clean(text: str) -> str:
+    """The text with spaces in place of escape sequences, control characters and lone surrogates."""
+    return _NOISE.sub(lambda found: " " * len(found[0]), text)
+
+
+def spelling(text: str) -> str:
+    """Lower case, with one form for each apostrophe, dash and compatibility character."""
+    lower = text.lower()
+    return lower if lower.isascii() and "`" not in lower else _spelled(lower)
+
+
+def _spelled(lower: str) -> str:
+    spelled = unicodedata.normalize("NFKC", lower.replace("º", "°").translate(_SPELLING)).translate(_SPELLING)
+    return spelled.strip() or lower
+
+
+def fold(text: str) -> str:
+    """A spelling without its accents."""
+    lower = spelling(text)
+    if lower.isascii():
+        return lower
+    return "".join(char for char in unicodedata.normalize("NFD", lower) if not "\u0300" <= char <= "\u036f")
+
+
+def pieces(text: str) -> list[Piece]:
+    found: list[Piece] = []
+    last, glue = -1, ""
+    for match in _PIECE.finditer(text):
+        start, end = match.span()
+        touches = start == last
+        last = end
+        if match[0] in "-‑‐–" and touches and text[end : end + 1].isalnum():
+            glue = "-"
+            continue
+        found.append(Piece(match[0], start, end, glue if touches else " "))
+        glue = ""
+    return found
+
+
+def sentences(found: list[Piece], abbreviations: frozenset[str]) -> list[list[Piece]]:
+    """Runs of pieces, each with the stops that end it."""
+    runs: list[list[Piece]] = [[]]
+    ended = False
+    for at, piece in enumerate(found):
+        stop = spelling(piece.text) in _STOPS
+        if ended and not stop:
+            runs.append([])
+        runs[-1].append(piece)
+        ended = stop and (ended or not _inner_dot(found, at, abbreviations))
+    return [run for run in runs if run]
+
+
+def _inner_dot(found: list[Piece], at: int, abbreviations: frozenset[str]) -> bool:
+    if found[at].text != "." or not 0 < at < len(found) - 1:
+        return False
+    before, after = found[at - 1].text, found[at + 1]
+    if after.glue == "" and after.text[0].isalnum():
+        return not (after.text.istitle() and before.islower())
+    initial = len(before) == 1 and before.isupper() and after.text.islower()
+    return initial or before.lower() in abbreviations or (before.lower() in ("a.m", "p.m") and after.text.islower())
