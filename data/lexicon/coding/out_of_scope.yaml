@@ -1,0 +1,120 @@
+# Things people say that are no coding request.
+format: 1
+out_of_scope:
+  - hi
+  - hello there
+  - hey, how are you?
+  - good morning
+  - good night
+  - bye
+  - see you tomorrow
+  - yo
+  - what's up
+  - nice to meet you
+  - thanks
+  - thank you so much
+  - cheers, that helped
+  - great job
+  - perfect
+  - ok
+  - cool
+  - lol
+  - hmm
+  - never mind
+  - sorry about that
+  - got it
+  - you're the best
+  - one moment
+  - asdfgh
+  - who are you
+  - do you have feelings
+  - tell me a joke
+  - I'm tired today
+  - I'm off to lunch
+  - how was your weekend
+  - happy Friday
+  - my cat is sitting on the keyboard
+  - I need more coffee
+  - it's raining again
+  - I always get sleepy after lunch
+  - what's your favourite colour
+  - I have never been to Spain
+  - my manager is on holiday
+  - what's the capital of Australia
+  - who won the World Cup in 2018
+  - how tall is Mount Everest
+  - when did the Roman Empire fall
+  - why is the sky blue
+  - how many ounces in a pound
+  - who painted the Mona Lisa
+  - what's the weather tomorrow
+  - what time is it in Tokyo
+  - how far away is the moon
+  - what do pythons eat
+  - how many people live on Java
+  - what's the price of gold today
+  - explain the offside rule
+  - what does serendipity mean
+  - any news about the election
+  - book me a flight to Lisbon
+  - order a pizza
+  - call my mum
+  - set an alarm for seven
+  - remind me to buy milk
+  - play some jazz
+  - find a sushi place nearby
+  - where are my keys
+  - get me a taxi
+  - schedule a dentist appointment
+  - turn off the kitchen lights
+  - add eggs to the shopping list
+  - send flowers to my sister
+  - where is my parcel
+  - cancel my gym membership
+  - pay the electricity bill
+  - give me a recipe for pancakes
+  - write a poem about autumn
+  - recommend a good film
+  - plan a weekend in Rome
+  - how do I fix a leaking tap
+  - my car won't start
+  - how do I remove a wine stain
+  - create a workout plan
+  - I have a headache, what should I take
+  - should I buy or rent a flat
+  - write a birthday message for my dad
+  - read me the reviews of that hotel
+  - I passed my driving test
+  - how can I run a faster marathon
+  - when is the new album released
+  - where's the nearest bank branch
+  - how do I get rust off a bike chain
+  - there's a bug in my soup
+  - give me a tour of Paris
+  - translate good evening into Italian
+  - Guten Morgen
+  - Danke schön
+  - Wie wird das Wetter morgen?
+  - Bonjour, ça va ?
+  - Merci beaucoup
+  - Réserve une table pour deux
+  - Hola, ¿qué tal?
+  - Muchas gracias
+  - ¿Quién ganó el partido de ayer?
+  - Bom dia
+  - Valeu, obrigado
+  - Me conta uma piada
+  - 你好
+  - 谢谢
+  - 今天天气怎么样
+  - 晚餐要吃什麼
+  - 謝謝你的幫忙
+  - こんにちは
+  - ありがとうございます
+  - おすすめのラーメン屋を教えて
+  - 안녕하세요
+  - 고마워요
+  - 오늘 점심 뭐 먹지?
+  - Привет, как дела?
+  - Спасибо большое
+  - Какая завтра погода?

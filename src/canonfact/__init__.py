@@ -1,0 +1,48 @@
+"""canonfact turns what people say into validated facts from a closed vocabulary."""
+
+from importlib.metadata import version
+
+from canonfact.corrections import Correction
+from canonfact.encoder import Encoder
+from canonfact.errors import CanonfactError, EncoderError, InputError, PackError, SettingsError, StorageError
+from canonfact.facts import CanonicalFact, Compound, Degradation, Label, Rejection, Usage
+from canonfact.llm import LLM
+from canonfact.normalizer import SemanticNormalizer
+from canonfact.pack import Pack, load_pack
+from canonfact.reading import Candidate
+from canonfact.result import Result
+from canonfact.retrieval import LexicalRetriever, Query, RuleRetriever
+from canonfact.rules import Cap, Points, scoring_rule
+from canonfact.trace import Hit, RuleHit
+
+__version__ = version("canonfact")
+__all__ = [
+    "LLM",
+    "Candidate",
+    "CanonfactError",
+    "CanonicalFact",
+    "Cap",
+    "Compound",
+    "Correction",
+    "Degradation",
+    "Encoder",
+    "EncoderError",
+    "Hit",
+    "InputError",
+    "Label",
+    "LexicalRetriever",
+    "Pack",
+    "PackError",
+    "Points",
+    "Query",
+    "Rejection",
+    "Result",
+    "RuleHit",
+    "RuleRetriever",
+    "SemanticNormalizer",
+    "SettingsError",
+    "StorageError",
+    "Usage",
+    "load_pack",
+    "scoring_rule",
+]

@@ -1,0 +1,87 @@
+"""`normalizer.corrections`: list, export and import them, and turn recurring ones into suggestions for the pack."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from canonfact.corrections.memory import has_left, parse_record
+from canonfact.corrections.record import FORMAT, Correction, Store
+from canonfact.corrections.sqlite_store import SqliteStore
+from canonfact.corrections.teaching import exemplars_of
+from canonfact.decoding import decode
+from canonfact.errors import InputError
+from canonfact.facts import Label
+from canonfact.printable import cause, printable
+from canonfact.storage import write_file
+from canonfact.text import Parser
+
+
+class Suggestion(NamedTuple):
+    """Examples for a value of the pack, for a value that it lacks, or with no label, for `out_of_scope`."""
+
+    label: Label | None
+    examples: tuple[str, ...]
+    occurrences: int
+    source: str
+
+
+class CorrectionBook:
+    def __init__(self, store: Store, local: SqliteStore, parser: Parser) -> None:
+        self._store, self._local, self._parser = store, local, parser
+
+    def __iter__(self) -> Iterator[Correction]:
+        """Oldest first."""
+        return map(parse_record, self._store.records())
+
+    def __len__(self) -> int:
+        return len(self._store.records())
+
+    def stale(self) -> list[Correction]:
+        """Those that name a value which has left the pack. They are kept, and apply again if it returns."""
+        return [correction for correction in self if has_left(correction, self._parser.pack)]
+
+    def export(self, file: str | Path) -> int:
+        """Write them as JSON Lines, and say how many."""
+        records = self._store.records()
+        write_file(Path(file), "".join(f"{record}\n" for record in records))
+        return len(records)
+
+    def import_from(self, file: str | Path) -> int:
+        """All of an export or, if any line is bad, none. Of two corrections of one text the newer stays."""
+        place, incoming = str(file), []
+        try:
+            for number, line in enumerate(decode(Path(file).read_bytes()).split("\n"), 1):
+                place = f"{file}, line {number}"
+                incoming += [Correction.from_json(line)] if line.strip() else []
+        except (OSError, ValueError) as error:
+            raise InputError(f"can't import {printable(place)}: {cause(error)}") from None
+        have = {correction.text: correction.learned_at for correction in self}
+        newer = [each for each in incoming if each.learned_at > have.get(each.text, float("-inf"))]
+        if newer:
+            self._store.put(sorted(newer, key=lambda each: each.learned_at))
+        return len(newer)
+
+    def keep_rejected(self, calls: Sequence[tuple[str, str, str]]) -> None:
+        """Each is the dimension and value that an LLM proposed, and its evidence."""
+        fields = ("dimension", "value", "evidence")
+        self._local.keep_rejected_calls(
+            [json.dumps({"format": FORMAT, **dict(zip(fields, call, strict=True))}) for call in calls]
+        )
+
+    def suggestions(self, at_least: int = 2) -> list[Suggestion]:
+        """Pack entries for what was corrected, or proposed by an LLM and refused, `at_least` times."""
+        parser = self._parser
+        known = {(parser.masked_text(exemplar.text), exemplar.labels) for exemplar in parser.pack.exemplars}
+        seen: dict[tuple[Label | None, str], Counter[str]] = defaultdict(Counter)
+        for correction in self:
+            for text, labels, _ in [] if has_left(correction, parser.pack) else exemplars_of(correction, parser):
+                if len(labels) < 2 and (text, labels) not in known:
+                    seen[labels[0] if labels else None, "corrections"][text] += 1
+        for call in map(json.loads, self._local.rejected_calls()):
+            label, text = Label(call["dimension"], call["value"]), parser.masked_text(call["evidence"])
+            if text and (text, (label,)) not in known:
+                seen[label, "rejected LLM calls"][text] += 1
+        found = [Suggestion(label, tuple(texts), texts.total(), source) for (label, source), texts in seen.items()]
+        return sorted((each for each in found if each.occurrences >= at_least), key=lambda each: -each.occurrences)

@@ -1,0 +1,138 @@
+"""The corrections in force, kept in step with their store."""
+
+import logging
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from canonfact.concurrency import Lock
+from canonfact.corrections.record import Correction, Store
+from canonfact.corrections.teaching import exemplars_of
+from canonfact.encoder import Vectors
+from canonfact.errors import CanonfactError, StorageError
+from canonfact.facts import Degradation
+from canonfact.head import Example, Head
+from canonfact.index import VectorCache
+from canonfact.pack import Exemplar, Pack
+from canonfact.printable import cause
+from canonfact.retrieval import LexicalRetriever
+from canonfact.retrieval.retrievers import ExactRetriever
+from canonfact.text import Parser
+
+_log = logging.getLogger("canonfact")
+
+
+@dataclass(frozen=True)
+class Learned:
+    """It never changes, so a call sees one consistent set while another thread learns."""
+
+    revision: Hashable = object()
+    exact: dict[str, Correction] = field(default_factory=dict)
+    retriever: LexicalRetriever | None = None
+    head: Head | None = None
+    degraded: tuple[Degradation, ...] = ()
+
+
+@dataclass
+class _Entry:
+    correction: Correction
+    exemplars: list[Exemplar]
+    vectors: Vectors | None = None
+
+
+def parse_record(record: str) -> Correction:
+    try:
+        return Correction.from_json(record)
+    except ValueError as error:
+        raise StorageError(f"a stored correction can't be read: {cause(error)}") from error
+
+
+def has_left(correction: Correction, pack: Pack) -> bool:
+    """Whether it names a value that the pack no longer has."""
+    return any(fact.label not in pack.labels for fact in correction.facts)
+
+
+class Memory:
+    def __init__(self, store: Store, parser: Parser, cache: VectorCache | None, head: Head | None) -> None:
+        self._store, self._parser, self._cache, self._base = store, parser, cache, head
+        self._entries: dict[str, _Entry] = {}
+        self._taught: list[str] = []
+        self._learned = Learned(head=head)
+        self._refreshing = Lock()
+        self._reported: set[str] = set()
+
+    def current(self) -> Learned:
+        try:
+            if self._store.revision() != self._learned.revision:
+                with self._refreshing:
+                    if (revision := self._store.revision()) != self._learned.revision:
+                        self._refresh(revision)
+        except CanonfactError as error:
+            self._warn_once(cause(error))
+            return replace(self._learned, degraded=(Degradation(part="corrections", reason=cause(error)),))
+        return self._learned
+
+    def _refresh(self, revision: Hashable) -> None:
+        pack = self._parser.pack
+        self._entries = {record: self._entries.get(record) or self._entry(record) for record in self._store.records()}
+        usable = {record: entry for record, entry in self._entries.items() if not has_left(entry.correction, pack)}
+        if left := len(self._entries) - len(usable):
+            self._warn_once(f"{left} correction(s) name a value that has left the pack; see `canonfact corrections`")
+        exact = {entry.correction.text: entry.correction for entry in usable.values()}
+        # Exact texts need no encoder. The revision stays behind until their paraphrases are learned too.
+        self._learned = replace(self._learned, exact=exact)
+        if self._cache is None or self._base is None:
+            self._learned = replace(self._learned, revision=revision)
+            return
+        entries = {record: entry for record, entry in usable.items() if entry.exemplars}
+        self._embed([entry for entry in entries.values() if entry.vectors is None], self._cache)
+        only_added = list(entries)[: len(self._taught)] == self._taught
+        start, known = (self._learned.head, len(self._taught)) if only_added else (self._base, 0)
+        assert start is not None
+        head = start.corrected(self._examples(list(entries.values())[known:]))
+        self._taught = list(entries)
+        self._learned = Learned(revision, exact, _tier(list(entries.values())), head)
+
+    def _entry(self, record: str) -> _Entry:
+        correction = parse_record(record)
+        return _Entry(
+            correction, [] if has_left(correction, self._parser.pack) else exemplars_of(correction, self._parser)
+        )
+
+    @staticmethod
+    def _embed(entries: list[_Entry], cache: VectorCache) -> None:
+        if entries:
+            vectors = cache.vectors([exemplar.text for entry in entries for exemplar in entry.exemplars], queries=True)
+            ends = np.cumsum([len(entry.exemplars) for entry in entries])
+            for entry, own in zip(entries, np.split(vectors, ends[:-1]), strict=True):
+                entry.vectors = own
+
+    def _examples(self, entries: list[_Entry]) -> list[Example]:
+        numbers = self._parser.pack.labels
+        return [
+            Example(exemplar.text, vector, tuple(numbers[label] for label in exemplar.labels))
+            for exemplar, vector in _pairs(entries)
+        ]
+
+    def _warn_once(self, message: str) -> None:
+        if message not in self._reported and len(self._reported) < 100:
+            self._reported.add(message)
+            _log.warning("%s", message)
+
+
+def _pairs(entries: list[_Entry]) -> list[tuple[Exemplar, Vectors]]:
+    return [
+        pair
+        for entry in entries
+        if entry.vectors is not None
+        for pair in zip(entry.exemplars, entry.vectors, strict=True)
+    ]
+
+
+def _tier(entries: list[_Entry]) -> LexicalRetriever | None:
+    newest = {exemplar.text: (exemplar, vector) for exemplar, vector in _pairs(entries)}
+    if not newest:
+        return None
+    exemplars, vectors = zip(*newest.values(), strict=True)
+    return ExactRetriever(exemplars, np.array(vectors), "correction")

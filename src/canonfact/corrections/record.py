@@ -1,0 +1,59 @@
+"""A correction as it is stored and exported, and what a store of them offers."""
+
+import json
+import time
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol, Self
+
+from canonfact.facts import CanonicalFact
+
+FORMAT = 1
+
+
+class NewerFormat(ValueError):
+    def __init__(self, found: int) -> None:
+        super().__init__(f"it has format {found}, newer than this canonfact reads ({FORMAT}); upgrade canonfact")
+
+
+@dataclass(frozen=True)
+class Correction:
+    """The facts that a text must give. None at all teaches a refusal."""
+
+    text: str
+    facts: tuple[CanonicalFact, ...]
+    learned_at: float = field(default_factory=time.time)
+
+    def to_json(self) -> str:
+        """One line of ASCII, so that any text survives, lone surrogates too."""
+        facts = [fact.model_dump(mode="json") for fact in self.facts]
+        return json.dumps({"format": FORMAT, "text": self.text, "facts": facts, "learned_at": self.learned_at})
+
+    @classmethod
+    def from_json(cls, line: str) -> Self:
+        """Raises ValueError for anything that is not a correction."""
+        try:
+            data = json.loads(line)
+            if data["format"] > FORMAT:
+                raise NewerFormat(data["format"])
+            facts = tuple(map(CanonicalFact.model_validate, data["facts"]))
+            if not isinstance(data["text"], str) or any(fact.span[1] > len(data["text"]) for fact in facts):
+                raise ValueError("its text doesn't hold its facts' spans")
+            return cls(data["text"], facts, float(data["learned_at"]))
+        except (KeyError, TypeError, RecursionError, OverflowError) as error:
+            raise ValueError(f"it is no correction record ({type(error).__name__}: {error})") from None
+
+
+class Store(Protocol):
+    """One pack's corrections. Every method raises `StorageError` when it fails."""
+
+    def revision(self) -> Hashable:
+        """Something that changes whenever the corrections do. It is asked on every call, so it is cheap."""
+
+    def records(self) -> list[str]:
+        """Each correction's JSON, oldest first."""
+
+    def put(self, corrections: Sequence[Correction]) -> None:
+        """Once this returns, they are kept."""
+
+    def delete(self, text: str) -> bool: ...

@@ -1,0 +1,47 @@
+"""Which model to ask, and how."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
+
+from canonfact.errors import SettingsError
+from canonfact.printable import quoted
+
+
+@dataclass(frozen=True)
+class LLM:
+    """A model behind OpenAI's API, or any compatible one. `options` go into each request as they are."""
+
+    model: str = "gpt-4o-mini"
+    _: KW_ONLY
+    client: Any = field(default=None, repr=False)
+    base_url: str | None = field(default=None, repr=False)
+    api_key: str | None = field(default=None, repr=False)
+    api: Literal["chat", "responses"] = "chat"
+    temperature: float | None = 0
+    timeout: float = 10
+    retries: int = 2
+    repairs: int = 1
+    concurrency: int = 8
+    options: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.model, str) or not self.model.strip():
+            raise SettingsError(f"an LLM needs a model's name, got {quoted(self.model)}")
+        if self.api not in ("chat", "responses"):
+            raise SettingsError(f"api must be 'chat' or 'responses', got {quoted(self.api)}")
+        for name, least in (("retries", 0), ("repairs", 0), ("concurrency", 1)):
+            if not isinstance(number := getattr(self, name), int) or number < least:
+                raise SettingsError(f"{name} must be a whole number from {least}, got {quoted(number)}")
+        if not isinstance(self.timeout, int | float) or not self.timeout > 0:
+            raise SettingsError(f"timeout must be a number of seconds above 0, got {quoted(self.timeout)}")
+        if self.client is not None and not hasattr(self.client, self.api):
+            raise SettingsError(
+                f"llm must be a model's name, an LLM or an OpenAI client; got {type(self.client).__name__}"
+            )
+
+
+def as_llm(llm: object) -> LLM | None:
+    if llm is None or isinstance(llm, LLM):
+        return llm
+    return LLM(llm) if isinstance(llm, str) else LLM(client=llm)
