@@ -2,9 +2,11 @@
 
 from importlib.metadata import version
 
+from canonfact.authoring import check_pack, create_pack
 from canonfact.corrections import Correction
 from canonfact.encoder import Encoder
 from canonfact.errors import CanonfactError, EncoderError, InputError, PackError, SettingsError, StorageError
+from canonfact.evaluation import Evaluation, evaluate
 from canonfact.facts import CanonicalFact, Compound, Degradation, Label, Rejection, Usage
 from canonfact.llm import LLM
 from canonfact.normalizer import SemanticNormalizer
@@ -27,6 +29,7 @@ __all__ = [
     "Degradation",
     "Encoder",
     "EncoderError",
+    "Evaluation",
     "Hit",
     "InputError",
     "Label",
@@ -43,6 +46,9 @@ __all__ = [
     "SettingsError",
     "StorageError",
     "Usage",
+    "check_pack",
+    "create_pack",
+    "evaluate",
     "load_pack",
     "scoring_rule",
 ]

@@ -70,8 +70,13 @@ class Recent(Generic[Item]):
                 self._items.popitem(last=False)
 
 
-def ordered_map(work: Callable[[Item], Outcome], items: Iterable[Item], workers: int) -> Iterator[Outcome]:
-    """Map on threads, lazily and in order, reading only a few items ahead of the consumer."""
+def ordered_map(
+    work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, waiting: Callable[[], bool] = bool
+) -> Iterator[Outcome]:
+    """Map on threads, lazily and in order, reading only a few items ahead of the consumer.
+
+    While `waiting()` says that the next item isn't there yet, what is under way is delivered first.
+    """
     pool = ThreadPoolExecutor(workers, thread_name_prefix="canonfact")
     running: deque[Future[Outcome]] = deque()
     source = iter(items)
@@ -85,7 +90,7 @@ def ordered_map(work: Callable[[Item], Outcome], items: Iterable[Item], workers:
                 if isinstance(ending, StopIteration):
                     return
                 raise
-            while running and (len(running) > 4 * workers or running[0].done()):
+            while running and (len(running) > 4 * workers or running[0].done() or waiting()):
                 yield running.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)

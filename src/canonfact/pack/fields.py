@@ -8,6 +8,7 @@ from canonfact.pack.phrases import compile_pattern, parse_phrase
 from canonfact.printable import encodable, printable, quoted
 
 FORMAT = 1
+LONGEST_SENTENCE = 2000
 ANY_LANGUAGE = "*"
 
 
@@ -49,7 +50,7 @@ _Whole = BeforeValidator(lambda text: encodable(text) if isinstance(text, str) e
 
 Prose = Annotated[str, _Whole]
 Name = Annotated[str, Field(max_length=200), AfterValidator(_name)]
-Sentence = Annotated[str, Field(max_length=2000), _Whole, AfterValidator(_filled)]
+Sentence = Annotated[str, Field(max_length=LONGEST_SENTENCE), _Whole, AfterValidator(_filled)]
 Phrase = Annotated[Sentence, AfterValidator(_phrase)]
 Pattern = Annotated[str, Field(max_length=1000), AfterValidator(_pattern)]
 Version = Annotated[int, Field(ge=1), AfterValidator(_version)]

@@ -1,0 +1,3 @@
+from canonfact.cli import main
+
+main()

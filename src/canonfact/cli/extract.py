@@ -1,0 +1,139 @@
+"""`canonfact extract`"""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from canonfact.cli import options
+from canonfact.cli.output import say, say_json, say_table, warn
+from canonfact.concurrency import ordered_map
+from canonfact.errors import InputError
+from canonfact.normalizer import SemanticNormalizer
+from canonfact.printable import printable_lines
+from canonfact.records import Record, is_live, read_records
+from canonfact.result import Result
+
+
+def extract(
+    text: Annotated[str | None, typer.Argument(help="The utterance.", show_default=False)] = None,
+    source: Annotated[
+        str | None, typer.Option("--input", metavar="FILE", help="Text lines, CSV or JSON Lines; - for stdin.")
+    ] = None,
+    pack: options.Pack = "nursery",
+    model: options.Model = None,
+    as_json: options.AsJson = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Show clauses, exemplars, rules and the gate.")] = False,
+    show_context: Annotated[bool, typer.Option("--show-context", help="Show both retrieved contexts.")] = False,
+    subjects: options.Subjects = None,
+    history: Annotated[list[str] | None, typer.Option(metavar="TURN", help="An earlier turn; repeat it.")] = None,
+    threshold: options.Threshold = 0.7,
+    max_chars: options.MaxChars = 10_000,
+    llm: options.LLMModel = None,
+    llm_mode: options.LLMMode = "auto",
+    llm_api: options.LLMApi = "chat",
+    llm_timeout: options.LLMTimeout = 10,
+    prompts: options.Prompts = None,
+    keep_rejected_calls: Annotated[
+        bool, typer.Option("--keep-rejected-calls", help="Store the LLM's unknown values for `suggest`.")
+    ] = False,
+) -> None:
+    """Print the facts of one utterance, or of each record of a file."""
+    if (text is None) == (source is None):
+        raise typer.BadParameter("give either an utterance or --input FILE")
+    normalizer = options.open_normalizer(
+        pack,
+        model,
+        threshold,
+        max_chars=max_chars,
+        llm=options.chosen_llm(llm, llm_api, llm_timeout),
+        llm_mode=llm_mode,
+        prompts=prompts,
+        keep_rejected_calls=keep_rejected_calls,
+    )
+    printer, roster = _Printer(normalizer, as_json, explain, show_context), options.roster(subjects)
+    if text is not None:
+        printer.show(normalizer.normalize(text, subjects=roster, history=history))
+    elif source is not None and not printer.show_all(_results(normalizer, source, roster, history)):
+        raise typer.Exit(1)
+
+
+def _results(
+    normalizer: SemanticNormalizer, source: str, roster: list[str], history: list[str] | None
+) -> Iterator[Result | InputError]:
+    def one(record: Record) -> Result | InputError:
+        try:
+            text = record.text
+        except InputError as error:
+            return error
+        try:
+            return normalizer.normalize(text, subjects=roster, history=history)
+        except InputError as error:
+            return InputError(f"{record.place}: {error}")
+
+    return ordered_map(one, read_records(source), normalizer.workers, waiting=lambda: is_live(source))
+
+
+@dataclass
+class _Printer:
+    normalizer: SemanticNormalizer
+    as_json: bool
+    explain: bool
+    show_context: bool
+
+    def __post_init__(self) -> None:
+        self._reported: set[str] = set()
+
+    def show_all(self, outcomes: Iterator[Result | InputError]) -> bool:
+        failures = 0
+        for outcome in outcomes:
+            if isinstance(outcome, InputError):
+                failures += 1
+                say_json({"error": str(outcome)}) if self.as_json else say(f"error: {outcome}")
+                continue
+            if not self.as_json:
+                say(f"> {outcome.text}")
+            self.show(outcome)
+        if failures:
+            warn(f"{failures} record(s) could not be read")
+        return not failures
+
+    def show(self, result: Result) -> None:
+        say_json(result.model_dump(mode="json")) if self.as_json else _show_table(result)
+        details = [self.normalizer.context(result)] if self.show_context else []
+        for detail in details + ([result.explain()] if self.explain else []):
+            # Beside JSON they go to stderr, so that stdout still parses.
+            print(f"\n{printable_lines(detail)}", file=sys.stderr if self.as_json else sys.stdout, flush=True)
+        for item in result.degraded:
+            if item.part == "llm" and item.part not in self._reported:  # The other parts warn as they fail.
+                self._reported.add(item.part)
+                warn(f"the result is local, since the LLM failed: {item.reason}")
+
+
+def _show_table(result: Result) -> None:
+    rows = [
+        (
+            status,
+            ", ".join(fact.subjects) or "-",
+            fact.dimension,
+            fact.value,
+            f"{fact.confidence:.2f}",
+            " ".join([f'"{result.text[slice(*fact.span)]}"', *(f"{k}={v}" for k, v in fact.attributes.items())]),
+        )
+        for status, facts in (("accepted", result.facts), ("uncertain", result.uncertain))
+        for fact in facts
+    ]
+    if rows:
+        say_table([("status", "subjects", "dimension", "value", "confidence", "evidence"), *rows])
+    else:
+        say("no facts")
+    for compound in result.compounds:
+        say(f"compound: {f' {compound.relation} '.join(fact.value for fact in compound.facts)}")
+    for rejection in result.rejected:
+        say(
+            f"rejected {rejection.fact.label}: {rejection.reason}"
+            if rejection.fact
+            else f"rejected: {rejection.reason}"
+        )

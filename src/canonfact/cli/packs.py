@@ -1,0 +1,58 @@
+"""`canonfact init`, `check` and `index`"""
+
+import shlex
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from canonfact.authoring import check_pack, create_pack
+from canonfact.cli import options
+from canonfact.cli.output import say, warn
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the pack.")],
+    source: Annotated[Path, typer.Option("--from", metavar="FILE", help="CSV or JSON Lines with text and label.")],
+    reads: Annotated[
+        Literal["requests", "observations"], typer.Option(help="In observations, a denial or question states nothing.")
+    ] = "requests",
+) -> None:
+    """Make a pack from labelled examples."""
+    created = create_pack(folder, source, reads=reads)
+    _report(created)
+    say(f'try it: canonfact extract --pack {shlex.quote(str(created))} "..."')
+
+
+def check(
+    folder: Annotated[str | None, typer.Argument(metavar="[DIR]", help="The same as --pack.")] = None,
+    pack: options.Pack = "nursery",
+) -> None:
+    """Validate a pack."""
+    _report(folder or pack)
+
+
+def _report(source: str | Path) -> None:
+    pack, warnings = check_pack(source)
+    for warning in warnings:
+        warn(warning)
+    counts = f"{len(pack.dimensions)} dimensions, {len(pack.labels)} values, {len(pack.exemplars)} examples"
+    say(f"the pack {pack.id} is valid: {counts}, {len(pack.rules)} rules")
+
+
+def index(
+    pack: options.Pack = "nursery",
+    model: options.Model = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Bake the encoder and the index into this folder.")
+    ] = None,
+) -> None:
+    """Build a pack's index ahead of time."""
+    normalizer = options.open_normalizer(pack, model)
+    summary = normalizer.build_index(out=out)
+    say(f"indexed the pack {normalizer.pack.id}: {summary.exemplars} exemplars, {summary.rules} compatibility rules")
+    say(f"texts embedded this time: {summary.embedded}")
+    say(f"confidence: {'calibrated on the examples' if summary.calibrated else 'a cautious default; too few examples'}")
+    say(f"index: {summary.folder}")
+    if out and summary.baked_bytes:
+        say(f"baked {summary.baked_bytes / 1e6:.0f} MB; use it with CANONFACT_BAKED={shlex.quote(str(out))}")

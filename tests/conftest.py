@@ -1,0 +1,70 @@
+import json
+import os
+import shutil
+from itertools import count
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from canonfact import SemanticNormalizer
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment(tmp_path_factory):
+    """No test sees the developer's home or key, and a request that escapes a mock goes to a closed loopback port."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CANONFACT_HOME", str(tmp_path_factory.mktemp("default-home")))
+        patch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:9/v1")
+        patch.delenv("OPENAI_API_KEY", raising=False)
+        patch.delenv("CANONFACT_BAKED", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def warm_home(tmp_path_factory):
+    """A home with the built-in packs indexed. Set CANONFACT_TEST_HOME to keep it from one run to the next."""
+    folder = Path(os.environ.get("CANONFACT_TEST_HOME") or tmp_path_factory.mktemp("warm-home"))
+    for pack in ("nursery", "coding"):
+        SemanticNormalizer(pack, home=folder, progress=False).build_index()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def nursery(warm_home):
+    return SemanticNormalizer("nursery", home=warm_home)
+
+
+@pytest.fixture(scope="session")
+def coding(warm_home):
+    return SemanticNormalizer("coding", home=warm_home)
+
+
+@pytest.fixture
+def home(warm_home, tmp_path, monkeypatch):
+    """A home of the test's own, with a copy of the built-in indexes."""
+    folder = tmp_path / "home"
+    shutil.copytree(warm_home / "indexes", folder / "indexes", ignore=shutil.ignore_patterns("*.building-*"))
+    monkeypatch.setenv("CANONFACT_HOME", str(folder))
+    yield folder
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+@pytest.fixture
+def make_pack(tmp_path):
+    numbers = count(1)
+
+    def make(lexicon, compatibility=None):
+        folder = tmp_path / f"pack{next(numbers)}"
+        folder.mkdir()
+        (folder / "lexicon.json").write_text(json.dumps(lexicon), encoding="utf-8")
+        if compatibility is not None:
+            (folder / "compatibility.json").write_text(json.dumps(compatibility), encoding="utf-8")
+        return folder
+
+    return make
