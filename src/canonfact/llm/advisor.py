@@ -3,24 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Callable, Generator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from canonfact.analysis import Analysis
 from canonfact.errors import InputError, StorageError
 from canonfact.facts import Degradation, Rejection, Usage
-from canonfact.llm.calls import CallChecker, arguments_of
+from canonfact.llm.calls import CallChecker, Claim
 from canonfact.llm.options import LLM
+from canonfact.llm.placing import Placer
 from canonfact.llm.prompt import PromptBuilder
 from canonfact.llm.schema import tool_function
 from canonfact.llm.transport import Transport
 from canonfact.llm.wire import Call, LLMFailure, Reply, repair_messages, request_body
 from canonfact.printable import printable, quoted
 from canonfact.reading import Candidate
+from canonfact.result import Result
+from canonfact.rules.gate import Gate
 from canonfact.rules.scoring import Scorer
-from canonfact.text import Clause
-
-if TYPE_CHECKING:
-    from canonfact.pipeline import Pipeline
+from canonfact.text import Clause, Parser
 
 Keep = Callable[[Sequence[tuple[str, str, str]]], None]
 Exchange = Generator[dict[str, Any], Reply, None]
@@ -28,13 +28,24 @@ Exchange = Generator[dict[str, Any], Reply, None]
 _log = logging.getLogger("canonfact")
 
 
+class LocalStages(Protocol):
+    parser: Parser
+    gate: Gate
+
+    def judge(
+        self, candidates: list[Candidate], analysis: Analysis, beside: Sequence[Candidate]
+    ) -> list[Candidate]: ...
+
+    def conclude(self, analysis: Analysis) -> Result: ...
+
+
 class Advisor:
     def __init__(
-        self, llm: LLM, prompts: PromptBuilder, pipeline: "Pipeline", keep: Keep | None, *, always: bool
+        self, llm: LLM, prompts: PromptBuilder, local: LocalStages, keep: Keep | None, *, always: bool
     ) -> None:
-        self._llm, self._prompts, self._pipeline, self._keep, self._always = llm, prompts, pipeline, keep, always
+        self._llm, self._prompts, self._local, self._keep, self._always = llm, prompts, local, keep, always
         self._transport = Transport(llm)
-        self._warned: dict[str, object] = {}
+        self._warned: dict[str, LLMFailure] = {}
 
     def clauses_to_ask(self, analysis: Analysis) -> list[Clause]:
         return analysis.utterance.clauses if self._always else analysis.hard
@@ -56,89 +67,94 @@ class Advisor:
                 reply = self._failed(failure)
 
     def _failed(self, failure: LLMFailure) -> Reply:
+        # setdefault is atomic, so a batch's threads warn once between them.
         if failure.loud and self._warned.setdefault(failure.loud, failure) is failure:
             _log.warning("the LLM %s can't be used: %s. Results are local only", quoted(self._llm.model), failure.loud)
         return Reply(failure=str(failure))
 
     def _exchange(self, analysis: Analysis, scorer: Scorer) -> Exchange:
-        messages, checker = self._opening(analysis), CallChecker(analysis, self._pipeline.parser)
+        messages, checker = self._opening(analysis), CallChecker(analysis, self._local.parser)
         retrieved = [each.label for each in sorted(analysis.proposed, key=lambda each: -each.score)]
-        function = tool_function(self._pipeline.pack, retrieved)
-        valid: dict[object, Candidate] = {}
-        invalid: list[tuple[Call, str]] = []
+        function = tool_function(self._local.parser.pack, retrieved)
+        claims: list[Claim] = []
+        problems: list[str] = []
         for attempt in range(1 + self._llm.repairs):
             reply = yield request_body(self._llm.api, messages, function)
             analysis.usage = _added(analysis.usage, reply)
             if reply.failure:
                 analysis.lookup.degraded["llm"] = Degradation(part="llm", reason=printable(reply.failure))
                 break
-            answers, refused, before = [], [], len(valid)
-            for call in reply.calls:
-                try:
-                    candidate = checker.candidate(call)
-                    key = candidate.label, candidate.who, candidate.clause
-                    valid[key] = max(valid.get(key, candidate), candidate, key=lambda each: each.estimate)
-                    answers.append((call, "Recorded."))
-                except InputError as error:
-                    refused.append((call, str(error)))
-                    answers.append((call, self._prompts.repair(str(error))))
-            # Each new call answers one refusal. A refusal that goes unanswered stands.
-            self._record(refused if attempt == 0 else [], checker, analysis)
-            invalid = invalid[len(valid) - before + len(refused) :] + refused
+            new, refused, answers = self._checked(reply.calls, checker, claims)
+            claims += new
+            # Each new call answers one earlier refusal. A refusal that goes unanswered stands.
+            problems = problems[len(new) + len(refused) :] + refused
             if not refused:
                 break
+            if attempt == 0:
+                self._keep_new_values(reply.calls, checker, analysis)
             messages += repair_messages(self._llm.api, answers)
-        analysis.rejected += [Rejection(reason=f"invalid LLM call: {why}", rule="llm_validation") for _, why in invalid]
-        if valid or "llm" not in analysis.lookup.degraded:
-            self._merge(analysis, list(valid.values()), scorer)
+        analysis.rejected += [Rejection(reason=f"invalid LLM call: {why}", rule="llm_validation") for why in problems]
+        if claims or "llm" not in analysis.lookup.degraded:
+            self._merge(analysis, claims, scorer)
 
     def _opening(self, analysis: Analysis) -> list[dict[str, Any]]:
         asked = self.clauses_to_ask(analysis)
         part = [clause.text for clause in asked] if len(asked) < len(analysis.utterance.clauses) else []
-        contexts = self._prompts.contexts(self._pipeline.conclude(analysis).trace.clauses, analysis.rules)
+        contexts = self._prompts.contexts(self._local.conclude(analysis).trace.clauses, analysis.rules)
         return [
             {"role": "system", "content": self._prompts.system},
             {"role": "user", "content": self._prompts.request(analysis.request, contexts, part)},
         ]
 
-    def _merge(self, analysis: Analysis, theirs: list[Candidate], scorer: Scorer) -> None:
-        gate, asked = self._pipeline.gate, set(self.clauses_to_ask(analysis))
-        settled = [candidate for candidate in analysis.candidates if candidate.clause not in asked]
+    def _checked(
+        self, calls: list[Call], checker: CallChecker, known: list[Claim]
+    ) -> tuple[list[Claim], list[str], list[tuple[Call, str]]]:
+        """The new claims, what is wrong with the invalid calls, and what the model is told of each call."""
+        claims, problems, answers = [], [], []
+        for call in calls:
+            try:
+                claim = checker.claim(call)
+            except InputError as error:
+                problems.append(str(error))
+                answers.append((call, self._prompts.repair(str(error))))
+            else:
+                answers.append((call, "Recorded."))
+                if claim not in known and claim not in claims:
+                    claims.append(claim)
+        return claims, problems, answers
+
+    def _merge(self, analysis: Analysis, claims: list[Claim], scorer: Scorer) -> None:
+        gate, asked = self._local.gate, set(self.clauses_to_ask(analysis))
+        placer = Placer(analysis, self._local.parser, gate.doubtful)
+        theirs = [candidate for claim in claims for candidate in placer.candidates(claim)]
         for candidate in theirs:
             scorer.apply_own(candidate)
             if candidate.clause not in asked:
                 candidate.limit(gate.doubtful, "llm", "it was not asked about this clause")
-        theirs = self._pipeline.judge(theirs, analysis, settled)
-        kept = []
-        for local in (candidate for candidate in analysis.candidates if candidate.clause in asked):
-            same = [each for each in theirs if each.label == local.label and each.clause in analysis.clauses_of(local)]
-            confirmed = {subject for each in same for subject in each.who}
-            if not same or not (set(local.who) <= confirmed or any(each.ruling for each in same)):
-                local.who = tuple(subject for subject in local.who if subject not in confirmed)
-                if local.confidence > gate.doubtful:
-                    local.limit(gate.doubtful, "llm", "the LLM left it out or read it otherwise")
-                kept.append(local)
-        analysis.candidates = settled + theirs + kept
+        settled = [candidate for candidate in analysis.candidates if candidate.clause not in asked]
+        theirs = self._local.judge(theirs, analysis, settled)
+        ours = [candidate for candidate in analysis.candidates if candidate.clause in asked]
+        left_out = [local for local in ours if self._outlives(local, theirs, analysis)]
+        for local in left_out:
+            if local.confidence > gate.doubtful:
+                local.limit(gate.doubtful, "llm", "the LLM left it out or read it otherwise")
+        analysis.candidates = settled + theirs + left_out
 
-    def _record(self, refused: list[tuple[Call, str]], checker: CallChecker, analysis: Analysis) -> None:
-        """Keep the calls that quote the utterance but name a value which the pack lacks."""
-        if self._keep is None:
-            return
-        calls = []
-        for call, _ in refused:
+    def _outlives(self, local: Candidate, theirs: list[Candidate], analysis: Analysis) -> bool:
+        """Take from a local reading the subjects for which the LLM's replaces it, and say whether any of it is left."""
+        decision, clauses = self._local.gate.decision, analysis.clauses_of(local)
+        same = [each for each in theirs if each.label == local.label and each.clause in clauses]
+        if decision(local) != "rejected":
+            same = [each for each in same if decision(each) != "rejected"]
+        local.who = tuple(subject for subject in local.who if not any(subject in each.who for each in same))
+        return bool(local.who or not same)
+
+    def _keep_new_values(self, calls: list[Call], checker: CallChecker, analysis: Analysis) -> None:
+        if self._keep and (found := list(dict.fromkeys(filter(None, map(checker.new_value, calls))))):
             try:
-                dimension, value, evidence = (arguments_of(call).get(key) for key in ("dimension", "value", "evidence"))
-            except InputError:
-                continue
-            if isinstance(dimension, str) and isinstance(value, str) and isinstance(evidence, str):
-                names = [printable(name.strip())[:100].replace("=", "_") for name in (dimension, value)]
-                if all(names) and tuple(names) not in self._pipeline.pack.labels and any(checker.spans(evidence)):
-                    calls.append((names[0], names[1], evidence))
-        try:
-            if calls:
-                self._keep(calls)
-        except StorageError as error:
-            analysis.lookup.fail("corrections", error)
+                self._keep(found)
+            except StorageError as error:
+                analysis.lookup.fail("corrections", error)
 
 
 def _step(exchange: Exchange, reply: Reply | None) -> dict[str, Any] | None:

@@ -7,6 +7,8 @@ from typing import Any, Literal
 from canonfact.errors import SettingsError
 from canonfact.printable import quoted
 
+_KINDS = (("base_url", str | None, "a str"), ("api_key", str | None, "a str"), ("options", Mapping, "a mapping"))
+
 
 @dataclass(frozen=True)
 class LLM:
@@ -35,10 +37,26 @@ class LLM:
                 raise SettingsError(f"{name} must be a whole number from {least}, got {quoted(number)}")
         if not isinstance(self.timeout, int | float) or not self.timeout > 0:
             raise SettingsError(f"timeout must be a number of seconds above 0, got {quoted(self.timeout)}")
-        if self.client is not None and not hasattr(self.client, self.api):
-            raise SettingsError(
-                f"llm must be a model's name, an LLM or an OpenAI client; got {type(self.client).__name__}"
-            )
+        if not isinstance(self.temperature, int | float | None):
+            raise SettingsError(f"temperature must be a number or None, got {quoted(self.temperature)}")
+        for name, kind, wanted in _KINDS:
+            if not isinstance(given := getattr(self, name), kind):
+                raise SettingsError(f"{name} must be {wanted}, got {type(given).__name__}")
+        if self.client is not None:
+            self._check_client()
+
+    def _check_client(self) -> None:
+        try:
+            _ = endpoint(self.client, self.api).with_raw_response
+        except AttributeError:
+            kind = type(self.client).__name__
+            raise SettingsError(f"llm must be a model's name, an LLM or an OpenAI client; got {kind}") from None
+        if self.base_url or self.api_key:
+            raise SettingsError("a client has its own base_url and api_key: give those, or the client")
+
+
+def endpoint(client: Any, api: str) -> Any:
+    return client.chat.completions if api == "chat" else client.responses
 
 
 def as_llm(llm: object) -> LLM | None:

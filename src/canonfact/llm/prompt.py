@@ -14,6 +14,7 @@ from canonfact.request import Request
 from canonfact.storage import shipped
 from canonfact.trace import ClauseTrace, RuleHit
 
+_TEMPLATES = ("system.j2", "contexts.j2", "request.j2", "repair.j2")
 _MOST_CLAUSES = 40
 _MOST_SUBJECTS = 200
 
@@ -35,6 +36,8 @@ class PromptBuilder:
     def __init__(self, pack: Pack, folder: Path | None) -> None:
         if folder is not None and not folder.is_dir():
             raise SettingsError(printable(f"prompts must be a folder of templates; {folder} is none"))
+        if folder is not None and not any((folder / name).is_file() for name in _TEMPLATES):
+            raise SettingsError(printable(f"{folder} holds none of the templates {', '.join(_TEMPLATES)}"))
         self._pack = pack
         self._folders = [folder, shipped("prompts")] if folder else [shipped("prompts")]
 

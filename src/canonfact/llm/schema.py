@@ -28,10 +28,10 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
 
 def tool_function(pack: Pack, retrieved: Sequence[Label]) -> dict[str, Any]:
     """With the whole vocabulary if the API allows that many values; else with the retrieved candidates only."""
-    whole = within_limits(pack.label_list)
-    dimensions, values = _enums(
-        pack.label_list if whole else list(dict.fromkeys(retrieved))[:_LONG_ENUM] or pack.label_list[:1]
-    )
+    offered = pack.label_list
+    if not within_limits(offered):
+        offered = list(dict.fromkeys(retrieved or offered))[:_LONG_ENUM]
+    dimensions, values = _enums(offered)
     attributes = {
         name: {
             "type": ["number" if attribute.type == "number" else "string", "null"],

@@ -10,7 +10,10 @@ from canonfact.llm.schema import TOOL
 
 MOST_CALLS = 100
 _LONGEST_TEXT = 100_000
+_LONGEST_BODY = 32 << 20
 _MOST_ATTEMPTS = 300
+_REFUSED = "the model refused to answer"
+_CUT_OFF = "the answer was cut off at its token limit"
 _OBJECT_START = re.compile(r'\{\s{0,100}"')
 
 
@@ -61,6 +64,8 @@ def _text(content: Any) -> str:
 
 
 def parse_reply(body: bytes, api: str) -> Reply:
+    if len(body) > _LONGEST_BODY:
+        raise LLMFailure(f"the server's answer has over {_LONGEST_BODY >> 20} MB")
     try:
         data = json.loads(body)
     except (ValueError, RecursionError):
@@ -84,9 +89,9 @@ def _chat_reply(data: Any) -> Reply:
     if not isinstance(message, dict):
         return Reply(failure="the server's answer has no choices")
     if message.get("refusal") or _get(choice, "finish_reason") == "content_filter":
-        return Reply(failure="the model refused to answer")
+        return Reply(failure=_REFUSED)
     if _get(choice, "finish_reason") == "length":
-        return Reply(failure="the answer was cut off at its token limit")
+        return Reply(failure=_CUT_OFF)
     calls = _items(message.get("tool_calls"))[:MOST_CALLS]
     found = [_call(_get(call, "id"), _get(call, "function"), at) for at, call in enumerate(calls)]
     return Reply(found, _text(message.get("content")))
@@ -97,10 +102,10 @@ def _responses_reply(data: Any) -> Reply:
     if not isinstance(output, list) or _get(data, "status") == "failed":
         return Reply(failure="the server's answer has no output")
     if _get(data, "status") == "incomplete":
-        return Reply(failure="the answer was cut off at its token limit")
+        return Reply(failure=_REFUSED if _get(data, "incomplete_details", "reason") == "content_filter" else _CUT_OFF)
     parts = [part for item in output if _get(item, "type") == "message" for part in _items(_get(item, "content"))]
     if any(_get(part, "type") == "refusal" for part in parts):
-        return Reply(failure="the model refused to answer")
+        return Reply(failure=_REFUSED)
     calls = islice((item for item in output if _get(item, "type") == "function_call"), MOST_CALLS)
     return Reply([_call(_get(call, "call_id"), call, at) for at, call in enumerate(calls)], _text(parts))
 
