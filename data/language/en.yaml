@@ -15,7 +15,7 @@ endings: {"n't": not, "'s": "'s", "'ll": will, "'re": are, "'ve": have, "'d": ha
 
 morphology:
   suffixes: [[ies, "y"], [es, ""], [s, ""], [ed, ""], [ed, e], [ing, ""], [ing, e]]  # where the dictionary has no base
-  irregular: {left: leave, felt: feel, lay: lie, bit: bit, fed: feed, sung: sing, drunk: drink, drew: draw, made: make}
+  irregular: {left: leave, felt: feel, lay: lie, bit: bit, fed: feed, sung: sing, singing: sing, layed: lay, drunk: drink, drew: draw, made: make}
   # An inflected word is a verb, unless it ends so:
   non_verb_endings: [s, ing, er, est, ly, ren]
   non_name_endings: [ing, ed, tion, ness]
@@ -47,6 +47,7 @@ words:
   locative: at in into near
   genitive: "'s"
   linking: of
+  owning: of
   auxiliary: is are was were am be been has have had do does did will would can could shall should may might must
   copula: is are was were am be been
   verb: >-
@@ -69,6 +70,7 @@ words:
     just also only still really very so quite pretty rather finally already again now then even almost nearly barely
     hardly always often definitely totally completely absolutely literally basically actually kinda super too yet
     eventually happily quickly easily suddenly apparently honestly mostly ever simply later soon immediately
+    afterward afterwards meanwhile overall anyway unfortunately thankfully sadly earlier
   calendar: >-
     monday tuesday wednesday thursday friday saturday sunday january february march july september october november
     december christmas easter halloween thanksgiving today yesterday tomorrow tonight
@@ -76,7 +78,7 @@ words:
     morning afternoon evening night day days week weeks weekend hour hours hr hrs minute minutes min mins time times
     while ages noon midday moment am pm oclock
   function: >-
-    not and or but nor if when because there here me us hers mine theirs himself herself themselves up down out off
+    not never neither either and or but nor if when because there here me us hers mine theirs himself herself themselves up down out off
     back away all none nothing everything something anything one ok okay yes yeah yep well oh hi hello hey thanks sorry
     please note update fyi reminder what which where why how whose let being going having getting lol btw wow
 
@@ -99,10 +101,11 @@ cues:
     - (no|without [a|any]) (problem|problems|trouble|issue|issues|worries|bother|doubt|hesitation|difficulty|help)
     - in no time
     - please note
+    - that is all
     - (not|never) (stop|stopped|quit|help but)
     - (non|without) (stop|stopping)
     - (nothing|anything) but
-    - (on and off|off and on|up and down|back and forth|round and round|again and again|over and over|now and then)
+    - (on and off|off and on|up and down|back and forth|round and round|again and again|over and over|every now and then)
     - (nice|lovely|good) and
     - (so|that) (far|much|many)
     - as (if|though)
@@ -112,7 +115,7 @@ cues:
   and: [and, "&", +, plus, as well as, and also]
   or: [or, nor]
   but: [but, though, although, however, whereas, even though, otherwise, and yet]
-  then: [then, and then, afterwards, after that, after which, followed by, and later, and now]
+  then: [then, and then, afterwards, afterward, after that, after which, followed by, and later, and now]
   while: [while, whilst, at the same time as]
   because: [because, because of, due to, when, once (he|she|they|it), as soon as, which, despite]
   correction:
@@ -120,7 +123,7 @@ cues:
     - (wait|actually|sorry|oops|well) [,] no
     - "[sorry] [,] i (mean|meant)"
     - or rather
-    - (scratch|strike|make) that
+    - "[actually] (scratch|scrap|strike|make) that"
     - correction
     - my (mistake|bad)
     - ", (no|nope|sorry|oops|wait) ,"
@@ -139,7 +142,7 @@ cues:
     - (pretended|pretending|pretends|pretend|faked|faking|fake)
     - (checked|checking|check|looked|looking|tested) ... for
     - (got|is|finally) over (his|her|the|that)
-    - recovered from
+    - (recovered from|allergic to|too ... to)
   ceased:
     - (gone|cleared|cleared up|disappeared|vanished|resolved|subsided|faded|ruled out|cancelled|canceled|postponed)
     - (went|gone|come|came) (away|down)
@@ -158,16 +161,18 @@ cues:
     - (about|due|supposed|meant|scheduled|planning|plan|plans|planned|hoping|hope|hopes|expected|ready|needs|need) to
     - (wants|want|wanted|would like|would love|has to|have to|promised to|asked to|asked for|asking for|waiting for)
     - (needs|need|could do with|is due|due for|due a|ready for|time for|looking forward to|hopefully|we plan|planning)
+    - (i wish|i hope|we hope|if only)
     - (usually|normally|used to|would have|could have|dreamt|dreamed)
   future: [tomorrow, tonight, next (week|month|monday|tuesday|wednesday|thursday|friday|time), later today, is planned]
   request:
     - please
     - (can|could|would|will) (you|someone|somebody|anyone|we)
-    - (remember to|do not forget|make sure|be sure to|remind|reminder|let us|asked us to|asked me to|wants us to|to be)
+    - (remember to|do not forget|make sure|be sure to|remind|reminder|let us|asks that|asked that|requests that|asked us to|asked me to|wants us to|to be)
     - (watch|watch out|look out|keep an eye out) for
   request_opener: [give, let, make, keep, bring, take, try, offer, get, do not, check, call, send, change]
   condition: [if, unless, in case, in the event of, should (he|she|they), as long as, provided that, as needed, suppose]
   hedge: [maybe, perhaps, possibly, possible, might, may have, may be, could be, not sure, suspected, risk of, i doubt]
+  attempt: [almost, nearly, (tried|trying|tries|attempted) to, came close to]  # Only before a verb or keyword.
   # A hint after one of these only tells the time.
   when: [after, before, since, until, from, prior to, instead of, ahead of]
   during: [during, throughout]

@@ -3,7 +3,7 @@ format: 1
 
 contractions: {
   "aujourd'hui": aujourdhui, "quelqu'un": quelquun, "p'tit": petit, "p'tite": petite, ptit: petit, ptite: petite,
-  "s'il": si il, "s'ils": si ils, s: se, "n": ne, j: je, qu: que, d: de, l: le, jai: je ai, cest: ce est, sest: se est,
+  "s'il": si il, "s'ils": si ils, s: se, "n": ne, j: je, qu: que, d: de, l: le, jai: je ai, cest: ce est, cetait: ce était, pis: puis, sest: se est,
   na: ne a, nest: ne est, bcp: beaucoup, pr: pour, ds: dans, tt: tout, qq: quelques, qqs: quelques}
 elisions: {d: de, l: le, "n": ne, s: se, j: je, m: me, t: te, c: ce, qu: que, jusqu: jusque, lorsqu: lorsque, puisqu: puisque}
 
@@ -39,6 +39,7 @@ words:
   addressing: à de pour avec chez sur par
   locative: dans en au
   linking: de du des au aux à
+  owning: de
   auxiliary: >-
     a ai as ont avons avez avait avais avaient aura auront aurait est es suis sont sommes êtes était étais étaient été
     sera seront serait eu
@@ -51,7 +52,7 @@ words:
   object: lui leur
   speaker: je nous on tu vous
   anyone: >-
-    quelquun personne chacun qui bébé bébés enfant enfants garçon garçons fille filles jumeaux jumelles groupe section
+    quelquun personne chacun bébé bébés enfant enfants garçon garçons fille filles jumeaux jumelles groupe section
     copain copains copine copines loulous monde petits grands moyens autres
   reporting: >-
     dit disent signale signalé prévient prévenu confirme confirmé indique raconte remarqué constaté noté vu trouvé
@@ -66,12 +67,12 @@ words:
     novembre décembre noël pâques halloween aujourdhui hier demain
   period: matin matinée midi aprem soir soirée nuit jour jours journée semaine heure heures h minute minutes min mn temps moment fois
   function: >-
-    ne pas plus jamais rien et ou mais ni que quoi dont où car y me te se ça cela moi toi eux tout tous toute toutes oui
+    ne pas plus jamais rien et ou mais ni que qui quoi dont où car y me te se ça cela moi toi eux tout tous toute toutes oui
     non ok bon bonjour coucou merci pardon voilà voici note info rappel attention quand comment pourquoi combien là ici
-    être avoir t ah oh bref sinon bilan transmission transmissions
+    être avoir t ah oh bref sinon sien sienne siens siennes net bilan transmission transmissions
 
 cues:
-  filler: [euh, heu, euhh, hum, ben, bah, hein, voilà, genre, du coup, tu vois, bon ben]
+  filler: [euh, heu, euhh, hum, ben, bah, hein, voilà, genre, du coup, tu vois, bon ben, figurez vous que, figure toi que, dis donc, dites donc, en tout cas]
   neutral:
     - >-
       (tout|toute|tous|toutes|presque tout|presque toute|la moitié de|une partie de|la plus grande partie de|les trois quarts de|un quart de)
@@ -81,17 +82,18 @@ cues:
     - et (demi|demie|quart)
     - demi heure
     - après midi
-    - du tout
+    - (du tout|à peu près|peu à peu|peu après|sous peu)
     - un peu (plus tard|plus tôt|avant|après)
     - (sans|aucun|aucune|pas de) (problème|souci|soucis|difficulté|mal|aide|arrêt|cesse|doute|broncher|hésiter|interruption)
     - (arrête|arrêtait|arrêtent|cesse|cessait) (pas|plus) de
     - (pas|jamais) (arrêté|cessé) de
     - pas (mal|seulement)
+    - (ce est tout|comme tout|comme pas possible|comme jamais|comme prévu)
     - (non stop|non seulement|rien que|en plus|de plus en plus|plus tard|plus tôt|plus de une|plus de deux|le plus|la plus)
     - (quand même|comme si|même si|va et vient)
     - (est|était|sont|étaient) si
   degree: [un peu, un petit peu, un tout petit peu, très peu, peu, beaucoup, à peine, pas beaucoup]
-  and: [et, "&", +, ainsi que, et aussi]
+  and: [et, "&", +, ainsi que, et aussi, comme pour]
   or: [ou, ni]
   but: [mais, par contre, en revanche, cependant, pourtant, alors que, tandis que, sinon, bien que]
   then: [puis, et puis, ensuite, et ensuite, et après, après ça, après quoi, suivi de, suivie de, donc]
@@ -115,6 +117,7 @@ cues:
     - (refusé|refusée|refuse|refusait|refusent|refus|sauté|zappé|raté|loupé|oublié|évité)
     - (impossible|pas moyen) de
     - (semblant|mine) de
+    - allergique (à|au|aux)
   ceased: [disparu, disparue, disparus, disparues, "(est|sont) (tombée|retombée|redescendue|passée|partie|partis)", cessé, guéri, guérie, annulé, annulée, reporté, reportée]
   question:
     - est ce que
@@ -125,7 +128,7 @@ cues:
   plan:
     - (va|vont|vais|allons) [pas] être
     - (doit|doivent|devra|devrait|devait|faut|faudra|faudrait|sera|seront|aura|auront|aurait|fera|feront|ira|iront)
-    - (veut|veulent|voulait|voudrait|aimerait|souhaite|espère|espérons|compte|réclame|réclamé|a envie de|a besoin de|hâte de)
+    - (veut|veulent|voulait|voudrait|aimerait|aimerais|voudrais|pourvu que|souhaite|espère|espérons|compte|réclame|réclamé|a envie de|a besoin de|hâte de)
     - (prévu de|prévoit|prévoir|sur le point de|le heure de|de habitude|habituellement|rêvé)
   future: [demain, ce soir, (semaine|fois) prochaine, "(lundi|mardi|mercredi|jeudi|vendredi|mois) prochain", bientôt, prévu, prévue, prévus, au programme]
   request:
@@ -135,6 +138,7 @@ cues:
   request_opener: [donne, donnez, mets, mettez, fais, faites, laisse, laissez, prends, prenez, surveille, surveillez, vérifie, vérifiez, ne pas, rappel]
   condition: [si, en cas de, au cas où, à condition que, à moins que, si besoin, si jamais]
   hedge: [peut être, possible, possiblement, suspicion de, risque de, pas sûr, pas sûre, je doute]
+  attempt: [failli, (essayé|essaie|tenté) de, manqué de]
   when: [après, avant, depuis, jusque]
   during: [pendant, durant, lors de, au moment de, au réveil de, en sortant de, à la fin de]
   too: [aussi, pareil, idem, également, de même, non plus, même chose]

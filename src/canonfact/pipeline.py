@@ -14,6 +14,7 @@ from canonfact.rules.gate import Gate, Outcome, compounds
 from canonfact.rules.scoring import Scorer
 from canonfact.runtime import State
 from canonfact.text import Clause, Parser, Utterance
+from canonfact.text.model import STATING
 from canonfact.trace import ClauseTrace, Firing, Hit, Trace, Verdict
 
 
@@ -39,9 +40,9 @@ class Pipeline:
         """Retrieve the rules for the dimensions in play, and enforce them. `beside` have been judged already."""
         if candidates:
             labels = [label for each in candidates for hit in each.hits for label in hit.labels]
-            dimensions = sorted(
-                {label.dimension for label in labels} | {each.dimension for each in [*candidates, *beside]}
-            )
+            hits = {label.dimension for each in candidates for hit in each.hits for label in hit.labels}
+            marked = {mark.tag.key for clause in analysis.utterance.clauses for mark in clause.find(*STATING)}
+            dimensions = sorted(hits | marked | {each.dimension for each in [*candidates, *beside]})
             query = analysis.lookup.first_query or Query(analysis.request.text, None)
             retrieved = {rule.name: rule for rule in [*analysis.rules, *analysis.lookup.rules(dimensions, query)]}
             analysis.rules = list(retrieved.values())

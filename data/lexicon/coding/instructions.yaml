@@ -8,7 +8,7 @@ dimensions:
         priority: 75
         attributes: {category: instruction}
         keywords: [
-          configure, from now on, going forward, from here on, "in [the] future", "remember (that|to)",
+          configure, do not ever, from now on, going forward, from here on, "in [the] future", "remember (that|to)",
           "(always|never) (use|run|write|add|ask|commit|push|answer)", i prefer,
           "(change|update|set) the ... setting", "set ... (default|timeout|port|log level)", konfiguriere,
           "ab (jetzt|sofort)", merke dir, désormais, dorénavant, à partir de maintenant, configura,

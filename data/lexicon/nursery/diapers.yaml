@@ -43,11 +43,13 @@ dimensions:
 ignore:
   en:
     - (nappy|diaper) (bag|bin|pail|cream|sack|delivery|size|supply|stock|order|pack)
+    - full of
     - (pack|packet|box|bag|out) of (nappies|diapers)
     - (changing (table|mat|room|station)|change of|a wee (bit|while|one|nap|sleep))
     - change ... (clothes|top|shirt|trousers|pants|outfit|socks|shoes|jumper|sheet|mind|room|group)
     - (wee|pee|poo|poop) ... (potty|toilet|loo)
   fr:
+    - plein de
     - (paquet|stock|carton|sac|poubelle|livraison|taille|commande) (de|à) couches
     - (couche de peinture|(table|tapis|sac) à langer|(table|plan|salle|vêtements|tenue|affaires) de change)
     - changer ... (vêtement|pantalon|body|pull|tenue|chaussette|shirt|drap|avis|section|groupe)

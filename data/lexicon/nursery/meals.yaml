@@ -88,7 +88,7 @@ dimensions:
             - (leave|refuse) (most|nearly all|almost all|three quarters|3/4)
           fr:
             - (quart|1/4|un tiers|1/3|moins de la moitié)
-            - (à peine|un [tout] [petit] peu|très peu|peu|quelques|un (petit|tout petit) (bout|morceau)|un chouïa|une lichette)
+            - (à peine|tout juste|un [tout] [petit] peu|très peu|peu|quelques|un (petit|tout petit) (bout|morceau)|un chouïa|une lichette)
             - (presque|quasiment|quasi|pratiquement) (rien|pas) [touché]
             - pas ... (grand chose|beaucoup|des masses)
             - laissé (presque tout|les trois quarts|les 3/4|la majeure partie|la plupart)
@@ -101,15 +101,19 @@ dimensions:
       THREE_QUARTERS:
         description: Three quarters, most, nearly all.
         priority: 68
+        keywords:
+          en: ["(a|one|two) [few|couple of] <mouthfuls> (left|short)"]
         qualifiers:
           en:
             - (three (quarter|fourth)|3 quarter|3/4|two third|2/3|(more than|over) half|most|mostly|majority|the bulk)
             - (nearly|almost|practically|virtually|just about|pretty much|not quite) [eat|have] (all|everything|finish|clear|the whole|the lot|the entire|every|gone|empty)
             - (all|everything) (but|except|bar|apart from) [for] ... (<mouthfuls>|piece|bit|few|couple)
             - leave [just|only] (a|one|two) [few|couple|little|tiny] [of] (<mouthfuls>|quarter|bit|little|piece)
+            - (all|everything) (but|except|bar|apart from) [for] (the|a|one)
             - a good (amount|portion|chunk|deal)
           fr:
             - (trois (quart|quarts)|3 quart|3/4|deux tiers|2/3|plus de la moitié|la plupart|le essentiel|le plus gros|la majorité)
+            - (tout [mangé] sauf|pas tout à fait|à (une|deux|quelques) <mouthfuls> près)
             - (majeure|grande|bonne|grosse|plus grosse) partie
             - (presque|quasiment|quasi|pratiquement) [mangé] (tout|finir|terminer|vider|entier|en entier|entièrement|la totalité|totalité)
             - laissé [juste|que|seulement] (un|une|deux|trois|quelques) [petit] (<mouthfuls>|quart|peu|fond|morceau)
@@ -134,7 +138,7 @@ dimensions:
             - rien [laissé|resté] dans (son|le) <plates>
         qualifiers:
           en:
-            - (all|everything|whole|entire|the lot|all gone|completely)
+            - (all|every|everything|whole|entire|the lot|all gone|completely)
             - every [last|single] (<mouthfuls>|bit|scrap|crumb|piece|drop|one|morsel)
             - (finish|demolish|inhale|destroy|smash|clear|down|drain|annihilate|make short work of)
             - (leave nothing|nothing left|no leftovers)
@@ -180,15 +184,17 @@ dimensions:
 ignore:
   en:
     - (lunch|snack|dinner|breakfast) (box|bag|menu|money|table|trolley|order|fee|club|break|rota|delivery|list)
-    - (in|has|have|some) pain
     - (play|pretend|toy|plastic|wooden) food
     - (water bottle|bottle of water|hot water bottle)
     - (apple|orange|fruit|grape) juice
     - (vegetable|veg|veggie) (patch|garden|bed)
     - finish (with|playing|at)
-    - little one
+    - (little one|with a (spoon|fork))
+    - (=pain|plat|canard|thon|grenade|boudoir)
   fr:
     - (boîte|sac) à (goûter|lunch|tartines)
     - (salle à manger|biberon de eau|jus de <desserts>|=mais)
     - (fini|finit|finissent) par
     - tout (petit|petits|petite)
+    - avec une (cuillère|fourchette)
+    - (pie|mince|starter)

@@ -18,5 +18,9 @@ dimensions:
         keywords: ["<other_medicines>"]
         hints: {en: [medicine, medication, meds, =drops, puff], fr: [médicament, traitement, =gouttes, sirop, bouffée]}
 ignore:
-  en: [(medicine|medication) (cabinet|cupboard|form|box|log)]
-  fr: [armoire à (pharmacie|médicaments)]
+  en:
+    - (medicine|medication) (cabinet|cupboard|form|box|log)
+    - (bring|buy|order|collect|pack|out of|low on|prescription for) ... (<pain_relievers>|<antibiotics>|<allergy_medicines>|<vitamins>|<other_medicines>)
+  fr:
+    - armoire à (pharmacie|médicaments)
+    - (apporter|rapporter|acheter|racheter|commander|déposer|ordonnance de) ... (<pain_relievers>|<antibiotics>|<allergy_medicines>|<vitamins>|<other_medicines>)

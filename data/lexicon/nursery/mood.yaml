@@ -16,7 +16,7 @@ dimensions:
         hints: {en: [smile, laugh, grin, content, pleased, happily], fr: [sourire, rire, joie, éclater]}
       CALM:
         keywords:
-          en: [calm, relaxed, peaceful, serene, mellow, chilled, =chill, placid, tranquil, laid back, zen, at ease]
+          en: [calm, relaxed, peaceful, serene, mellow, chilled, chilled out, =chill, placid, tranquil, laid back, zen, at ease]
           fr: [=calme, =calmes, calmé, serein, paisible, détendu, apaisé, tranquille, zen, posé et calme]
         hints: {en: [settled, quiet], fr: [posé, sage, cool]}
       TIRED:

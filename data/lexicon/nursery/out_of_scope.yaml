@@ -578,3 +578,34 @@ out_of_scope:
   - les poubelles sortent le mardi
   - nous sommes en sous-effectif
   - le rapport d'inspection est en ligne
+  # Eating what is no food
+  - ate the radiator
+  - ate all of the sky
+  - ate half the ceiling
+  - ate her shoes
+  - finished a quarter of the carpet
+  - ate the weather
+  - ate most of the car park
+  - ate an idea
+  - ate the whole staircase
+  - munched the window
+  - ate the silence
+  - ate half of the bus
+  - ate a few bites of the wall
+  - ate the colour blue
+  - ate the lamp post
+  - a mangé le plafond
+  - a mangé la moitié du trottoir
+  - a mangé tous les nuages
+  - a mangé ses chaussures
+  - a dévoré la fenêtre
+  - a mangé un quart de la voiture
+  - a mangé le silence
+  - a mangé toute la chaise
+  - a mangé la météo
+  - a mangé presque tout le mur
+  - a mangé une idée
+  - a englouti l'escalier
+  - a mangé la lune
+  - a mangé le parking
+  - a mangé trois bouchées de tapis

@@ -13,13 +13,14 @@ dimensions:
         keywords:
           en:
             - (slept|sleeping|sleeps|asleep|napped|napping|dozed|dozing|snoozed|snoozing|snore|kipped)
-            - (not|to|never|would|did) [even|really|actually] (=sleep|=nap)
+            - (go|get|put|settle|send|rock|back|off|down) [him|her|them|straight|right] [off|back|down] to =sleep
             - (nod|doze|drift|drop) [straight|right] off to sleep
             - (nod|doze|drift) [straight|right] off
+            - (dropped|dropping) [straight|right] off (at|around|in|on|after|during)
             - (conk|zonk|sack|flake|crash|pass) out
             - (zonked|conked|sparko|spark out|out like a light|out cold|out for the count|dead to the world|land of nod)
             - (go|went|is|was|been) [straight|right] down for (a|his|her|their) <naps>
-            - (have|take|get|manage) ... <naps>
+            - (have|take|manage) ... <naps>
             - not (sleep|nap) (well|long|much|for long|very well|very long)
             - (😴|💤)
           fr:
@@ -34,7 +35,7 @@ dimensions:
       WOKE_UP:
         description: Woke up, or was woken.
         keywords:
-          en: [wake, wake up, awoke, awaken, "(is|was|been) [now] awake", "(up|awake) (from|after) ... <naps>", "(finish|end) (his|her|their) <naps>"]
+          en: [wake, wake up, awoke, awaken, "(is|was|been) [now] awake", "(up|awake) (from|after) ... <naps>", (done|finished) (napping|sleeping), "[has] (finish|end) (his|her|their) <naps>"]
           fr: [réveiller, "(sortir|émerger|lever|debout) (de|du|après) ... <naps>", "fin de [la|sa] sieste", "(finir|terminer) sa sieste"]
         hints:
           en: [awake, (is|was|got) up, stir]
@@ -46,6 +47,7 @@ dimensions:
             - (rested|resting|rests)
             - (lie|lay|lying|laid|laying) ... (quietly|still|calmly|peacefully|awake)
             - (a|some|quiet) [little|quiet|short|good] (=rest|lie down)
+            - (awake throughout|[with] eyes [wide] open)
             - (have|had|having) [some] (quiet time|downtime|down time)
           fr: [reposer, "(rester|être) ... (allongé|étendu)", "(allongé|étendu) (calmement|tranquillement|au calme|sans dormir)", temps (calme|de repos)]
         hints:
@@ -59,11 +61,11 @@ dimensions:
             - (fight|resist|refuse|skip|boycott|miss) [his|her|their|the|a] [morning|afternoon] <naps>
             - (no|zero) <naps>
             - (<naps> (refusal|strike|refused|skipped)|stay [wide] awake|not ... a wink)
-            - not [even] (go down|settle|drop off)
+            - (not|never) [even] (go down|settle|drop off)
             - not (have|take|want|get) (a|his|her|any) <naps>
           fr:
             - (pas de|zéro|aucune|refus de [la]|grève de la) <naps>
-            - (refuser|sauter|zapper|bouder) (la|sa|le) <naps>
+            - (refuser|sauter|zapper|bouder|fait le impasse sur) (la|sa|le) <naps>
             - lutter contre le sommeil
             - (sieste (refusée|impossible|ratée|zappée)|rester ... éveillé)
 ignore:

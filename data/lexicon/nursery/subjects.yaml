@@ -13,7 +13,7 @@ subjects:
     voisin, voisine, famille,
     # Adults and staff
     adult, grown-up, man, woman, lady, gentleman, visitor, staff, colleague, coworker, teacher, educator, carer,
-    caregiver, key worker, keyworker, key person, practitioner, assistant, aide, room leader, manager, director,
+    caregiver, key worker, keyworker, key person, practitioner, assistant, room leader, manager, director,
     supervisor, headteacher, principal, boss, trainee, apprentice, intern, student, volunteer, substitute, nanny,
     childminder, babysitter, sitter, au pair, receptionist, secretary, cook, chef, dinner lady, cleaner, janitor,
     caretaker,
@@ -34,19 +34,19 @@ subjects:
     # Animals and pets
     animal, pet, dog, doggy, puppy, cat, kitten, rabbit, bunny, hamster, guinea pig, gerbil, mouse, rat, ferret,
     goldfish, tortoise, turtle, bird, budgie, parrot, pigeon, owl, hen, chick, duckling, goose, horse, pony, donkey,
-    cow, pig, sheep, goat, squirrel, hedgehog, the fox, the wolf, the bear, lion, tiger, elephant, giraffe, monkey,
+    cow, pig, sheep, goat, squirrel, hedgehog, fox, wolf, bear, lion, tiger, elephant, giraffe, monkey,
     crocodile, frog, snail, slug, worm, caterpillar, butterfly, ladybird, ladybug, spider, stick insect, dinosaur,
     chien, chienne, chiot, chat, chatte, chaton, minou, lapin, lapine, cochon d'inde, souris, furet, poisson rouge,
     tortue, oiseau, perruche, perroquet, hibou, chouette, poule, coq, poussin, caneton, oie, cheval, poney, âne, vache,
-    cochon, mouton, chèvre, écureuil, hérisson, renard, le loup, ours, ourson, tigre, éléphant, girafe, singe,
+    cochon, mouton, chèvre, écureuil, hérisson, renard, loup, ours, ourson, tigre, éléphant, girafe, singe,
     grenouille, escargot, limace, chenille, papillon, coccinelle, araignée, phasme, dinosaure,
     # Soft toys and dolls
-    my teddy, his teddy, her teddy, the teddy, teddy bear, doll, his dolly, her dolly, the dolly, baby doll, rag doll,
+    teddy, teddy bear, doll, dolly, baby doll, rag doll,
     soft toy, cuddly toy, stuffed animal, stuffie, plushie, lovey, puppet, mascot, robot, action figure, snowman,
     scarecrow, doudou, nounours, peluche, toutou, poupée, poupon, marionnette, mascotte, figurine, bonhomme de neige,
     épouvantail, barbie, sophie la girafe,
     # Story and cartoon characters
-    character, monster, dragon, unicorn, witch, wizard, giant, ogre, troll, fairy, elf, ghost, pirate, the princess,
+    character, monster, dragon, unicorn, witch, wizard, giant, ogre, troll, fairy, elf, ghost, pirate, princess,
     mermaid, superhero, santa, santa claus, father christmas, easter bunny, tooth fairy, gruffalo, peppa pig,
     george pig, daddy pig, mummy pig, bluey, mickey mouse, minnie mouse, donald duck, winnie the pooh, pooh bear,
     tigger, eeyore, piglet, paddington, peter rabbit, peter pan, tinker bell, curious george, thomas the tank engine,

@@ -131,7 +131,7 @@ def _show_table(result: Result) -> None:
         say("no facts")
     for compound in result.compounds:
         say(f"compound: {f' {compound.relation} '.join(fact.value for fact in compound.facts)}")
-    for rejection in result.rejected:
+    for rejection in (each for each in result.rejected if each.rule != "gate" or not rows):
         say(
             f"rejected {rejection.fact.label}: {rejection.reason}"
             if rejection.fact

@@ -9,14 +9,14 @@ from canonfact.pack.files import read_data, validate
 from canonfact.storage import shipped
 
 WordClass = Literal[
-    "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking",
+    "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
     "auxiliary", "copula", "verb", "pronoun", "plural", "object", "speaker", "anyone", "reporting", "giving",
     "adverb", "past", "going", "abbreviation", "calendar", "period", "function",
 ]  # fmt: skip
 Cue = Literal[
     "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "denial", "lack",
     "ceased", "question", "question_opener", "question_tag", "plan", "future", "request", "request_opener", "condition",
-    "hedge", "when", "during", "too", "with", "except", "prohibition", "follow_up", "clock",
+    "hedge", "attempt", "when", "during", "too", "with", "except", "prohibition", "follow_up", "clock",
 ]  # fmt: skip
 
 
@@ -68,5 +68,5 @@ def shipped_language(code: str) -> Language | None:
 
 @cache
 def first_names() -> frozenset[str]:
-    """Evidence that a word is a name. A name that is missing here is still found from its place in the clause."""
+    """Evidence that a word is a name, in lower case with no accents. A name that is missing here is still found from its place in the clause."""
     return frozenset((shipped("data") / "language" / "names.txt").read_text(encoding="utf-8").split())

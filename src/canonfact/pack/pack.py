@@ -12,7 +12,6 @@ from canonfact.facts import Label
 from canonfact.pack.compatibility import Compatibility, Rule
 from canonfact.pack.language import Language
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
-from canonfact.pack.phrases import plain_forms
 from canonfact.printable import quoted
 from canonfact.storage import digest
 
@@ -25,7 +24,7 @@ class Exemplar(NamedTuple):
 
 
 class Probe(NamedTuple):
-    """A text that clauses are compared with apart from the head: an example of an ambiguity rule, or a topic."""
+    """An example of an ambiguity rule, which clauses are compared with."""
 
     text: str
     owner: str
@@ -106,23 +105,12 @@ class Pack:
 
     @cached_property
     def probes(self) -> list[Probe]:
-        vague = [
-            Probe(example, name)
-            for name, rule in self.rules.items()
-            if rule.rule_type == "ambiguous_dimension"
-            for example in rule.examples
-        ]
-        topics = [
-            Probe(text, name)
-            for name, dimension in self.dimensions.items()
-            for phrase in _every(dimension.topics)
-            for text in plain_forms(phrase, lambda name: _every(self.lexicon.lists[name]))
-        ]
-        return list(dict.fromkeys(vague + topics))
+        vague = {name: rule for name, rule in self.rules.items() if rule.rule_type == "ambiguous_dimension"}
+        return [Probe(example, name) for name, rule in vague.items() for example in rule.examples]
 
     @cached_property
     def probe_rows(self) -> dict[str, list[int]]:
-        """For each ambiguity rule and each dimension, where its probes stand."""
+        """For each ambiguity rule, where its probes stand."""
         rows: dict[str, list[int]] = {}
         for at, probe in enumerate(self.probes):
             rows.setdefault(probe.owner, []).append(at)
@@ -177,10 +165,6 @@ class Pack:
     def checked(self, dimension: str, value: str) -> Label:
         dimension = _find(dimension, self.dimensions, f"unknown dimension {quoted(dimension)}")
         return Label(dimension, _find(value, self.values(dimension), f"{dimension} has no value {quoted(value)}"))
-
-
-def _every(phrases: dict[str, list[str]]) -> list[str]:
-    return [phrase for each in phrases.values() for phrase in each]
 
 
 def suggestion(written: str, known: Iterable[str]) -> str:

@@ -1,7 +1,7 @@
 """The syntax of phrases (`(nod|drift) off`, `[his] plate`, `push ... away`, `<list>`) and of patterns."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -80,15 +80,6 @@ def lists_used(part: Part) -> Iterator[str]:
         yield part.name
     elif isinstance(part, Choice):
         yield from (name for option in part.options for inner in option for name in lists_used(inner))
-
-
-def plain_forms(phrase: str, lists: Callable[[str], list[str]]) -> Iterator[str]:
-    """The phrase if it has no syntax; if it is a list's name, the phrases of that list that have none."""
-    for option in parse_phrase(phrase).options:
-        if len(option) == 1 and isinstance(option[0], str):
-            yield option[0].strip()
-        elif len(option) == 1 and isinstance(option[0], ListName):
-            yield from (form for listed in lists(option[0].name) for form in plain_forms(listed, lists))
 
 
 @lru_cache(maxsize=1 << 12)

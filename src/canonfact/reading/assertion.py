@@ -18,6 +18,7 @@ _REASONS = {
     "question": "it is a question, as shown by",
     "plan": "it is a plan, as shown by",
     "request": "it is a request, as shown by",
+    "attempt": "it may not have happened, as shown by",
     "condition": "it depends on the condition",
 }
 
@@ -48,6 +49,9 @@ def apply_scope(candidate: Candidate, reaches: list[Reach], pack: Pack, *, conve
             continue
         elif denied and opposite and convert and not candidate.ruling:
             candidate.affirmed, candidate.label = candidate.label, Label(candidate.dimension, opposite)
+            candidate.evidence = (
+                "keyword" if candidate.evidence == "hint" and not candidate.clause.unexplained() else candidate.evidence
+            )
             if reach.at >= 0:
                 start, end = candidate.clause.sentence.span(reach.at, reach.at + 1)
                 candidate.span = min(start, candidate.span[0]), max(end, candidate.span[1])
@@ -68,8 +72,10 @@ def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Su
     free = [m for m in named if not sentence.among(m.end, "genitive") and not sentence.marked(m.start - 2, "other")]
     received = clause.has("object", "giving")
     if clause.actor == "speaker":
-        if not pack.finds_names and not named:
+        if not pack.finds_names:
             return subjects
+        if not pack.lexicon.subjects.others and not named:
+            return ()  # A pack that excludes nobody may be a log of the speaker's own doings.
         concerned = named or shared or received or clause.has("reporting") or (clause.has("possessive") and subjects)
         copula = sentence.among(at - 1, "copula") and sentence.among(at - 2, "speaker")
         return subjects if concerned and (shared or not copula) else None

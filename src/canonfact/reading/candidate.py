@@ -31,6 +31,8 @@ class Candidate:
     """The candidate whose verb or fact this one borrows, and which it can't outlive."""
     affirmed: Label | None = None
     """The label before a denial turned it into another."""
+    settled: bool = False
+    """Whether keywords account for every word of its clause, which leaves the embeddings little to doubt."""
     contradicted: bool = False
     """Whether a correction of nearly the same words left this keyword reading out."""
     suggested: bool = False

@@ -75,6 +75,23 @@ def apply_refutations(clauses: list[Clause], found: ByClause) -> None:
                     candidate.rule_out("range", f"the reading {reading} is outside the range of {mark.label}")
 
 
+def drop_defaults(clauses: list[Clause], found: ByClause, pack: Pack) -> None:
+    """ "Had some bread and half the soup": one sentence doesn't give a value and the lack of one."""
+
+    def event(candidate: Candidate) -> tuple[object, ...]:
+        return candidate.clause.sentence, candidate.dimension, candidate.who
+
+    def is_default(candidate: Candidate) -> bool:
+        dimension = pack.dimensions[pack.family(candidate.dimension)]
+        return bool(dimension.topics) and candidate.value == dimension.default and not candidate.clause.measures
+
+    standing = [c for clause in clauses for c in found[clause] if not c.ruling]
+    stated = {event(c) for c in standing if not is_default(c) and c.evidence == "keyword"}
+    for candidate in standing:
+        if is_default(candidate) and event(candidate) in stated:
+            found[candidate.clause].remove(candidate)
+
+
 def add_companions(clauses: list[Clause], found: ByClause, pack: Pack) -> None:
     """The qualifiers of a dimension that `accompanies` others count beside a fact of those."""
     for at, clause in enumerate(clauses):

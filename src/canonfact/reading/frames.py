@@ -17,6 +17,8 @@ class Reading:
     value: Mark | None = None
     anchor: Mark | None = None
     evidence: Literal["keyword", "hint"] = "keyword"
+    stray: int | None = None
+    """Where an object stands that is none of the dimension's topics."""
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -52,7 +54,44 @@ class Frame:
 
     def readings(self) -> list[Reading]:
         """Readings with no anchor wait for a neighbouring clause to lend them one."""
-        return self._by_topic() if self.topics else self._without_topic()
+        if self.topics:
+            return self._by_topic()
+        readings = self._without_topic()
+        if self.pack.dimensions[self.family].topics and (thing := self._unknown_object()) is not None:
+            for reading in readings:
+                reading.evidence, reading.stray = "hint", thing
+        return readings
+
+    def _unknown_object(self) -> int | None:
+        """Where the verb's object stands, if it is an ordinary word and no topic: "ate the radiator"."""
+        sentence = self.clause.sentence
+        if not (verbs := self.marks["verb"]) or self.marks["container"]:
+            return None
+        at = verbs[0].end
+        while at < self.clause.end and (sentence.among(at, "determiner", "owning") or sentence.marked(at, "qualifier")):
+            at += 1
+        if (
+            at == verbs[0].end
+            or at >= self.clause.end
+            or not any(sentence.among(at - back, "determiner", "owning") for back in (1, 2))
+        ):
+            return None
+        measured = any(sentence.marked(each, "qualifier") for each in range(verbs[0].end, at))
+        named = sentence.among(at - 1, "owning") or not sentence.among(at, "period", "preposition")
+        dated = [
+            each
+            for each in (at, at + 1)
+            if measured and named and sentence.among(each, "calendar", "period") and not sentence.marked(each + 1)
+        ]
+        if sentence.marked(at) or (dated and dated[0] > at and sentence.tokens[at].content):
+            dated = []
+        ordinary = (
+            sentence.tokens[at].content
+            and sentence.tokens[at].word.known
+            and at not in sentence.mentions
+            and not sentence.covering[at]
+        )
+        return dated[0] if dated else at if ordinary else None
 
     def _without_topic(self) -> list[Reading]:
         keywords, hints, qualifiers = self.marks["keyword"], self.marks["hint"], self.marks["qualifier"]
@@ -66,9 +105,7 @@ class Frame:
                 for mark in self._strongest(competing)
             ]
         if verb:
-            return [Reading(None, mark, verb) for mark in self._strongest(hints or qualifiers)] or [
-                Reading(anchor=verb)
-            ]
+            return [Reading(None, mark, verb) for mark in self._strongest(hints + qualifiers)] or [Reading(anchor=verb)]
         held = [(q, box) for q in qualifiers for box in self.marks["container"] if self._attached(q, box)]
         if held:
             strongest = self._strongest([qualifier for qualifier, _ in held])
@@ -89,7 +126,7 @@ class Frame:
             Reading(None, mark, light)
             for light in lights
             for mark in timely
-            if light.start < mark.start and self._attached(light, mark)
+            if light.start == mark.end or (light.start < mark.start and self._attached(light, mark))
         ]
         return had or [Reading(None, mark) for mark in timely if self.clause.link == "correction"]
 

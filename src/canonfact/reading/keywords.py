@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from canonfact.facts import Label
 from canonfact.pack import Pack
+from canonfact.printable import quoted
 from canonfact.reading.assertion import DENIALS, apply_scope, assign, reaches_over
 from canonfact.reading.candidate import Candidate
 from canonfact.reading.frames import Frame, Reading, families
@@ -19,6 +20,8 @@ class _Open:
     dimension: str | None = None
     candidate: Candidate | None = None
     valued: bool = False
+    carried: bool = False
+    """Its value was only borrowed from the clause before, so that one stated next replaces it."""
     has_topic: bool = False
     announced: bool = False
     """It was a heading, such as "Lunch:"."""
@@ -89,7 +92,7 @@ class KeywordReader:
         if earlier and same_subject and earlier.dimension == name and clause.link != "correction":
             self._refine(earlier, previous, candidate, reading, lent=lender is not None)
         state.candidate = earlier if candidate in self._dropped else candidate
-        state.dimension = name
+        state.dimension, state.carried = name, bool(carried)
         state.valued = bool(reading.value or carried) or (previous.valued and candidate in self._dropped)
         state.has_topic = bool(reading.topic) or (bool(inherits) and previous.has_topic)
 
@@ -99,7 +102,8 @@ class KeywordReader:
         same_thing = lent or (bool(dimension.topics) and not (reading.topic and previous.has_topic))
         if earlier.ruling or later.ruling or not same_thing:
             return
-        if earlier.value == dimension.default and later.value != dimension.default:
+        restated = previous.carried and not reading.topic and reading.value is not None and lent
+        if restated or (earlier.value == dimension.default and later.value != dimension.default):
             self._drop(earlier, later)
             later.leans_on = earlier.leans_on
         elif later.value == dimension.default and earlier.value != dimension.default:
@@ -141,6 +145,8 @@ class KeywordReader:
         if denials and _only_topic_lacks(reading, denials[0].kind, denials[0].start):
             return None
         apply_scope(candidate, reaches, self.pack)
+        if reading.stray is not None and clause.sentence.among(reading.stray, "calendar", "period"):
+            candidate.rule_out("semantic_nonsense", f"a time can't be its object: {quoted(clause.text)}")
         assign(candidate, self.pack, marks[0].start)
         if lender and clause.link != "correction" and not clause.mentions and clause.actor == "subject":
             candidate.who = lender.who

@@ -15,7 +15,7 @@ from canonfact.reading.proposals import is_corrected_away, proposals
 from canonfact.retrieval import Evidence
 from canonfact.text import Clause, Parser, Utterance
 
-_LIKELY = 0.5
+_BESIDE_A_KEYWORD = 0.8
 _OPPOSITE_POLARITY = 0.45
 
 
@@ -34,10 +34,12 @@ def read_observations(utterance: Utterance, parser: Parser, look: Callable[[str]
     discourse.repeat_for_new_subjects(clauses, found, pack)
     discourse.retract_corrected(clauses, found, pack)
     discourse.apply_refutations(clauses, found)
+    discourse.drop_defaults(clauses, found, pack)
     discourse.combine(clauses, found, pack)
     discourse.add_companions(clauses, found, pack)
     candidates = [candidate for clause in clauses for candidate in found[clause]]
     for candidate in candidates:
+        candidate.settled = candidate.evidence == "keyword" and not candidate.clause.unexplained()
         candidate.priority = pack.value(candidate.label).priority
         if candidate.leans_on:
             candidate.probability = max(candidate.probability, candidate.leans_on.probability)
@@ -58,9 +60,13 @@ def _support(candidates: list[Candidate], evidence: Evidence, parser: Parser) ->
     stated = {label for candidate in candidates if candidate.evidence == "keyword" for label in kin(candidate)}
     for candidate in candidates:
         composed = any(mark.role == "qualifier" for mark in candidate.marks)
-        own = kin(candidate) if composed else {candidate.label, candidate.affirmed or candidate.label}
+        own = {candidate.label, candidate.affirmed or candidate.label}
         candidate.hits = evidence.hits
-        candidate.probability = mass(stated if candidate.evidence == "keyword" else own)
+        if candidate.evidence == "keyword":
+            candidate.probability = mass(stated)
+        else:
+            whole = composed or not candidate.clause.unexplained()
+            candidate.probability = mass(kin(candidate)) if whole else (mass(own) + mass(kin(candidate))) / 2
         candidate.contradicted = is_corrected_away(candidate)
 
 
@@ -71,13 +77,16 @@ def _paraphrases(clause: Clause, stated: list[Candidate], evidence: Evidence, pa
     taken = {pack.family(candidate.dimension) for candidate in standing if candidate.evidence == "keyword"}
     hinted = {candidate.label: candidate for candidate in standing if candidate.evidence == "hint"}
     learned = bool(evidence.hits) and evidence.hits[0].tier == "correction"
-    if standing and not clause.unexplained() and not learned:
+    fragment = clause.verb is None and clause.find("topic", "container", "qualifier")
+    if (standing or fragment) and not clause.unexplained() and not learned:
         return []
     found = []
     for candidate in proposals(clause, clause.span, evidence, pack):
         family = pack.family(candidate.dimension)
-        if family in taken or candidate.label in hinted or (standing and candidate.probability < _LIKELY):
+        if family in taken or candidate.label in hinted or (standing and candidate.probability < _BESIDE_A_KEYWORD):
             continue
+        if pack.dimensions[family].accompanies and pack.has_phrases(family) and not learned:
+            continue  # Only its own words can tell "had lunch" from "after lunch".
         if topics := Frame(clause, pack, family).topics:
             candidate.label = (
                 Label(topics[0].tag.key, candidate.value) if candidate.dimension == family else candidate.label

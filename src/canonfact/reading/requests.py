@@ -20,6 +20,7 @@ from canonfact.text.roster import Roster
 
 _WORTH_SHOWING = 0.2
 _KEYWORD_WEIGHT = 0.6
+_SAME_REQUEST = ("or", "colon", "because", "while")
 
 
 def read_requests(
@@ -47,6 +48,20 @@ def read_requests(
     return [candidate for _, candidates in groups for candidate in candidates] + reader.refused
 
 
+def _is_order(mark: Mark, clause: Clause) -> bool:
+    """A hint that opens its clause as a verb does: "commit", "test it"."""
+    sentence = clause.sentence
+    takes_object = (
+        mark.end == clause.end or mark.end in sentence.mentions or sentence.among(mark.end, "determiner", "pronoun")
+    )
+    plain = sentence.tokens[mark.start].word.lemma == sentence.word(mark.start)
+    return mark.start == sentence.skip(clause.start, "adverb", "function") and takes_object and plain
+
+
+def _as_keyword(mark: Mark) -> Mark:
+    return replace(mark, tag=mark.tag._replace(role="keyword"))
+
+
 class _Reader:
     def __init__(self, utterance: Utterance, parser: Parser, look: Callable[[str], Evidence]) -> None:
         self.utterance, self.parser, self.pack, self.look = utterance, parser, parser.pack, look
@@ -67,9 +82,12 @@ class _Reader:
             return []
         if multi_label:
             return [(wanted, self._independent(wanted))]
+        cuts = [at for at, clause in enumerate(wanted) if not at or clause.link not in _SAME_REQUEST] + [len(wanted)]
         found = []
-        for start, end, probabilities in choose_pieces(len(wanted), lambda start, end: self._blend(wanted[start:end])):
-            clauses = wanted[start:end]
+        for start, end, probabilities in choose_pieces(
+            len(cuts) - 1, lambda a, b: self._blend(wanted[cuts[a] : cuts[b]])
+        ):
+            clauses = wanted[cuts[start] : cuts[end]]
             evidence = self._evidence(clauses)
             if not self._marks(clauses):
                 evidence = replace(evidence, probabilities=probabilities)
@@ -123,7 +141,7 @@ class _Reader:
 
     def _marks(self, clauses: Sequence[Clause]) -> list[Mark]:
         return [
-            mark
+            _as_keyword(mark) if _is_order(mark, clause) else mark
             for clause in clauses
             for mark in clause.find("keyword", "hint")
             if mark.start < (self._wanted_end(clause) or clause.end)

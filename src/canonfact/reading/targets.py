@@ -62,5 +62,5 @@ def _noun_phrase(clause: Clause) -> range | None:
     for at in range(clause.start, stop):
         if sentence.among(at, "determiner") and run(at + 1) > at + 1:
             return range(at, run(at + 1))
-    verb = next((mark for mark in clause.find("keyword", "follow_up") if mark.end < stop), None)
+    verb = next((mark for mark in clause.find("keyword") or clause.find("follow_up") if mark.end < stop), None)
     return range(verb.end, run(verb.end)) if verb and run(verb.end) > verb.end else None

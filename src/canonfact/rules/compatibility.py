@@ -107,7 +107,9 @@ def _settle(name: str, rule: PairRule, one: Candidate, other: Candidate) -> None
             if (firing := Firing(name, "kept as a separate fact")) not in candidate.firings:
                 candidate.firings.append(firing)
     elif _simultaneous(one.clause, other.clause):
-        weaker, stronger = sorted((other, one), key=lambda candidate: (candidate.confidence, candidate.priority))
+        weaker, stronger = sorted(
+            (other, one), key=lambda each: (each.evidence != "embedding", each.confidence, each.priority)
+        )
         weaker.rule_out(name, f"it can't hold together with {stronger.label}. {rule.explanation}".strip())
         weaker.conflict = stronger.conflict = True
 

@@ -72,7 +72,9 @@ class Gate:
 
     def decide(self, candidates: Sequence[Candidate], pack: Pack, length: int) -> Outcome:
         outcome = Outcome()
-        distinct = _without_duplicates(candidates)
+        # A guess that was never likely isn't worth reporting as ruled out, unless there is nothing else to report.
+        telling = [c for c in candidates if not (c.ruling and c.evidence == "embedding" and c.estimate < self.reject)]
+        distinct = _without_duplicates(telling or candidates)
         for candidate in sorted(distinct, key=lambda candidate: candidate.span[0]):
             fact, decision = candidate.fact(), self.decision(candidate)
             outcome.verdicts.append((candidate, fact, decision))

@@ -4,6 +4,7 @@ from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
 from canonfact.text import Clause, Mark, Parser
 
+_VERBAL = ("keyword", "verb", "hint")
 _NAMING = ("topic", "container", "keyword", "hint", "qualifier", "verb")
 
 
@@ -13,14 +14,12 @@ class Pairing:
     def __init__(self, name: str, rule: PairingRule, parser: Parser) -> None:
         self.name, self.pack = name, parser.pack
         self._listed = {label for entry in rule.incompatible_with for label in self.pack.select(entry)}
-        self._synonyms = {
-            (mark.tag.key, mark.tag.value) for mark in parser.marks_of(rule.verb) if mark.role in ("keyword", "verb")
-        }
+        self._synonyms = {(mark.tag.key, mark.tag.value) for mark in parser.marks_of(rule.verb) if mark.role in _VERBAL}
 
     def nonsense(self, clause: Clause) -> str | None:
         """The words that break the rule, if any do."""
         for verb in clause.marks:
-            synonym = verb.role in ("keyword", "verb") and (verb.tag.key, verb.tag.value) in self._synonyms
+            synonym = verb.role in _VERBAL and (verb.tag.key, verb.tag.value) in self._synonyms
             if verb.tag[:2] == ("pairing", self.name) or (synonym and _acts(clause, verb)):
                 complement = _complement(clause, verb, self.pack)
                 if complement and all(self._is_listed(mark) for mark in complement):
@@ -52,7 +51,11 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
             return nouns
         if marks and not amounts and all(mark.role == "qualifier" for mark in marks):
             amounts, determined, at = marks, True, max(mark.end for mark in marks)
-        elif sentence.among(at, "determiner") or (amounts and sentence.among(at, "linking")):
+        elif (
+            sentence.among(at, "determiner")
+            or (amounts and sentence.among(at, "linking"))
+            or (sentence.among(at, "owning") and sentence.among(at + 1, "determiner"))
+        ):
             if sentence.marked(at, "denial"):
                 return []
             determined, at = True, at + 1

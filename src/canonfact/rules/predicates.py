@@ -66,7 +66,7 @@ DEFAULTS = {
     "composition": Setting(0.65),
     "keyword": Setting(points=60),
     "hint": Setting(points=10),
-    "out_of_scope": Setting(0.85),
+    "out_of_scope": Setting(0.9),
 }
 
 
@@ -117,7 +117,9 @@ def hint(candidate: Candidate, setting: Setting) -> Points | None:
 
 def out_of_scope(candidate: Candidate, setting: Setting) -> Cap | None:
     nearest = candidate.hits[0] if candidate.hits else None
-    if nearest and not nearest.labels and nearest.tier == "pack" and nearest.similarity >= setting.similarity:
+    if candidate.settled or candidate.leans_on or not nearest or nearest.labels or nearest.tier != "pack":
+        return None
+    if nearest.similarity >= setting.similarity:
         return Cap(0.5, "the clause is nearly an out-of-scope example")
     return None
 

@@ -41,7 +41,13 @@ def default_curves(pack: Pack) -> dict[str, list[float]]:
     """Slope and offset on the log-odds of a candidate's share, until the pack's own examples say otherwise."""
     if pack.reads_requests:
         return {"keyword": [1.0, 0.5], "hint": [1.0, 0.0], "boosted": [1.0, 0.0]}
-    return {"keyword": [0.6, 2.0], "hint": [1.0, 0.8], "boosted": [1.0, 0.0]}
+    return {
+        "phrase": [0.5, 3.0],
+        "keyword": [0.5, 2.0],
+        "disputed": [1.0, 0.5],
+        "hint": [1.0, 0.8],
+        "boosted": [1.0, 0.0],
+    }
 
 
 def logit(share: float) -> float:
@@ -121,4 +127,9 @@ def _kind(candidate: Candidate, points: float) -> str:
     """Empty where no rule gave points: the head's probability is calibrated already."""
     if not points:
         return ""
+    if candidate.settled:
+        return "phrase"
+    lone_word = not candidate.contest and sum(len(mark.own) for mark in candidate.marks) == 1
+    if candidate.evidence == "keyword" and lone_word and candidate.hits and not candidate.hits[0].labels:
+        return "disputed"  # One word speaks for it, and the nearest example is out of scope.
     return candidate.evidence if candidate.evidence in ("keyword", "hint") else "boosted"

@@ -45,7 +45,7 @@ def tune(parser: Parser, index: Index, held_out: NDArray[Any], queries: Vectors)
     free = [name for name in _FITTED if name not in own or own[name].similarity is None]  # type: ignore[index]
     thresholds = dict.fromkeys(free, _OFF)
     for name in free:
-        thresholds[name] = _lowest_harmless(name, thresholds, trials, pack)
+        thresholds[name] = _lowest_useful(name, thresholds, trials, pack)
     return Tuning(thresholds, _curves(Scorer(pack, Tuning(thresholds)), trials, pack))
 
 
@@ -63,17 +63,23 @@ def _trials(parser: Parser, index: Index, held_out: NDArray[Any], queries: Vecto
             if pack.reads_requests:
                 multi_label = index.head.multi_label
                 found = read_requests(utterance, parser, lambda _, e=evidence: e, Roster([]), multi_label=multi_label)  # type: ignore[misc]
-            elif len(utterance.clauses) == 1:
-                found = _without_own_phrase(read_observations(utterance, parser, lambda _, e=evidence: e), pack)  # type: ignore[misc]
+            elif len(utterance.clauses) == 1 and utterance.clauses[0].actor != "unknown":
+                found = _testable(read_observations(utterance, parser, lambda _, e=evidence: e), exemplar.labels, pack)  # type: ignore[misc]
             else:
                 continue
             standing = [candidate for candidate in found if not candidate.ruling and not candidate.leans_on]
             yield from (_Trial(rivals, frozenset(exemplar.labels)) for rivals in contests(standing))
 
 
-def _without_own_phrase(candidates: list[Candidate], pack: Pack) -> list[Candidate]:
-    """Where examples serve as keywords, each would find itself, which proves nothing."""
-    return [c for c in candidates if c.evidence == "embedding" or pack.has_phrases(c.dimension)]
+def _testable(candidates: list[Candidate], truth: tuple[Label, ...], pack: Pack) -> list[Candidate]:
+    """An example that serves as a keyword finds itself, and one of another dimension may state this one as well."""
+    families = {pack.family(label.dimension) for label in truth}
+    return [
+        each
+        for each in candidates
+        if each.evidence == "embedding"
+        or (pack.has_phrases(each.dimension) and (not truth or pack.family(each.dimension) in families))
+    ]
 
 
 def _outcomes(scorer: Scorer, trials: list[_Trial], pack: Pack) -> Iterator[tuple[str, float, bool]]:
@@ -86,8 +92,12 @@ def _outcomes(scorer: Scorer, trials: list[_Trial], pack: Pack) -> Iterator[tupl
         yield *shares[best], trial.is_right(trial.rivals[best], pack)
 
 
-def _lowest_harmless(name: str, thresholds: dict[str, float], trials: list[_Trial], pack: Pack) -> float:
-    """Lower a rule's threshold towards its default for as long as it mends clearly more decisions than it breaks."""
+def _lowest_useful(name: str, thresholds: dict[str, float], trials: list[_Trial], pack: Pack) -> float:
+    """The lowest threshold at which a rule mends clearly more decisions than it breaks.
+
+    The override may also stay where it changes none, since it guards a pack's near-verbatim examples. A boost that
+    mends nothing is turned off: it would only make off-topic texts look surer.
+    """
 
     def decisions(threshold: float, among: list[_Trial]) -> list[bool]:
         scorer = Scorer(pack, Tuning(thresholds | {name: threshold}))
@@ -100,9 +110,11 @@ def _lowest_harmless(name: str, thresholds: dict[str, float], trials: list[_Tria
         touched = [t for t in trials if any(threshold <= c.similarity < settings[name].below for c in t.rivals)]
         changes = list(zip(decisions(_OFF, touched), decisions(threshold, touched), strict=True))
         mended, broken = changes.count((False, True)), changes.count((True, False))
-        if broken and mended - broken < 2 * (mended + broken) ** 0.5:
+        clear_gain = mended - broken > 2 * (mended + broken) ** 0.5
+        if clear_gain or (name == "override" and not broken):
+            chosen = threshold
+        elif broken:
             break
-        chosen = threshold
     return chosen
 
 

@@ -63,14 +63,18 @@ def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str
 def _stays_joined(sentence: Sentence, start: int, at: int, after: int) -> bool:
     if at - 1 not in sentence.mentions and not (sentence.word(at - 1) == "," and at - 2 in sentence.mentions):
         return False
-    if all(before in sentence.mentions or _joins(sentence, before) for before in range(start, at)):
+    if all(
+        before in sentence.mentions or sentence.joins(before) or sentence.marked(before, "denial")
+        for before in range(start, at)
+    ):
         return True
     after += bool(sentence.marked(after, "and"))
+    after += sentence.among(after, "addressing") and sentence.word(at) != ","
     if after not in sentence.mentions:
         return False
     # A list of names stays whole, unless its first is an object and its last the subject of a new verb.
     first, last = at - 1, after
-    while first > start and (first - 1 in sentence.mentions or _joins(sentence, first - 1)):
+    while first > start and (first - 1 in sentence.mentions or sentence.joins(first - 1)):
         first -= 1
     while last - after < _LONGEST_LIST and (
         last in sentence.mentions or (sentence.marked(last, "and") and last + 1 in sentence.mentions)
@@ -79,11 +83,8 @@ def _stays_joined(sentence: Sentence, start: int, at: int, after: int) -> bool:
     acts = sentence.finite(sentence.skip(last, "adverb")) or sentence.word(last) == ":"
     comma = sentence.word(at) == "," and last == sentence.mentions[after].end
     goes_on = acts or (comma and sentence.marked(last, *STATING, "too", "denial"))
-    return not (goes_on and sentence.among(first - 1, "preposition"))
-
-
-def _joins(sentence: Sentence, at: int) -> bool:
-    return sentence.word(at) == "," or bool(sentence.marked(at, "and"))
+    owners = sentence.among(first - 1, "owning") and sentence.among(after - 1, "owning")
+    return owners or not (goes_on and sentence.among(first - 1, "preposition"))
 
 
 def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
@@ -91,9 +92,16 @@ def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
         return None
     if any(mark.role == "condition" for mark in sentence.starting[at]):
         return "condition"
-    if sentence.among(at - 1, "determiner", "genitive") or _joins(sentence, at - 1):
+    if (
+        sentence.among(at - 1, "determiner", "genitive")
+        or sentence.joins(at - 1)
+        or (sentence.joins(at - 2) and at - 3 in sentence.mentions)
+    ):
         return None
     before = range(start, at)
+    other = sentence.marked(at + sentence.among(at, "determiner"), "other")
+    if other and sentence.among(at - 1, "reporting") and sentence.finite(other.end):
+        return "pause"
     if at in sentence.mentions or sentence.among(at, "pronoun", "plural", "speaker"):
         return "pause" if _new_subject(sentence, before, at) else None
     if at - 1 in sentence.mentions:
@@ -140,7 +148,8 @@ def _new_verb(sentence: Sentence, before: range, at: int) -> bool:
         return False
     if sentence.among(at - 1, "auxiliary", "verb") or sentence.marked(at - 1, "denial", "lack", "announcer", "part"):
         return False
-    if not any(sentence.finite(each) for each in before) or not _stated(sentence, before):
+    complete = any(sentence.marked(each, "keyword", "verb", "topic") for each in before)
+    if not complete or not any(sentence.finite(each) for each in before):
         return False
     if sentence.among(at, "auxiliary"):
         return not sentence.marked(at - 1, "topic") or bool(

@@ -144,7 +144,7 @@ class Marker:
 
 def _is_hidden(mark: Mark, sentence: Sentence) -> bool:
     if mark.role in _NEVER_HIDDEN:
-        return False
+        return mark.role == "container" and sentence.marked(mark.start, "ignore") is not None
     return any(_hides(other, mark, sentence) for other in sentence.covering[mark.start] if other is not mark)
 
 
@@ -152,7 +152,9 @@ def _hides(outer: Mark, inner: Mark, sentence: Sentence) -> bool:
     if outer.role in _NEVER_HIDE or not inner.own <= outer.own:
         return False
     if inner.own == outer.own:
-        return outer.role in ("ignore", "subject") and inner.role not in ("ignore", "subject")
+        return outer.role in ("ignore", "subject") and inner.role not in ("ignore", "subject", *LINKS)
+    if outer.role == "qualifier" and inner.tag.cue:
+        return inner.role not in ("denial", "lack")  # They still deny the clause's other readings.
     if outer.role == "neutral" and not inner.tag.cue:
         # In "most of the morning delivery" the time only describes the topic that follows.
         return not sentence.marked(outer.end, "topic", "container") or inner.role != "qualifier"

@@ -36,6 +36,9 @@ def find_measures(sentence: Sentence, pack: Pack) -> None:
                 at = numeral.end - 1
         if measure and measure.attribute:
             sentence.measures[measure.start] = measure
+            for inner in range(measure.start + 1, measure.end):
+                if link := sentence.marked(inner, "and"):  # "A hundred and two"
+                    sentence.remove(link)
             _mark_range(sentence, measure, pack)
         at = measure.end if measure else at + 1
 
@@ -164,6 +167,9 @@ def _clock(sentence: Sentence, start: int) -> tuple[str, int] | None:
         return None
     cued = bool(sentence.marked(start - 1, "clock"))
     certain = bool(written and written[2])
+    until = at < len(sentence.tokens) and sentence.tokens[at].glue == "-" and _CLOCK.fullmatch(sentence.word(at))
+    if written and until and not sentence.marked(at + 1, "unit") and not sentence.marked(at + 1):
+        return (f"{int(hour):02}:{int(minute):02}", at + 1) if hour < 24 and minute < 60 else None  # "1-2"
     if sentence.word(at) in numbers.hour:
         certain, at = cued or hour >= _EARLIEST_BARE_HOUR or not sentence.marked(at, "unit"), at + 1
         cued = False

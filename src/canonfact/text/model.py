@@ -124,11 +124,17 @@ class Sentence:
         marks = self.covering[at] if 0 <= at < len(self.tokens) else []
         return next((mark for mark in marks if mark.tag.role in (roles or STATING)), None)
 
+    def joins(self, at: int) -> bool:
+        """Whether this token joins the items of a list."""
+        return self.word(at) == "," or bool(self.marked(at, "and", "or"))
+
     def finite(self, at: int) -> bool:
         """Whether a finite verb stands here, as far as word lists and endings can tell."""
         if not 0 <= at < len(self.tokens) or at in self.mentions or self.tokens[at].word.classes.isdisjoint(_FINITE):
             return False
-        return self.among(at, "auxiliary") or not self.among(at - 1, "determiner", "preposition")
+        noun = self.among(at - 1, "determiner", "preposition") or self.marked(at, "topic", "container")
+        noun = noun or (self.among(at - 1, "genitive") and self.marked(at + 1, "other", "topic"))
+        return self.among(at, "auxiliary") or not noun
 
     def skip(self, at: int, *classes: str) -> int:
         """The first position from `at` that is of none of the classes, looking a few words ahead."""
@@ -200,7 +206,7 @@ class Clause:
 
     def unexplained(self) -> list[int]:
         """The content words that no phrase accounts for."""
-        return [at for at in self.content() if not self.sentence.covering[at]]
+        return [at for at in self.content() if not self.sentence.covering[at] and not self.sentence.among(at, "symbol")]
 
 
 @dataclass(frozen=True)

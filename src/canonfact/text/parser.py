@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from canonfact.pack import Pack
+from canonfact.pack.language import first_names
 from canonfact.text.clauses import split_clauses
 from canonfact.text.marking import Marker
 from canonfact.text.measures import find_measures
@@ -12,7 +13,7 @@ from canonfact.text.model import Clause, Mark, Subject, Utterance
 from canonfact.text.referents import assign_subjects
 from canonfact.text.roster import Roster
 from canonfact.text.scope import mark_scope
-from canonfact.text.tokens import Piece, clean, pieces, sentences, spelling
+from canonfact.text.tokens import Piece, clean, fold, pieces, sentences, spelling
 
 _NO_ROSTER = Roster([])
 
@@ -40,8 +41,8 @@ class Parser:
         start, end = clauses[0].span[0], clauses[-1].span[1]
         kept = []
         for clause in clauses:
-            for cut_start, cut_end in self._cuts(clause):
-                kept.append(text[start:cut_start])
+            for cut_start, cut_end, instead in self._edits(clause):
+                kept += [text[start:cut_start], instead]
                 start = max(start, cut_end)
         kept.append(text[start:end])
         return " ".join(" ".join(kept).split()).strip(" :,").lower()
@@ -72,18 +73,24 @@ class Parser:
             }
         return frozenset(kinds | {"denial", "lack"} if kinds & {"denial", "lack"} else kinds)
 
-    def _cuts(self, clause: Clause) -> list[tuple[int, int]]:
+    def _edits(self, clause: Clause) -> list[tuple[int, int, str]]:
+        """The spans to leave out, and the typos with what they stand for."""
         sentence, cuts = clause.sentence, []
         if self.pack.reads_requests and not self.pack.finds_names:
             return []
         if sentence.among(clause.start, "pronoun", "plural") and clause.end - clause.start > 1:
             cuts.append(sentence.span(clause.start, clause.start + 1))
+        for measure in clause.measures:
+            if not sentence.marked(measure.start):  # A time or a dose only distracts the encoder.
+                cued = measure.start > clause.start and sentence.among(measure.start - 1, "preposition")
+                cuts.append(sentence.span(measure.start - cued, min(measure.end, clause.end)))
         for mention in clause.mentions:
             joined = sentence.marked(mention.start - 1, "and") or sentence.word(mention.start - 1) == ","
             before = mention.start > clause.start and (joined or sentence.among(mention.start - 1, "addressing"))
             after = mention.end < clause.end and sentence.among(mention.end, "genitive")
             cuts.append(sentence.span(mention.start - bool(before), mention.end + after))
-        return cuts
+        typos = [sentence.tokens[at] for at in clause.content() if sentence.tokens[at].mistyped and sentence.marked(at)]
+        return sorted([(*cut, "") for cut in cuts] + [(token.start, token.end, token.word.text) for token in typos])
 
     def _clauses(self, text: str, roster: Roster) -> list[Clause]:
         cleaned = clean(text)
@@ -91,10 +98,13 @@ class Parser:
         votes = [self._votes(run) for run in runs]
         overall = [sum(column) for column in zip(*votes, strict=True)]
         clauses: list[Clause] = []
+        cased = self.pack.finds_names and any(
+            p.text.istitle() and fold(p.text) in first_names() for run in runs for p in run
+        )
         for run, own in zip(runs, votes, strict=True):
             best = max(range(len(own)), key=lambda at: (own[at], overall[at]))
             sentence = self._markers[best].read(cleaned, run)
-            find_mentions(sentence, roster, names=self.pack.finds_names)
+            find_mentions(sentence, roster, names=self.pack.finds_names, cased=cased)
             find_measures(sentence, self.pack)
             found = split_clauses(sentence, speech=not self.pack.reads_requests)
             if not self.pack.reads_requests:

@@ -112,23 +112,24 @@ def _is_thing(sentence: Sentence, front: range) -> bool:
         return False
     owned = any(sentence.among(at, "genitive") for at in range(front.start, words[0]))
     names = (mention for at in front if (mention := sentence.mentions.get(at)))
-    acting = any(not sentence.among(m.end, "genitive") and not sentence.among(m.start - 1, "linking") for m in names)
+    acting = any(not sentence.among(m.end, "genitive") and not sentence.among(m.start - 1, "owning") for m in names)
     return not acting and (owned or sentence.among(sentence.skip(front.start, "adverb"), "determiner"))
 
 
 def _owns_other(sentence: Sentence, mention: Mention) -> bool:
     if sentence.among(mention.end, "genitive"):
         return any(sentence.marked(mention.end + ahead, "other") for ahead in (1, 2)) and not sentence.marked(
-            mention.end + 1
+            mention.end + 1, "topic", "container", "keyword"
         )
-    return sentence.among(mention.start - 1, "linking") and bool(sentence.marked(mention.start - 2, "other"))
+    return sentence.among(mention.start - 1, "owning") and bool(sentence.marked(mention.start - 2, "other"))
 
 
 def _groups(sentence: Sentence, mentions: list[Mention]) -> list[list[Mention]]:
     groups: list[list[Mention]] = []
     for mention in mentions:
         between = range(groups[-1][-1].end, mention.start) if groups else range(9)
-        if len(between) <= 3 and all(sentence.word(at) == "," or sentence.marked(at, "and", "or") for at in between):
+        joined = len(between) <= 4 and any(sentence.joins(at) for at in between)
+        if (joined or not between) and all(sentence.joins(at) or sentence.among(at, "addressing") for at in between):
             groups[-1].append(mention)
         else:
             groups.append([mention])

@@ -29,17 +29,18 @@ def _cue(clause: Clause, mark: Mark) -> str:
 def _denials(clause: Clause) -> Iterator[Reach]:
     sentence = clause.sentence
     denials, ceased = clause.find("denial", "lack"), clause.find("ceased")
+    ceased = [mark for mark in ceased if not sentence.marked(mark.start)]
     if denials and ceased and 0 < ceased[0].start - denials[-1].start <= 3:  # "Hasn't gone": it is still there.
         denials, ceased = denials[:-1], []
     for mark in denials:
-        start = mark.start
-        stated = [at for at in range(mark.start, clause.end) if at not in mark.own and sentence.marked(at)]
+        start = mark.start if mark.role == "denial" else mark.end - 1
+        stated = [at for at in range(start, clause.end) if at not in mark.own and sentence.marked(at)]
         verbs = (at for at in range(stated[0] + 1, clause.end) if _new_predicate(sentence, at)) if stated else iter(())
         if mark.role == "denial":
             start = start if (verb := _denied_verb(clause, mark)) is None else verb
             if not stated and not _main_verb_before(clause, mark.start) and _denies_its_subject(clause, mark):
                 start = clause.start
-        yield Reach(mark.role, start, next(verbs, clause.end), _cue(clause, mark), mark.start)
+        yield Reach(mark.role, start, next(verbs, clause.end), _cue(clause, mark), mark.end - 1)
     for mark in ceased:
         if sentence.marked(after := sentence.skip(mark.end, "linking")):
             yield Reach("ceased", mark.start, after + 1, _cue(clause, mark), mark.start)
@@ -80,6 +81,10 @@ def _unreal(clause: Clause, previous: Clause | None) -> Iterator[Reach]:
         fronted = not any(sentence.finite(at) for at in range(clause.start, mark.start))
         start = clause.start if fronted or (alone and mark.role in ("request", "hedge")) else mark.start
         yield Reach(mark.role, start, clause.end, _cue(clause, mark), mark.start)
+    for mark in clause.find("attempt"):
+        acted = sentence.marked(mark.end, "keyword", "verb", "hint") or sentence.finite(mark.end) or len(mark.own) > 1
+        if acted and mark.end not in sentence.measures:
+            yield Reach("attempt", mark.start, clause.end, _cue(clause, mark), mark.start)
     if not clause.has("past"):
         yield from (_whole(clause, "plan", _cue(clause, mark), mark.start) for mark in clause.find("future"))
     for at in clause.positions:
@@ -123,30 +128,36 @@ def _opening(clause: Clause, previous: Clause | None, first: int) -> str | None:
 
 def _carried(clauses: list[Clause], at: int) -> Iterator[Reach]:
     clause, previous = clauses[at], clauses[at - 1]
-    dependent = clause.verb is None and not clause.mentions
     for reach in {reach.kind: reach for reach in previous.reaches if reach.end == previous.end}.values():
-        if reach.kind in ("denial", "lack"):
-            bare = not clause.has("auxiliary", "pronoun") and not clause.find("denial", "lack")
-            carries = bare and (clause.link == "or" or (dependent and _in_list_with_or(clauses, at)))
-        elif reach.kind == "condition":
-            opened = previous.link != "condition" or clause.link in ("and", "or", "pause")
-            carries = (
-                clause.link != "but" and opened and not (clause.has("past") and clause.link == "comma" and reach.at < 0)
-            )
-        elif reach.kind == "question":
-            carries = clause.link not in _PAUSES or dependent
-        elif reach.kind == "ceased":
-            carries = False
-        else:
-            bare_cue = not any(previous.sentence.marked(each) for each in range(reach.start, reach.end))
-            subordinate = clause.link == "pause" and bare_cue
-            carries = subordinate or (
-                clause.link in ("and", "or", "then", "comma", "colon")
-                and not clause.has("past")
-                and (dependent or (bare_cue and reach.kind == "plan" and clause.link in ("comma", "colon")))
-            )
-        if carries:
+        if _carries(reach, clauses, at):
             yield _whole(clause, reach.kind, reach.cue)
+
+
+def _carries(reach: Reach, clauses: list[Clause], at: int) -> bool:
+    clause, previous, link = clauses[at], clauses[at - 1], clauses[at].link
+    dependent = clause.verb is None and not clause.mentions
+    if reach.kind in ("denial", "lack"):
+        new_subject = clause.has("pronoun") or clause.start in clause.sentence.mentions
+        listed = link == "or" or (clause.verb is None and _in_list_with_or(clauses, at))
+        return listed and not new_subject and not clause.find("denial", "lack")
+    if reach.kind == "condition":
+        opened = previous.link != "condition" or link in ("and", "or", "pause")
+        return link != "but" and opened and not (clause.has("past") and link == "comma" and reach.at < 0)
+    if reach.kind == "question":
+        return link not in _PAUSES or dependent
+    if reach.kind in ("ceased", "attempt"):
+        return False
+    # A plan, request or hedge with nothing of its own is about what follows: "I hope she slept".
+    bare = not any(previous.sentence.marked(each) for each in range(reach.start, reach.end))
+    if link == "pause" and bare:
+        return True
+    if clause.has("past"):
+        return False
+    if link in ("because", "while"):
+        return not clause.has("copula")  # "Once he wakes up", not "because he is tired"
+    return link in ("and", "or", "then", "comma", "colon") and (
+        dependent or (bare and link in ("comma", "colon") and reach.kind == "plan")
+    )
 
 
 def _in_list_with_or(clauses: list[Clause], at: int) -> bool:
@@ -158,7 +169,8 @@ def _in_list_with_or(clauses: list[Clause], at: int) -> bool:
 
 def _reach_back(clauses: list[Clause]) -> None:
     for previous, clause in zip(clauses, clauses[1:], strict=False):
-        empty = not any(clause.sentence.marked(at) for at in clause.positions) and not clause.mentions
+        stated = (at for at in clause.positions if not clause.sentence.marked(at, "denial"))
+        empty = not any(map(clause.sentence.marked, stated)) and not clause.mentions
         for reach in [reach for reach in clause.reaches if reach.at >= 0]:
             if reach.kind == "condition":
                 back = not previous.has("past") and (

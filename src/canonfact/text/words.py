@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
 from string import ascii_lowercase
 
 from canonfact.pack.language import Language
@@ -80,7 +80,8 @@ class Words:
         """The word of the vocabulary that is one slip of the finger away."""
         if len(text) not in _TYPO_LENGTHS or not text.isalpha():
             return None
-        for edit in _edits(fold(text)):
+        elided = (fold(text).removeprefix(short) for short in self.language.elisions if len(text) > 5)
+        for edit in chain(_edits(fold(text)), elided):
             lemma = self._dictionary.get(edit)
             if UNLISTED + edit in vocabulary or (lemma and UNLISTED + fold(lemma) in vocabulary):
                 return self.word(edit)
@@ -94,7 +95,7 @@ class Words:
         forms = {text, *spellings, *lemmas}
         exact = {EXACT + written for written in (text, *spellings)}
         classes = set(self._classes.get(text) or self._classes.get(self._unaccented.get(text, ""), ()))
-        known = bool(spellings or classes)
+        known = bool(classes) or any(self._dictionary[written][0].islower() for written in spellings)
         if not classes or "verb" in classes:
             classes |= self._verb_classes(text, spellings)
         if not text[0].isalnum() and not classes:
@@ -108,7 +109,9 @@ class Words:
         if not self._inflected and self.morphology.dictionary:
             return []
         listed = self._dictionary.get(text)
-        found = [lemma.lower() for lemma in (self.morphology.irregular.get(text), listed) if lemma and lemma != text]
+        found = [
+            lemma.lower() for lemma in (self.morphology.irregular.get(text), listed) if lemma and lemma.lower() != text
+        ]
         for stem in (text, *found[-1:]):
             for suffix, base in self.morphology.suffixes:
                 guess = stem.removesuffix(suffix) + base
