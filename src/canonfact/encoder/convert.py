@@ -5,6 +5,7 @@ It runs as a process of its own, so that the caller never imports torch. Its std
 
 import errno
 import json
+import os
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -12,13 +13,15 @@ from typing import Any
 
 import numpy as np
 
-from canonfact.encoder.onnx_model import GRAPH, SETTINGS, TOKENIZER, WONT_CONVERT, OnnxEncoder
+from canonfact.encoder.onnx_model import CANT_WRITE, GRAPH, SETTINGS, WONT_CONVERT, OnnxEncoder
+from canonfact.encoder.tokenizer import save_tokenizer
 from canonfact.encoder.torch_model import load_model, prompts_of
 from canonfact.errors import EncoderError
 from canonfact.printable import cause
 
 _PROBES = ["Short.", "A longer sentence, with a comma and 2 numbers: 38.5!", "Où est passée la clé de l'entrée ?"]
 _LEAST_AGREEMENT = 0.97
+_NO_ROOM = errno.ENOSPC, errno.EFBIG, errno.EDQUOT  # Native libraries give these only as text.
 
 
 def _say(message: str) -> None:
@@ -26,25 +29,34 @@ def _say(message: str) -> None:
 
 
 def _export(model: Any, target: Path) -> None:
+    """For one text with no padding. Plain attention with no mask then gives the same vector from a smaller graph."""
     import torch
+
+    for module in model.modules():
+        if hasattr(module, "set_attn_implementation"):
+            module.set_attn_implementation("eager")
+    sample = model.tokenizer(_PROBES[1:2], return_tensors="pt")["input_ids"]
+    try:
+        model({"input_ids": sample})
+        names = ["input_ids"]
+    except Exception:  # It has a module that insists on the mask.
+        names = ["input_ids", "attention_mask"]
 
     class Sentence(torch.nn.Module):  # type: ignore[misc]
         def __init__(self) -> None:
             super().__init__()
             self.model = model
 
-        def forward(self, input_ids: Any, attention_mask: Any) -> Any:
-            return self.model({"input_ids": input_ids, "attention_mask": attention_mask})["sentence_embedding"]
+        def forward(self, *inputs: Any) -> Any:
+            return self.model(dict(zip(names, inputs, strict=True)))["sentence_embedding"]
 
-    sample = model.tokenizer(_PROBES[:2], padding=True, return_tensors="pt")
-    names = ["input_ids", "attention_mask"]
     torch.onnx.export(
         Sentence().eval(),
-        tuple(sample[name] for name in names),
+        (sample, torch.ones_like(sample))[: len(names)],
         str(target),
         input_names=names,
         output_names=["vector"],
-        dynamic_axes={name: {0: "batch", 1: "tokens"} for name in names},
+        dynamic_axes={name: {1: "tokens"} for name in names},
         opset_version=17,
         dynamo=False,
     )
@@ -60,6 +72,7 @@ def _quantize(source: Path, target: Path) -> None:
         weight_type=QuantType.QInt8,
         per_channel=True,
         reduce_range=True,  # Processors without VNNI overflow on full 8-bit weights.
+        use_external_data_format=True,  # Such weights are mapped, not parsed, and processes share them.
         extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
     )
 
@@ -73,7 +86,9 @@ def convert(name: str, model: Any, folder: Path) -> None:
     _say("step 3/3: quantizing it to int8")
     _quantize(exact, folder / GRAPH)
     exact.unlink()
-    model.tokenizer.backend_tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    for file in folder.iterdir():
+        file.chmod(0o644)  # ONNX keeps its weights from other users, such as the one that a container runs as.
+    save_tokenizer(model.tokenizer.backend_tokenizer.to_str(), folder)
     settings = {"model": name, "window": model.max_seq_length, "prompts": prompts}
     (folder / SETTINGS).write_text(json.dumps(settings), encoding="utf-8")
     found = OnnxEncoder(folder, "").encode(_PROBES)
@@ -89,8 +104,9 @@ def main(name: str, folder: str) -> int:
             convert(name, load_model(name, "cpu"), Path(folder))
     except Exception as error:
         _say(cause(error))
-        no_room = getattr(error, "errno", None) in (errno.ENOSPC, errno.EFBIG) or "No space left" in str(error)
-        return 1 if no_room or isinstance(error, EncoderError | MemoryError) else WONT_CONVERT
+        if isinstance(error, OSError) or any(os.strerror(code) in str(error) for code in _NO_ROOM):
+            return CANT_WRITE
+        return 1 if isinstance(error, EncoderError | MemoryError) else WONT_CONVERT
     return 0
 
 

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from canonfact.concurrency import Lock, Recent
 from canonfact.encoder.base import Encoder
-from canonfact.encoder.onnx_model import WONT_CONVERT, OnnxEncoder
+from canonfact.encoder.onnx_model import CANT_WRITE, WONT_CONVERT, OnnxEncoder
 from canonfact.encoder.torch_model import TorchEncoder
-from canonfact.errors import EncoderError
+from canonfact.errors import EncoderError, StorageError
 from canonfact.printable import printable, quoted
 from canonfact.progress import SILENT, Progress
 from canonfact.storage import cache_folder, digest, intact, locked, seal, staged
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
-_CONVERSION = "int8-1"  # Change it when a conversion would give other vectors.
+_CONVERSION = "int8-2"  # Change it when a conversion would give other vectors.
 _REFUSAL = "unconverted.json"
 _log = logging.getLogger("canonfact")
 _loaded: Recent[Encoder] = Recent(3)
@@ -80,5 +80,7 @@ def _convert(model: str, folder: Path, progress: Progress) -> None:
         for leftover in folder.iterdir():
             leftover.unlink()
         (folder / _REFUSAL).write_text(json.dumps({"model": model, "reason": last}), encoding="utf-8")
+    elif child.returncode == CANT_WRITE:
+        raise StorageError(printable(f"can't write the converted model in {folder.parent}: {last}"))
     elif child.returncode:
         raise EncoderError(printable(last))

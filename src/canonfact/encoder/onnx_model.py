@@ -6,10 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from canonfact.encoder.base import Vectors
+from canonfact.encoder.tokenizer import Tokenizer
 from canonfact.encoder.torch_model import halves
 
-GRAPH, TOKENIZER, SETTINGS = "model.onnx", "tokenizer.json", "encoder.json"
+GRAPH, SETTINGS = "model.onnx", "encoder.json"
 WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no faithful int8 form.
+CANT_WRITE = 4
 
 
 class OnnxEncoder:
@@ -23,16 +25,14 @@ class OnnxEncoder:
 
     def __init__(self, folder: Path, fingerprint: str) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
 
         self.folder = folder
         self.fingerprint = fingerprint
         settings = json.loads((folder / SETTINGS).read_text(encoding="utf-8"))
+        self.model: str = settings["model"]
         self.prompts: dict[str, str] = settings["prompts"]
         self._window: int = settings["window"]
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        self._tokenizer.no_truncation()
-        self._tokenizer.no_padding()
+        self._tokenizer = Tokenizer(folder)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 4
@@ -42,6 +42,7 @@ class OnnxEncoder:
             providers=["CPUExecutionProvider"],
             disabled_optimizers=["SkipLayerNormFusion"],  # Its kernel is slower than the two that it replaces.
         )
+        self._masked = len(self._session.get_inputs()) > 1
 
     def encode(self, texts: list[str]) -> Vectors:
         return np.array([self._vector(text, self.prompts["query"]) for text in texts])
@@ -50,10 +51,11 @@ class OnnxEncoder:
         return np.array([self._vector(text, self.prompts["document"]) for text in texts])
 
     def _vector(self, text: str, prompt: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(prompt + text).ids], dtype=np.int64)
+        ids = self._tokenizer.ids(prompt + text)[None]
         vector: Vectors
         if ids.size > self._window and len(text) > 1:
             vector = np.mean([self._vector(half, prompt) for half in halves(text)], axis=0)
         else:
-            vector = self._session.run(None, {"input_ids": ids, "attention_mask": np.ones_like(ids)})[0][0]
+            mask = {"attention_mask": np.ones_like(ids)} if self._masked else {}
+            vector = self._session.run(None, {"input_ids": ids, **mask})[0][0]
         return vector

@@ -1,0 +1,85 @@
+"""A converted model's tokenizer, which loads most of a large vocabulary only when a text needs it.
+
+A multilingual Unigram vocabulary takes over a second and 300 MB to load. Its Latin pieces take a fifth of that, and cut
+a Latin text exactly as the whole does, since no other piece can occur in it.
+"""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from canonfact.concurrency import Lock
+
+_WHOLE, _LATIN, _LATIN_IDS = "tokenizer.json", "tokenizer-latin.json", "tokenizer-latin.npy"
+_BEYOND_LATIN = re.compile("[^\x00-\xff\u0152\u0153\u2010-\u2027\u20ac\u2581]")
+_LARGE = 100_000
+
+
+class Tokenizer:
+    def __init__(self, folder: Path) -> None:
+        self._whole: Any = None
+        self._loading = Lock()
+        # Read now, because the folder may have been cleared away by the time that it is needed.
+        self._source = (folder / _WHOLE).read_bytes()
+        self._latin = _parsed((folder / _LATIN).read_bytes()) if (folder / _LATIN).exists() else None
+        if self._latin:
+            self._ids: NDArray[np.int64] = np.load(folder / _LATIN_IDS)
+
+    def ids(self, text: str) -> NDArray[np.int64]:
+        if self._latin and not _BEYOND_LATIN.search(self._latin.normalizer.normalize_str(text)):
+            ids: list[int] = self._latin.encode(text).ids
+            return self._ids[ids]
+        with self._loading:
+            if self._whole is None:
+                self._whole, self._source = _parsed(self._source), b""
+        return np.array(self._whole.encode(text).ids, dtype=np.int64)
+
+
+def _parsed(source: bytes) -> Any:
+    import tokenizers
+
+    tokenizer = tokenizers.Tokenizer.from_buffer(source)
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return tokenizer
+
+
+def save_tokenizer(source: str, folder: Path) -> None:
+    """`source` is the JSON form of a Hugging Face tokenizer."""
+    (folder / _WHOLE).write_text(source, encoding="utf-8")
+    whole = json.loads(source)
+    if not _splits(whole):
+        return
+    vocabulary = whole["model"]["vocab"]
+    # An unknown character scores a little under the rarest piece, so that one stays.
+    needed = {min(range(len(vocabulary)), key=lambda at: vocabulary[at][1]), whole["model"]["unk_id"]}
+    specials = whole["post_processor"]["special_tokens"].values()
+    needed |= {token["id"] for token in whole["added_tokens"]} | {id_ for token in specials for id_ in token["ids"]}
+    kept = sorted(needed | {at for at, (piece, _) in enumerate(vocabulary) if not _BEYOND_LATIN.search(piece)})
+    renumbered = {old: new for new, old in enumerate(kept)}
+    whole["model"] |= {"vocab": [vocabulary[at] for at in kept], "unk_id": renumbered[whole["model"]["unk_id"]]}
+    for token in whole["added_tokens"]:
+        token["id"] = renumbered[token["id"]]
+    for token in specials:
+        token["ids"] = [renumbered[id_] for id_ in token["ids"]]
+    (folder / _LATIN).write_text(json.dumps(whole | {"padding": None}), encoding="utf-8")
+    np.save(folder / _LATIN_IDS, np.array(kept, dtype=np.int64))
+
+
+def _splits(tokenizer: dict[str, Any]) -> bool:
+    """Whether it is large, and of the one make for which the Latin part is known to be exact."""
+    model, before = tokenizer["model"], tokenizer["pre_tokenizer"] or {}
+    steps = before.get("pretokenizers", [before])
+    return bool(
+        model["type"] == "Unigram"
+        and len(model["vocab"]) > _LARGE
+        and model["unk_id"] is not None
+        and tokenizer["normalizer"]
+        and all(step.get("type") == "WhitespaceSplit" or step.get("replacement") == "\u2581" for step in steps)
+        and (tokenizer["post_processor"] or {}).get("type") == "TemplateProcessing"
+        and all(token["id"] < len(model["vocab"]) for token in tokenizer["added_tokens"])
+    )
