@@ -1,6 +1,7 @@
 """Load a normalizer's heavy parts on first use, and step down for each that won't load."""
 
 import logging
+import math
 import time
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -26,6 +27,7 @@ from canonfact.settings import Settings
 from canonfact.text import Parser
 
 RETRY_SECONDS = 30.0
+_PAUSE_PER_TRY = 10  # A part that takes long to fail is tried less often.
 _log = logging.getLogger("canonfact")
 
 
@@ -43,7 +45,6 @@ class _Loaded:
     sources: Sources
     scorer: Scorer
     memory: Memory
-    retry_at: float
 
 
 class Runtime:
@@ -57,18 +58,20 @@ class Runtime:
         self._words = cache(lambda: WordRetriever(self.pack.exemplars))
         self._loading = Lock()
         self._loaded: _Loaded | None = None
+        self._retry_at = math.inf
         self._state: State | None = None
         self._warned: set[str] = set()
 
     def _current(self) -> _Loaded:
-        loaded = self._loaded
-        if loaded is None or time.monotonic() > loaded.retry_at:
+        if self._loaded is None or time.monotonic() > self._retry_at:
             with self._loading:
-                if self._loaded is loaded:
-                    self._loaded = self._load()
-                loaded = self._loaded
-        assert loaded is not None
-        return loaded
+                started = time.monotonic()
+                if self._loaded is None or started > self._retry_at:
+                    self._retry_at = started + RETRY_SECONDS  # Other threads go on with what is loaded.
+                    self._loaded, now = self._load(), time.monotonic()
+                    pause = max(RETRY_SECONDS, _PAUSE_PER_TRY * (now - started))
+                    self._retry_at = now + pause if self._loaded.sources.degraded else math.inf
+        return self._loaded
 
     def uncorrected(self) -> State:
         """The pack alone, so that what a correction stores doesn't depend on the corrections before it."""
@@ -117,14 +120,15 @@ class Runtime:
             except EncoderError as error:
                 failures["encoder"] = error
         cache = indexer.cache if indexer and index else None
+        exemplars = settings.lexical_retriever or (self._retriever(index) if index else None)
         sources = Sources(
             self.pack,
-            self._words,
+            partial(exemplars.stand_in, self._words) if isinstance(exemplars, ChromaRetriever) else self._words,
             settings.rule_retriever or PackRules(self.pack, index.rules if index else None),
             embedder=cache.embedder if cache else None,
             index=index,
             head=index.head if index else None,
-            exemplars=settings.lexical_retriever or (self._retriever(index) if index else None),
+            exemplars=exemplars,
             degraded=tuple(self._degradation(part, error) for part, error in failures.items()),
             vectors=Recent(settings.cache_size),
         )
@@ -132,7 +136,6 @@ class Runtime:
             sources,
             Scorer(self.pack, index.tuning if index else Tuning(), settings.rules),
             self._memory(cache, index),
-            time.monotonic() + RETRY_SECONDS if failures else float("inf"),
         )
 
     def _any_index(self, indexer: Indexer, failures: dict[str, CanonfactError]) -> Index:

@@ -5,10 +5,13 @@ import json
 import os
 import shutil
 import tempfile
+import uuid
+import weakref
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
@@ -16,6 +19,7 @@ from canonfact.errors import StorageError
 from canonfact.printable import printable
 
 _SEAL = "checksums.json"
+_SCRATCH = "canonfact-copy-"
 
 
 def default_home() -> Path:
@@ -105,6 +109,45 @@ def staged(folder: Path) -> Iterator[Path]:
             staging.chmod(0o755)
             yield staging
             shutil.rmtree(folder, ignore_errors=True)
+            folder.unlink(missing_ok=True)
             staging.rename(folder)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
+
+
+def copy_files(source: Path, target: Path) -> None:
+    """Contents only, so that the copy of a read-only folder can be written to."""
+    for file in filter(Path.is_file, source.rglob("*")):
+        copy = target / file.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+
+
+def scratch_copy(folder: Path, owner: object) -> Path:
+    """A temporary copy that lasts as long as `owner`. Those that killed processes left behind are cleared away."""
+    from filelock import FileLock
+
+    def remove(copy: Path, lock: Any, pid: int) -> None:
+        if os.getpid() == pid:
+            shutil.rmtree(copy, ignore_errors=True)
+            lock.release()
+            copy.with_suffix(".lock").unlink(missing_ok=True)
+
+    def take(copy: Path) -> tuple[Path, Any, int]:
+        lock = FileLock(copy.with_suffix(".lock"), thread_local=False)
+        lock.acquire(blocking=False)
+        return copy, lock, os.getpid()
+
+    temporary = Path(tempfile.gettempdir())
+    for other in filter(Path.is_dir, temporary.glob(f"{_SCRATCH}*")):
+        with suppress(OSError):  # Its process is alive, or it is another user's.
+            remove(*take(other))
+    copy = temporary / f"{_SCRATCH}{uuid.uuid4().hex}"
+    release = weakref.finalize(owner, remove, *take(copy))
+    try:
+        copy.mkdir(mode=0o700)
+        copy_files(folder, copy)
+    except OSError:
+        release()
+        raise
+    return copy

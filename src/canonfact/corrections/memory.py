@@ -20,6 +20,7 @@ from canonfact.retrieval import LexicalRetriever
 from canonfact.retrieval.retrievers import ExactRetriever
 from canonfact.text import Parser
 
+_UNREAD = object()
 _log = logging.getLogger("canonfact")
 
 
@@ -27,7 +28,7 @@ _log = logging.getLogger("canonfact")
 class Learned:
     """It never changes, so a call sees one consistent set while another thread learns."""
 
-    revision: Hashable = object()
+    revision: Hashable = _UNREAD
     exact: dict[str, Correction] = field(default_factory=dict)
     retriever: LexicalRetriever | None = None
     head: Head | None = None
@@ -69,13 +70,12 @@ class Memory:
                     if (revision := self._store.revision()) != self._learned.revision:
                         self._refresh(revision)
         except CanonfactError as error:
-            self._warn_once(cause(error))
-            return replace(self._learned, degraded=(Degradation(part="corrections", reason=cause(error)),))
+            return replace(self._learned, degraded=self._report(error))
         return self._learned
 
     def _refresh(self, revision: Hashable) -> None:
         pack = self._parser.pack
-        self._entries = {record: self._entries.get(record) or self._entry(record) for record in self._store.records()}
+        degraded = self._read_entries()
         usable = {record: entry for record, entry in self._entries.items() if not has_left(entry.correction, pack)}
         if left := len(self._entries) - len(usable):
             self._warn_once(f"{left} correction(s) name a value that has left the pack; see `canonfact corrections`")
@@ -83,7 +83,7 @@ class Memory:
         # Exact texts need no encoder. The revision stays behind until their paraphrases are learned too.
         self._learned = replace(self._learned, exact=exact)
         if self._cache is None or self._base is None:
-            self._learned = replace(self._learned, revision=revision)
+            self._learned = replace(self._learned, revision=revision, degraded=degraded)
             return
         entries = {record: entry for record, entry in usable.items() if entry.exemplars}
         self._embed([entry for entry in entries.values() if entry.vectors is None], self._cache)
@@ -92,7 +92,19 @@ class Memory:
         assert start is not None
         head = start.corrected(self._examples(list(entries.values())[known:]))
         self._taught = list(entries)
-        self._learned = Learned(revision, exact, _tier(list(entries.values())), head)
+        self._learned = Learned(revision, exact, _tier(list(entries.values())), head, degraded)
+
+    def _read_entries(self) -> tuple[Degradation, ...]:
+        """A record that can't be read is reported, and the others stay in force."""
+        entries: dict[str, _Entry] = {}
+        degraded: tuple[Degradation, ...] = ()
+        for record in self._store.records():
+            try:
+                entries[record] = self._entries.get(record) or self._entry(record)
+            except StorageError as error:
+                degraded = self._report(error)
+        self._entries = entries
+        return degraded
 
     def _entry(self, record: str) -> _Entry:
         correction = parse_record(record)
@@ -114,6 +126,10 @@ class Memory:
             Example(exemplar.text, vector, tuple(numbers[label] for label in exemplar.labels))
             for exemplar, vector in _pairs(entries)
         ]
+
+    def _report(self, error: CanonfactError) -> tuple[Degradation, ...]:
+        self._warn_once(cause(error))
+        return (Degradation(part="corrections", reason=cause(error)),)
 
     def _warn_once(self, message: str) -> None:
         if message not in self._reported and len(self._reported) < 100:

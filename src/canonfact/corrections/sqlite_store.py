@@ -84,6 +84,7 @@ class SqliteStore:
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._guarded("write"):
+            self._identity = None  # An open connection trusts the pages that it has cached, and would miss damage.
             connection = self._open() or self._create()
             with connection:
                 connection.execute("BEGIN IMMEDIATE")

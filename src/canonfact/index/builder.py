@@ -50,7 +50,7 @@ class Indexer:
         return indexes / f"{re.sub(r'[^A-Za-z0-9_]', '_', self.parser.pack.id)[:40]}-{self.fingerprint}"
 
     def open(self, indexes: Path, server: Any = None) -> Index:
-        """With a server, its collections are the shared ones: whoever comes first fills them, and the rest read them."""
+        """With a server, its collections are the shared ones: the first to come fills them, and the rest read."""
         folder = self.folder_in(indexes)
         index = load_index(folder)
         if index is None:
@@ -76,7 +76,7 @@ class Indexer:
         ]
         texts = [self.parser.masked_text(exemplar.text) for exemplar in pack.exemplars]
         return (
-            chroma.Records(exemplar_collection(self.fingerprint), texts, lexical),  # type: ignore[arg-type]
+            chroma.Records(exemplar_collection(self.fingerprint), texts, lexical),
             chroma.Records(f"compatibility-{self.fingerprint}", list(map(statement, pack.rules.values())), rules),
         )
 

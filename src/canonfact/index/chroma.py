@@ -18,6 +18,7 @@ from canonfact.printable import cause, quoted
 
 BATCH = 4000
 RETRY_SECONDS = 5.0
+_LONGEST_PAUSE_SECONDS = 30.0  # For a server that hangs, where each try costs a time-out.
 _TIMEOUT_SECONDS = 3
 _opened_by: list[int] = []
 
@@ -47,11 +48,17 @@ def embedded_is_safe() -> bool:
     return not _opened_by or _opened_by[0] == os.getpid()
 
 
+def _settings() -> Any:
+    from chromadb.config import Settings
+
+    return Settings(anonymized_telemetry=False)
+
+
 def open_folder(folder: Path) -> Any:
     import chromadb
 
     _opened_by[:] = [os.getpid()]
-    return chromadb.PersistentClient(str(folder), chromadb.Settings(anonymized_telemetry=False))
+    return chromadb.PersistentClient(str(folder), _settings())
 
 
 def check_url(url: str) -> None:
@@ -70,20 +77,25 @@ class Server:
     def __init__(self, url: str) -> None:
         self._url = url.rstrip("/")
         self._clients: dict[int, Any] = {}
-        self._down: tuple[float, str] = (0.0, "")
+        self._down: tuple[float, str] | None = None
 
     @contextmanager
     def session(self, what: str, *, patient: bool = True) -> Iterator[Any]:
         """Unless `patient`, a server that has just failed is not tried again, so that reads don't wait on it."""
-        if not patient and time.monotonic() < self._down[0]:
-            raise StorageError(self._down[1])
+        started, down = time.monotonic(), self._down
+        if down and not patient:
+            if started < down[0]:
+                raise StorageError(down[1])
+            self._down = started + RETRY_SECONDS, down[1]  # One thread tries; the others go on.
         try:
             with reported(f"{what} on the Chroma server {urlsplit(self._url).netloc.rpartition('@')[2]}"):
                 yield self._clients.get(os.getpid()) or self._connect()
         except StorageError as error:
-            self._clients, self._down = {}, (time.monotonic() + RETRY_SECONDS, str(error))
+            now = time.monotonic()
+            pause = min(RETRY_SECONDS + 10 * (now - started), _LONGEST_PAUSE_SECONDS)
+            self._clients, self._down = {}, (now + pause, str(error))
             raise
-        self._down = (0.0, "")
+        self._down = None
 
     def _connect(self) -> Any:
         import chromadb
@@ -93,8 +105,8 @@ class Server:
         httpx.get(f"{self._url}/api/v2/heartbeat", timeout=_TIMEOUT_SECONDS)
         parts = urlsplit(self._url)
         secure = parts.scheme == "https"
-        settings = chromadb.Settings(anonymized_telemetry=False)
-        client: Any = chromadb.HttpClient(self._url, parts.port or (443 if secure else 80), secure, settings=settings)
+        port = parts.port or (443 if secure else 80)
+        client: Any = chromadb.HttpClient(self._url, port, secure, settings=_settings())
         client._server._session.timeout = httpx.Timeout(_TIMEOUT_SECONDS, read=3 * _TIMEOUT_SECONDS)
         self._clients[os.getpid()] = client
         return client

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from canonfact.progress import SILENT, Progress
 from canonfact.storage import digest
 
 _BATCH = 32
+_SAVED_EVERY = 1024  # So that a build which is killed resumes.
 _open = Lock()
 
 
@@ -34,10 +36,11 @@ class VectorCache:
         encode = self.embedder.queries if queries else self.embedder.documents
         encoded = ordered_map(encode, batches, cores() if self.embedder.thread_safe else 1)
         rows = progress.track((row for batch in encoded for row in batch), len(missing), "embedding")
-        fresh = {keys[text]: row for row, text in zip(rows, missing, strict=True)}
-        self._write(fresh)
-        self.embedded += len(fresh)
-        found |= fresh
+        pairs = zip((keys[text] for text in missing), rows, strict=True)
+        while fresh := dict(islice(pairs, _SAVED_EVERY)):
+            self._write(fresh)
+            self.embedded += len(fresh)
+            found |= fresh
         return np.array([found[keys[text]] for text in texts], dtype=np.float32)
 
     def _connect(self) -> sqlite3.Connection:
@@ -64,8 +67,6 @@ class VectorCache:
         return found
 
     def _write(self, fresh: dict[str, Vectors]) -> None:
-        if not fresh:
-            return
         with suppress(OSError, sqlite3.Error), _open, closing(self._connect()) as connection, connection:
             connection.execute("CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB)")
             rows = ((key, vector.tobytes()) for key, vector in fresh.items())

@@ -1,10 +1,6 @@
 """The built-in retrievers."""
 
 import math
-import os
-import shutil
-import tempfile
-import weakref
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -19,7 +15,8 @@ from canonfact.index import Index, chroma
 from canonfact.index.builder import exemplar_collection
 from canonfact.pack import Exemplar, Pack
 from canonfact.pack.compatibility import statement
-from canonfact.retrieval.protocols import Query
+from canonfact.retrieval.protocols import LexicalRetriever, Query
+from canonfact.storage import scratch_copy
 from canonfact.text.tokens import fold, pieces
 from canonfact.trace import Hit, RuleHit
 
@@ -45,54 +42,62 @@ class ExactRetriever:
     def retrieve(self, query: Query) -> list[Hit]:
         if query.vector is None or not self._exemplars:
             return []
-        scores = self._vectors @ query.vector
+        scores = np.vecdot(self._vectors, query.vector)  # A matrix product would wake BLAS threads, which then spin.
         return hits_at(self._exemplars, top(scores), scores, self._tier)
 
 
 class ChromaRetriever:
-    """Searches a large pack through Chroma's HNSW graph."""
+    """Searches a large pack through Chroma's HNSW graph, on a server or in the index's own folder."""
 
     def __init__(self, exemplars: Sequence[Exemplar], index: Index, server: chroma.Server | None) -> None:
         self._exemplars, self._index, self._server = exemplars, index, server
         self._exact = ExactRetriever(exemplars, index.exemplars)
-        self._collections: dict[int, Any] = {}
+        self._folder = index.folder / "chroma" if index.folder and (index.folder / "chroma").is_dir() else None
+        self._collection: tuple[Any, Any] = None, None
+        self._embedded: Any = None
         self._opening = Lock()
 
     def retrieve(self, query: Query) -> list[Hit]:
-        folder = self._index.folder and self._index.folder / "chroma"
         if query.vector is not None and self._server:
             with self._server.session("search the index", patient=False) as client:
-                return self._search(lambda: client, query.vector)
-        if query.vector is not None and folder and chroma.embedded_is_safe() and (self._collections or folder.is_dir()):
+                return self._search(client, query.vector)
+        if query.vector is not None and self._folder and chroma.embedded_is_safe():
             with chroma.reported("search the index"):
-                return self._search(lambda: self._private_copy(folder), query.vector)
+                return self._search(self._private_copy(self._folder), query.vector)
         return self._exact.retrieve(query)
 
-    def _search(self, client: Callable[[], Any], vector: Vectors) -> list[Hit]:
-        with self._opening:
-            if os.getpid() not in self._collections:
-                self._collections[os.getpid()] = chroma.collection(
-                    client(), exemplar_collection(self._index.fingerprint)
-                )
-        rows = chroma.nearest(self._collections[os.getpid()], vector, TOP)
-        if not rows:
-            raise StorageError("the exemplar collection is empty")
-        return hits_at(self._exemplars, rows, {row: self._index.exemplars[row] @ vector for row in rows})
+    def stand_in(self, words: Callable[[], LexicalRetriever]) -> LexicalRetriever:
+        """For when Chroma fails. The vectors are in memory too, so an exact search is only slower."""
+        return _FirstAnswer(lambda: self._exact, words)
+
+    def _search(self, client: Any, vector: Vectors) -> list[Hit]:
+        owner, source = self._collection
+        if owner is not client:
+            source = chroma.collection(client, exemplar_collection(self._index.fingerprint))
+            if (held := source.count()) != len(self._exemplars):
+                raise StorageError(f"Chroma holds {held} of the pack's {len(self._exemplars)} exemplars")
+            self._collection = client, source
+        scores = {row: self._index.exemplars[row] @ vector for row in chroma.nearest(source, vector, TOP)}
+        return hits_at(self._exemplars, sorted(scores, key=lambda row: (-scores[row], row)), scores)
 
     def _private_copy(self, folder: Path) -> Any:
         """Embedded Chroma writes to a folder even to read it, and two writers lose vectors."""
-        copy = Path(tempfile.mkdtemp(prefix="canonfact-"))
-        weakref.finalize(self, _remove, copy, os.getpid())
-        for file in filter(Path.is_file, folder.rglob("*")):
-            target = copy / file.relative_to(folder)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, target)
-        return chroma.open_folder(copy)
+        with self._opening:
+            if self._embedded is None:
+                try:
+                    self._embedded = chroma.open_folder(scratch_copy(folder, self))
+                except Exception:
+                    self._folder = None
+                    raise
+        return self._embedded
 
 
-def _remove(folder: Path, owner: int) -> None:
-    if os.getpid() == owner:
-        shutil.rmtree(folder, ignore_errors=True)
+class _FirstAnswer:
+    def __init__(self, *retrievers: Callable[[], LexicalRetriever]) -> None:
+        self._retrievers = retrievers
+
+    def retrieve(self, query: Query) -> Sequence[Hit]:
+        return next(filter(None, (retriever().retrieve(query) for retriever in self._retrievers)), [])
 
 
 class WordRetriever:
