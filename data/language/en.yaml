@@ -15,7 +15,7 @@ endings: {"n't": not, "'s": "'s", "'ll": will, "'re": are, "'ve": have, "'d": ha
 
 morphology:
   suffixes: [[ies, "y"], [es, ""], [s, ""], [ed, ""], [ed, e], [ing, ""], [ing, e]]  # where the dictionary has no base
-  irregular: {left: leave, felt: feel, lay: lie, bit: bit, fed: feed, sung: sing, singing: sing, layed: lay, drunk: drink, drew: draw, made: make}
+  irregular: {left: leave, felt: feel, lay: lie, bit: bit, fed: feed, gone: go, sung: sing, singing: sing, layed: lay, drunk: drink, drew: draw, made: make}
   # An inflected word is a verb, unless it ends so:
   non_verb_endings: [s, ing, er, est, ly, ren]
   non_name_endings: [ing, ed, tion, ness]
@@ -48,6 +48,8 @@ words:
   genitive: "'s"
   linking: of
   owning: of
+  epithet: little wee poor young lil dear sweet  # part of the mention when a name follows
+  comparing: as like than
   auxiliary: is are was were am be been has have had do does did will would can could shall should may might must
   copula: is are was were am be been
   verb: >-
@@ -56,6 +58,7 @@ words:
   past: was were had
   abbreviation: mr mrs ms dr approx temp st
   pronoun: he she it
+  neuter: it
   plural: they both
   object: him her them
   speaker: i we you
@@ -84,7 +87,7 @@ words:
 
 # Phrases, matched word for word. A longer one hides a shorter one inside it.
 cues:
-  filler: [um, umm, uh, uhh, erm, er, hmm, mm, ah, you know, kind of, sort of, kinda, sorta]
+  filler: [um, umm, uh, uhh, erm, er, eh, ehm, hmm, mm, ah, you know, kind of, sort of, kinda, sorta]
   # They look like an amount, a denial or a conjunction, and are none.
   neutral:
     - >-
@@ -117,17 +120,19 @@ cues:
   but: [but, though, although, however, whereas, even though, otherwise, and yet]
   then: [then, and then, afterwards, afterward, after that, after which, followed by, and later, and now]
   while: [while, whilst, at the same time as]
-  because: [because, because of, due to, when, once (he|she|they|it), as soon as, which, despite]
+  because: [because, because of, due to, when, once (he|she|they|it), as soon as, which, despite, until (he|she|they|it)]
   correction:
     - "[oh] no [,] (wait|sorry|actually|hang on)"
     - (wait|actually|sorry|oops|well) [,] no
     - "[sorry] [,] i (mean|meant)"
     - or rather
     - "[actually] (scratch|scrap|strike|make) that"
-    - correction
+    - (correction|oops|whoops|i tell a lie|typo)
+    - (oops|whoops|oh|ah) [,] no
     - my (mistake|bad)
-    - ", (no|nope|sorry|oops|wait) ,"
-    - ", (sorry|oops)"
+    - ", (no|nope|sorry|oops|wait|hold on|hang on) ,"
+    - (,|-) no (he|she|it|they)
+    - "(,|-|\\.\\.\\.) sorry"
   # What is not asserted. `lack` never reaches back; `ceased` reaches back as well as forward.
   denial: [do not (know|have|understand|see|think|recognize|like|remember|need|get), not, "no", never, nope, neither, none, nobody, no one, no longer, no more, negative, will not, not (want|wanting), no sign]
   lack:
@@ -160,7 +165,7 @@ cues:
     - going to
     - (about|due|supposed|meant|scheduled|planning|plan|plans|planned|hoping|hope|hopes|expected|ready|needs|need) to
     - (wants|want|wanted|would like|would love|has to|have to|promised to|asked to|asked for|asking for|waiting for)
-    - (needs|need|could do with|is due|due for|due a|ready for|time for|looking forward to|hopefully|we plan|planning)
+    - (needs|need|could do with|is due|due for|due a|ready for|is time for|looking forward to|hopefully|we plan|planning)
     - (i wish|i hope|we hope|if only)
     - (usually|normally|used to|would have|could have|dreamt|dreamed)
   future: [tomorrow, tonight, next (week|month|monday|tuesday|wednesday|thursday|friday|time), later today, is planned]

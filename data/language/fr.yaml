@@ -40,6 +40,8 @@ words:
   locative: dans en au
   linking: de du des au aux à
   owning: de
+  epithet: petit petite pauvre
+  comparing: comme
   auxiliary: >-
     a ai as ont avons avez avait avais avaient aura auront aurait est es suis sont sommes êtes était étais étaient été
     sera seront serait eu
@@ -93,7 +95,7 @@ cues:
     - (quand même|comme si|même si|va et vient)
     - (est|était|sont|étaient) si
   degree: [un peu, un petit peu, un tout petit peu, très peu, peu, beaucoup, à peine, pas beaucoup]
-  and: [et, "&", +, ainsi que, et aussi, comme pour]
+  and: [et, "&", +, ainsi que, et aussi, comme pour, comme chez]
   or: [ou, ni]
   but: [mais, par contre, en revanche, cependant, pourtant, alors que, tandis que, sinon, bien que]
   then: [puis, et puis, ensuite, et ensuite, et après, après ça, après quoi, suivi de, suivie de, donc]
@@ -101,13 +103,15 @@ cues:
   because: [parce que, car, à cause de, puisque, quand, lorsque, dès que, malgré, vu que]
   correction:
     - (ah|oh|enfin|pardon|oups|attends|attendez|en fait) [,] non
-    - non [,] (pardon|attends|attendez|en fait|plutôt|désolée|désolé)
+    - non [,] (erreur|excuse|excusez moi|pardon|attends|attendez|en fait|plutôt|désolée|désolé)
     - je (veux|voulais) dire
     - (ou|enfin) plutôt
     - (je rectifie|je corrige|rectification|correction|erreur de ma part|je me trompe|autant pour moi|au temps pour moi)
     - je me suis (trompé|trompée)
     - ", (non|enfin|pardon|oups) ,"
-    - ", (pardon|oups|plutôt)"
+    - ", plutôt"
+    - ", non (il|elle|ce)"
+    - (pardon|oups)
   denial:
     - (pas|jamais|aucun|aucune|guère|non|ni|nullement|néant|plus aucun|plus aucune|plus du tout)
     - ne ... (plus|rien)

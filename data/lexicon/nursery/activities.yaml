@@ -72,7 +72,7 @@ dimensions:
 ignore:
   en:
     - (music|gym|art|dance|yoga) (teacher|room|kit|bag|shoes|fee)
-    - (book bag|reading (glasses|folder|log)|(temperature|thermometer|temp) (read|reading)|play (mat|date|pen)|play up)
+    - (book bag|reading (glasses|folder|log)|(temperature|thermometer|temp) (read|reading)|play (mat|date|pen)|play up|fair play)
     - (chat|=ours|singe|local|section|square|carton)
     - play with (his|her|their) food
     - climb (into|out of) [his|her|the] (bed|cot|crib|lap|chair)

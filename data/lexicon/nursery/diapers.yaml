@@ -13,10 +13,10 @@ dimensions:
     values:
       WET:
         keywords:
-          en: [=wee, =wees, weed, =pee, peed, wee wee, pee pee, urine]
+          en: ["(do|have) a [big|little] =wee", "(just|only) [a] =wee", =wees, weed, =pee, peed, wee wee, pee pee, urine]
           fr: [pipi, urine, uriner]
         qualifiers:
-          en: [wet, soaked, soaking, soggy, damp, sodden, saturated, drenched, sopping, heavy, 💧]
+          en: [wet, =wee, soaked, soaking, soggy, damp, sodden, saturated, drenched, sopping, heavy, 💧]
           fr: [mouillé, trempé, humide, imbibé, lourd, gorgé, 💧]
       DIRTY:
         keywords:
@@ -45,7 +45,7 @@ ignore:
     - (nappy|diaper) (bag|bin|pail|cream|sack|delivery|size|supply|stock|order|pack)
     - full of
     - (pack|packet|box|bag|out) of (nappies|diapers)
-    - (changing (table|mat|room|station)|change of|a wee (bit|while|one|nap|sleep))
+    - (changing (table|mat|room|station)|change of|a wee (bit|while|one|nap|sleep|rest|cry|taste|cough|lie|play))
     - change ... (clothes|top|shirt|trousers|pants|outfit|socks|shoes|jumper|sheet|mind|room|group)
     - (wee|pee|poo|poop) ... (potty|toilet|loo)
   fr:

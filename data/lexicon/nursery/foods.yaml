@@ -17,7 +17,7 @@ lists:
     fish, fish finger, fish stick, fish cake, fishcake, fish pie, fish and chips, crab cake, salmon, tuna, cod, haddock,
     pollock, mackerel, sardine, trout, tilapia, prawn, shrimp, seafood, egg, scrambled egg, boiled egg, omelet,
     omelette, frittata, quiche, eggy bread, french toast,
-    poisson, poisson pané, bâtonnet de poisson, saumon, thon, cabillaud, morue, merlu, filet de colin, lieu noir,
+    poisson, poisson pané, bâtonnet de poisson, saumon, thon, cabillaud, morue, merlu, colin, lieu noir,
     truite, maquereau, limande, dorade, crevette, fruits de mer, surimi, brandade, quenelle, œuf, oeuf, œuf dur,
     œufs brouillés,
     # Pasta, rice and grains
@@ -75,7 +75,7 @@ lists:
     fruit puree, fruit cocktail, dried fruit, stewed fruit, smoothie, laitage, entremets, salade de fruits,
     purée de fruits, fruits secs, fruits rouges, fruits au sirop, sucrerie,
     # Fruit
-    apple, banana, nana, nanner, pear, orange, clementine, satsuma, tangerine, mandarin, grapefruit, grape, raisin,
+    apple, banana, pear, orange, clementine, satsuma, tangerine, mandarin, grapefruit, grape, raisin,
     sultana, currant, blackcurrant, redcurrant, berry, strawberry, strawb, raspberry, blueberry, blackberry, cranberry,
     gooseberry, cherry, peach, nectarine, apricot, plum, prune, fig, medjool date, melon, watermelon, cantaloupe,
     honeydew, kiwi, kiwifruit, mango, pineapple, papaya, guava, lychee, passion fruit, dragon fruit, pomegranate,

@@ -7,7 +7,7 @@ dimensions:
         description: The note says that the child is well.
         keywords:
           en:
-            - (healthy|(good|perfect|full|great) health|picture of health|right as rain|fit as a fiddle|fighting fit|fit and well|clean bill of health)
+            - (healthy|(good|perfect|full|great|rude|fine|excellent) health|picture of health|right as rain|fit as a fiddle|fighting fit|fit and well|clean bill of health)
             - (is|are|seems|looks|feels|feeling|been|was) [perfectly|completely|really|very|totally|absolutely|quite] =well
             - (fully|completely|totally) (recovered|better)
             - (all better|back to (his|her) (old|usual|normal) self|well again)
@@ -36,7 +36,7 @@ dimensions:
         hints: {en: [=spots, =bumps], fr: [bouton, irritation]}
       VOMITING:
         keywords:
-          en: [vomit, puke, barf, spew, throw up, "(been|was|being|were) [very|violently] sick", sick (up|everywhere|all over|on|twice), "(bring|brought) ... back up", chunder, upchuck, 🤮]
+          en: [vomit, puke, barf, spew, throw up, chuck up, "(been|was|being|were) [very|violently] sick", sick (up|everywhere|all over|on|twice), "(bring|brought) ... back up", chunder, upchuck, 🤮]
           fr: [vomir, vomi, vomissement, dégobiller, gerber, dégueuler, "(a|ont) [tout] rendu (son|tout|sa|ses)", a tout rendu, 🤮]
         hints: {en: [spit up], fr: [régurgiter]}
       DIARRHEA:
@@ -44,5 +44,5 @@ dimensions:
           en: [diarrhea, diarrhoea, the (runs|trots|squits), "(loose|watery|runny|liquid) [watery|runny] (stool|poo|poop|bowel|bowel movement|bm|nappy|diaper)", runny (tummy|bum)]
           fr: [diarrhée, courante, chiasse, "(selle|caca|couche) [très|bien|tout] (liquide|molle|mou)"]
 ignore:
-  en: [hay fever, cabin fever, healthy (snack|food|eating|appetite|lunch|meal|portion), well (behaved|done|rested|fed)]
-  fr: [rhume des foins, en forme de, eau courante, "boutons de (son|sa|ses|le|la)", "plaques de cuisson"]
+  en: ["(degree|°|c|f) (outside|outdoors|in the shade)", hay fever, cabin fever, healthy (snack|food|eating|appetite|lunch|meal|portion), well (behaved|done|rested|fed)]
+  fr: ["(degré|°|c) (dehors|à le ombre)", rhume des foins, en forme de, eau courante, "boutons de (son|sa|ses|le|la)", "plaques de cuisson"]

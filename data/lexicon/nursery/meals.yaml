@@ -49,7 +49,7 @@ dimensions:
             - grève de la faim
         qualifiers:
           en:
-            - (nothing|none|zero|zilch|nada|untouched|uneaten|not anything)
+            - (nothing|none|0|zero|zilch|nada|untouched|uneaten|not anything)
             - (refuse|refusal|reject|decline|skip|snub|ignore|boycott)
             - not [even] (touch|try|taste|want|have any|go near|look at)
             - (not|no) (interested|interest) in
@@ -60,7 +60,7 @@ dimensions:
             - leave (all|every|everything|the whole|the lot)
             - =left (his|her|their|the)
           fr:
-            - (rien|que dalle|zéro|intact)
+            - (rien|0|que dalle|zéro|intact)
             - (refuser|refus|bouder|repousser|recracher|rejeter|snober|sauter|zapper|ignorer)
             - (pas|rien) [du tout] [voulu|même] (toucher|=goûter|=goûté|=gouter|pris)
             - (pas|rien) voulu

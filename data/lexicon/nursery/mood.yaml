@@ -31,12 +31,12 @@ dimensions:
             - (upset|cry|sob|weep|wail|bawl|tearful|teary|=tears|sad|unhappy|miserable|distressed|distraught|inconsolable|heartbroken)
             - (scared|frightened|afraid|terrified|anxious|angry|furious|frustrated|tantrum|meltdown|hysterical|😢|😭|😡)
           fr:
-            - (pleurer|pleurs|sangloter|sanglot|larme|chagrin|triste|tristesse|malheureux|inconsolable|contrarié|bouleversé|peine à consoler)
+            - (pleurer|brailler|pleurs|sangloter|sanglot|larme|chagrin|triste|tristesse|malheureux|inconsolable|contrarié|bouleversé|peine à consoler)
             - (peur|effrayé|apeuré|terrifié|angoissé|colère|fâché|furieux|frustré|énervé|😢|😭|😡)
         hints: {en: [scream, howl, cross, mad], fr: [hurler, crise, crier]}
       EXCITED:
         keywords:
-          en: [excited, excitement, overexcited, thrilled, hyper, buzzing, giddy, ecstatic, hyped, "bounce off the walls"]
+          en: [excited, (so|very|really|super) exited, excitement, overexcited, thrilled, hyper, buzzing, giddy, ecstatic, hyped, "bounce off the walls"]
           fr: [excité, surexcité, excitation, survolté, enthousiaste, euphorique, pile électrique, tout fou, toute folle, "(tenir|tenait|tient) (pas|plus) en place"]
         hints: {en: [pumped, wired, bouncing], fr: [impatient, trépigner]}
       CRANKY:
@@ -47,7 +47,7 @@ dimensions:
             - (crotchety|tetchy|ratty|mardy|niggly|moany|sulky|sulk|grump|out of sorts|(bad|foul|terrible|rotten) mood)
             - "[wake|get] [up] on the wrong side of [the] bed"
           fr:
-            - (grognon|grognonne|ronchon|ronchonne|ronchonner|grincheux|bougon|râleur|râler|chouiner|chouineur|pleurnicher|pleurnichard|geindre)
+            - (grognon|grognonne|ronchon|ronchonne|ronchonner|grincheux|bougon|bougonne|bougonner|râleur|râler|chouiner|chouineur|pleurnicher|pleurnichard|geindre)
             - (irritable|boudeur|maussade|grogner|mal luné|mauvais poil|(mauvaise|sale) humeur|humeur (massacrante|de chien)|du pied gauche)
         hints: {en: [moan, clingy, fuss], fr: [capricieux, rouspéter]}
 ignore:

@@ -3,7 +3,7 @@ subjects:
   others: [
     # Relatives
     mum, mummy, mom, mommy, mam, mammy, mama, momma, mother, dad, daddy, dada, papa, father, parent, stepmum, stepmom,
-    stepmother, stepdad, stepfather, foster carer, guardian, grandma, grandmother, granny, gran, nan, nanna, grammy,
+    stepmother, stepdad, stepfather, foster carer, guardian, grandma, grandmother, granny, gran, nan, nana, nanna, grammy,
     grandpa, grandad, granddad, grandfather, gramps, grandparent, aunt, auntie, aunty, uncle, cousin, brother, sister,
     sibling, godmother, godfather, husband, wife, partner, boyfriend, girlfriend, neighbour, neighbor, family, abuela,
     abuelo, nonna, nonno, oma, opa,
@@ -78,7 +78,7 @@ subjects:
     belly, stomach, bowel, bottom, bum, butt, buttock, groin, hip, leg, thigh, knee, ankle, foot, toe, skin,
     corps, tête, cheveu, cuir chevelu, visage, figure, front, œil, yeux, paupière, oreille, nez, narine, joue, bouche,
     lèvre, langue, dent, gencive, menton, cou, nuque, gorge, voix, épaule, bras, aisselle, coude, poignet, main, doigt,
-    pouce, poitrine, torse, poumon, bronche, dos, ventre, bidon, bedaine, estomac, intestin, fesse, siège, hanche,
+    pouce, poitrine, torse, poumon, bronche, dos, ventre, bidon, bedon, bedaine, estomac, intestin, fesse, siège, hanche,
     jambe, cuisse, genou, cheville, pied, orteil, peau,
     # Mood and health
     mood, spirits, temper, behaviour, behavior, energy, smile, laugh, tears, crying, tantrum, health, temperature, temp,

@@ -9,7 +9,7 @@ from canonfact.pack.files import read_data, validate
 from canonfact.storage import shipped
 
 WordClass = Literal[
-    "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
+    "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning", "neuter", "epithet", "comparing",
     "auxiliary", "copula", "verb", "pronoun", "plural", "object", "speaker", "anyone", "reporting", "giving",
     "adverb", "past", "going", "abbreviation", "calendar", "period", "function",
 ]  # fmt: skip

@@ -9,6 +9,7 @@ from canonfact.reading.candidate import Candidate
 from canonfact.text import Clause, Reach, Subject
 
 DENIALS = ("denial", "lack")
+_IN_IDIOMS = (*DENIALS, "ceased", "attempt")
 HEDGED = 0.55
 _RULES = {"lack": "denial", "ceased": "denial"}
 _REASONS = {
@@ -24,11 +25,12 @@ _REASONS = {
 
 
 def reaches_over(clause: Clause, positions: Collection[int], own: Collection[int] = ()) -> list[Reach]:
-    """The reaches that cover any of the positions. A cue among a phrase's `own` words is part of its meaning."""
+    """The reaches that cover any of the positions. A denial among a phrase's `own` words is part of its meaning."""
     return [
         reach
         for reach in clause.reaches
-        if reach.at not in own and any(reach.start <= at < reach.end for at in positions)
+        if (reach.at not in own or reach.kind not in _IN_IDIOMS)
+        and any(reach.start <= at < reach.end for at in positions)
     ]
 
 
@@ -89,6 +91,9 @@ def assign(candidate: Candidate, pack: Pack, at: int) -> None:
     clause = candidate.clause
     subjects = subjects_of(clause, pack, candidate.dimension, at)
     candidate.who = subjects or ()
+    impersonal = pack.finds_names and clause.sentence.among(clause.start - (clause.link == "because"), "neuter")
+    if impersonal and not clause.mentions and candidate.evidence != "keyword":
+        candidate.who = ()  # "It got too hot"
     if subjects is None and (pack.finds_names or clause.actor == "other"):
         someone = quoted(clause.actor_text) if clause.actor_text else "the speaker"
         candidate.rule_out("other_subject", f"it is said of {someone}, who is no subject")

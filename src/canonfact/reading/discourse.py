@@ -10,7 +10,7 @@ from canonfact.pack import Pack
 from canonfact.printable import quoted
 from canonfact.reading.assertion import apply_scope
 from canonfact.reading.candidate import Candidate
-from canonfact.reading.frames import tells_time
+from canonfact.reading.frames import is_timely
 from canonfact.text import Clause, Mark
 
 ByClause = dict[Clause, list[Candidate]]
@@ -49,9 +49,10 @@ def retract_corrected(clauses: list[Clause], found: ByClause, pack: Pack) -> Non
             continue
         new = [candidate for candidate in found[clause] if candidate.evidence != "embedding" or clause.unexplained()]
         recent = [found[earlier] for earlier in reversed(clauses[max(0, at - 3) : at]) if found[earlier]]
-        if not recent or not (new or clause.reaches or clause.find("refutes") or clause.mentions):
+        sure = [candidate for candidate in new if candidate.evidence != "embedding" or candidate.probability >= 0.5]
+        if not recent or not (sure or clause.reaches or clause.find("refutes") or clause.mentions):
             continue
-        kin = {pack.family(candidate.dimension) for candidate in new}
+        kin = {pack.family(candidate.dimension) for candidate in sure}
         same = [[c for c in group if pack.family(c.dimension) in kin and c.evidence != "embedding"] for group in recent]
         cue = clause.sentence.text[clauses[at - 1].span[1] : clause.span[0]].strip(" ,.-!\n")
         for candidate in next(filter(None, same), None) or found[clauses[at - 1]]:
@@ -108,7 +109,7 @@ def add_companions(clauses: list[Clause], found: ByClause, pack: Pack) -> None:
 
 def _companion_marks(clause: Clause, pack: Pack) -> Iterator[Mark]:
     for mark in clause.find("qualifier"):
-        if pack.dimensions[mark.tag.key].accompanies and not tells_time(clause, mark, "when"):
+        if pack.dimensions[mark.tag.key].accompanies and is_timely(clause, mark):
             yield mark
 
 

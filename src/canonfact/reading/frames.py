@@ -40,6 +40,14 @@ def tells_time(clause: Clause, mark: Mark, *cues: str) -> bool:
     return bool(sentence.marked(at, *cues))
 
 
+def is_timely(clause: Clause, mark: Mark) -> bool:
+    """Whether a word such as "lunch" names the occasion itself: not "after lunch", nor "the lunchtime dose"."""
+    sentence = clause.sentence
+    noun_follows = mark.end < clause.end and sentence.tokens[mark.end].content and not sentence.finite(mark.end)
+    describes = noun_follows and sentence.marked(mark.end, "part") and not sentence.marked(mark.end)
+    return not describes and not tells_time(clause, mark, "when")
+
+
 class Frame:
     """The marks of one family of dimensions in one clause."""
 
@@ -50,6 +58,13 @@ class Frame:
         for role, cues in (("hint", ("when", "during")), ("container", ("when",)), ("topic", ("when",))):
             self.marks[role] = [mark for mark in self.marks[role] if not tells_time(clause, mark, *cues)]
         self.marks["qualifier"] = [mark for mark in self.marks["qualifier"] if not self._describes_other(mark)]
+        # In "I have rung her", "have" only helps another verb.
+        helps = clause.sentence.finite
+        self.marks["light_verb"] = [
+            m
+            for m in self.marks["light_verb"]
+            if not (clause.sentence.among(m.start, "auxiliary") and helps(m.end) and m.end in clause.unexplained())
+        ]
         self.topics = self._heads(self.marks["topic"])
 
     def readings(self) -> list[Reading]:
@@ -63,35 +78,30 @@ class Frame:
         return readings
 
     def _unknown_object(self) -> int | None:
-        """Where the verb's object stands, if it is an ordinary word and no topic: "ate the radiator"."""
+        """Where the verb's object stands, if it is no topic but an ordinary word or a date: "ate the radiator"."""
         sentence = self.clause.sentence
         if not (verbs := self.marks["verb"]) or self.marks["container"]:
             return None
         at = verbs[0].end
         while at < self.clause.end and (sentence.among(at, "determiner", "owning") or sentence.marked(at, "qualifier")):
             at += 1
+        opening = range(verbs[0].end, at)
         if (
-            at == verbs[0].end
-            or at >= self.clause.end
-            or not any(sentence.among(at - back, "determiner", "owning") for back in (1, 2))
+            at >= self.clause.end
+            or sentence.marked(at)
+            or not any(sentence.among(each, "determiner", "owning") for each in opening)
         ):
             return None
-        measured = any(sentence.marked(each, "qualifier") for each in range(verbs[0].end, at))
-        named = sentence.among(at - 1, "owning") or not sentence.among(at, "period", "preposition")
-        dated = [
-            each
-            for each in (at, at + 1)
-            if measured and named and sentence.among(each, "calendar", "period") and not sentence.marked(each + 1)
-        ]
-        if sentence.marked(at) or (dated and dated[0] > at and sentence.tokens[at].content):
-            dated = []
-        ordinary = (
-            sentence.tokens[at].content
-            and sentence.tokens[at].word.known
-            and at not in sentence.mentions
-            and not sentence.covering[at]
+        if sentence.tokens[at].content:
+            return at if sentence.tokens[at].word.known and at in self.clause.unexplained() else None
+        if not any(sentence.marked(each, "qualifier") for each in opening):
+            return None
+        # "Half of next week" is an object, while "half this morning" says when.
+        dates = (at, at + 1) if sentence.among(at - 1, "owning") else (at,) if sentence.among(at, "calendar") else ()
+        return next(
+            (each for each in dates if sentence.among(each, "calendar", "period") and not sentence.marked(each + 1)),
+            None,
         )
-        return dated[0] if dated else at if ordinary else None
 
     def _without_topic(self) -> list[Reading]:
         keywords, hints, qualifiers = self.marks["keyword"], self.marks["hint"], self.marks["qualifier"]
@@ -120,13 +130,14 @@ class Frame:
 
     def _accompanying(self, qualifiers: list[Mark]) -> list[Reading]:
         """With no fact to accompany, a qualifier still counts as the object of a light verb: "had lunch"."""
-        timely = [mark for mark in qualifiers if not tells_time(self.clause, mark, "when")]
+        timely = [mark for mark in qualifiers if is_timely(self.clause, mark)]
         lights = self.marks["light_verb"]
         had = [
             Reading(None, mark, light)
             for light in lights
             for mark in timely
-            if light.start == mark.end or (light.start < mark.start and self._attached(light, mark))
+            if light.start == self.clause.sentence.skip(mark.end, "copula")
+            or (light.start < mark.start and self._attached(light, mark))
         ]
         return had or [Reading(None, mark) for mark in timely if self.clause.link == "correction"]
 
@@ -134,15 +145,8 @@ class Frame:
         verbs = self.marks["verb"] + self.marks["keyword"]
         chosen: dict[Mark, list[Mark]] = {topic: [] for topic in self.topics}
         for mark in self.marks["keyword"] + self.marks["qualifier"]:
-            after = next((t for t in self.topics if t.start >= mark.start and self._attached(mark, t)), None)
-            before = next((t for t in reversed(self.topics) if t.start < mark.start), None)
-            postposed = before and self._attached(before, mark) and not chosen[before]
-            if topic := (
-                before if postposed and self._lists_topics_first() else after or (before if postposed else None)
-            ):
+            if topic := self._topic_of(mark, taken=[topic for topic, marks in chosen.items() if marks]):
                 chosen[topic].append(mark)
-            elif verbs:
-                chosen[before or self.topics[0]].append(mark)
         readings: list[Reading] = []
         for topic, marks in chosen.items():
             light = next((mark for mark in self.marks["light_verb"] if self._attached(mark, topic)), None)
@@ -159,9 +163,23 @@ class Frame:
                 readings.append(Reading(topic, None, anchor))
         return readings
 
-    def _lists_topics_first(self) -> bool:
-        """ "Pasta half peas all" against "half the pasta all the peas"."""
-        return all(mark.start > self.topics[0].start for mark in self.marks["qualifier"] + self.marks["keyword"])
+    def _topic_of(self, mark: Mark, taken: list[Mark]) -> Mark | None:
+        """A value goes with the topic after it, as in "half the pasta", unless topics come first: "pasta half peas all"."""
+        after = next((t for t in self.topics if t.start >= mark.start and self._attached(mark, t)), None)
+        before = next((t for t in reversed(self.topics) if t.start < mark.start), None)
+        postposed = before if before and before not in taken and self._attached(before, mark) else None
+        topics_first = all(
+            each.start > self.topics[0].start for each in self.marks["qualifier"] + self.marks["keyword"]
+        )
+        loose = (before or self.topics[0]) if self.marks["verb"] or self.marks["keyword"] else None
+        return (topics_first and postposed) or after or postposed or loose
+
+    def names_something_else(self, reading: Reading) -> bool:
+        """ "Half of the kedgeree": a thing that is no topic is still not the topic before."""
+        if reading.value is None:
+            return False
+        noun = self.clause.sentence.skip(reading.value.end, "owning", "determiner")
+        return noun > reading.value.end and noun in self.clause.unexplained()
 
     def is_new(self, topic: Mark) -> bool:
         """ "All the pasta and a pear": an amount doesn't carry over to something newly introduced."""
@@ -177,7 +195,7 @@ class Frame:
         sentence = self.clause.sentence
         own = {at for marks in self.marks.values() for mark in marks for at in mark.own}
         verbs = (at for at in self.clause.positions if sentence.finite(at) and sentence.tokens[at].content)
-        return any(at not in own and not sentence.marked(at, "neutral", "lack") for at in verbs)
+        return any(at not in own and not sentence.marked(at, "neutral", "lack", "keyword", "verb") for at in verbs)
 
     def _strongest(self, marks: list[Mark]) -> list[Mark]:
         values = self.pack.values(self.family)

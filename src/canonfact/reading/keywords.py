@@ -25,7 +25,7 @@ class _Open:
     has_topic: bool = False
     announced: bool = False
     """It was a heading, such as "Lunch:"."""
-    waiting: list[tuple[Clause, Reading]] = field(default_factory=list)
+    waiting: list[tuple[Clause, Mark]] = field(default_factory=list)
     """Bare qualifiers, as in "a wet and dirty nappy"."""
 
 
@@ -42,7 +42,8 @@ class KeywordReader:
         for clause in clauses:
             before = self._open
             # A clause with nothing in it, such as a time, interrupts no list.
-            self._open = {} if any(clause.content()) or clause.mentions else dict(before)
+            aside = clause.link == "correction" or not (any(clause.content()) or clause.mentions)
+            self._open = dict(before) if aside else {}
             for family in families(clause, self.pack):
                 frame = Frame(clause, self.pack, family)
                 previous = before.get(family, _Open())
@@ -53,48 +54,55 @@ class KeywordReader:
         return [candidate for candidate in self.candidates if candidate not in self._dropped]
 
     def _take(self, frame: Frame, reading: Reading, previous: _Open, state: _Open) -> None:
-        clause, dimension = frame.clause, self.pack.dimensions[frame.family]
-        earlier = previous.candidate
+        clause, earlier = frame.clause, previous.candidate
+        weak = reading.evidence == "hint" and not reading.topic and reading.stray is None
+        continues = (weak or not reading.anchor) and self._continues(frame, reading)
+        lender = earlier if continues else None
+        headed = (previous.announced and clause.link == "colon") or (
+            reading.value and (previous.announced or previous.has_topic)
+        )
+        if not (reading.anchor or lender or (continues and headed)):
+            self._keep_open(clause, reading, previous, state)
+            return
         same_subject = earlier is None or earlier.clause.subjects == clause.subjects
-        lender = None
-        if not reading.anchor or (reading.evidence == "hint" and not reading.topic and earlier and self._bare(clause)):
-            lender = earlier if self._continues(frame, reading) else None
-            headed = self._continues(frame, reading) and (previous.announced or (previous.has_topic and reading.value))
-            if not lender and not (headed and (reading.value or clause.link == "colon")) and not reading.anchor:
-                if reading.topic:
-                    state.dimension, state.has_topic = reading.topic.tag.key, True
-                elif self._bare(clause):
-                    state.waiting = [*previous.waiting[-3:], (clause, reading)]
-                    state.announced = state.announced or previous.announced
-                return
-        name = reading.topic.tag.key if reading.topic else frame.family
-        inherits = not reading.topic and previous.dimension and (not reading.anchor or not frame.marks["container"])
-        if inherits and previous.dimension and (same_subject or lender or not clause.unexplained()):
-            name = previous.dimension
-        value = reading.value.tag.value if reading.value else dimension.default
-        carried = lender and not reading.value and reading.topic and previous.valued and not frame.is_new(reading.topic)
-        if carried and lender and (clause.link != "but" or not clause.reaches):
-            value = (lender.affirmed or lender.label).value if clause.reaches else lender.value
-            value = dimension.default if clause.link == "but" else value
-        elif lender and lender.affirmed and not reading.value and clause.link == "and" and not clause.reaches:
-            value = lender.value
-        if value is None:
+        inherits = not reading.topic and not (reading.anchor and frame.marks["container"])
+        inherits = inherits and (same_subject or lender is not None or not clause.unexplained())
+        inherits = inherits and not frame.names_something_else(reading)
+        name = reading.topic.tag.key if reading.topic else (inherits and previous.dimension) or frame.family
+        carried = (
+            self._carried_value(frame, reading, lender) if previous.valued or (lender and lender.affirmed) else None
+        )
+        value = reading.value.tag.value if reading.value else carried or self.pack.dimensions[frame.family].default
+        if lender or not reading.anchor:
+            reading = replace(reading, evidence="keyword")
+        if value is None or (candidate := self._add(clause, Label(name, value), reading, lender)) is None:
             return
-        evidence = reading.evidence if reading.anchor and not lender else "keyword"
-        candidate = self._add(clause, Label(name, value), replace(reading, evidence=evidence), lender)
-        if candidate is None:
-            return
-        if reading.topic and clause.link in ("and", "comma"):
-            for other, qualifier in previous.waiting:
-                assert qualifier.value is not None
-                self._add(other, Label(name, qualifier.value.tag.value), replace(qualifier, evidence="keyword"), None)
-                self.consumed.add(other)
+        for other, qualifier in previous.waiting if reading.topic and clause.link in ("and", "comma") else ():
+            self._add(other, Label(name, qualifier.tag.value), Reading(value=qualifier), None)
+            self.consumed.add(other)
         if earlier and same_subject and earlier.dimension == name and clause.link != "correction":
             self._refine(earlier, previous, candidate, reading, lent=lender is not None)
-        state.candidate = earlier if candidate in self._dropped else candidate
-        state.dimension, state.carried = name, bool(carried)
-        state.valued = bool(reading.value or carried) or (previous.valued and candidate in self._dropped)
-        state.has_topic = bool(reading.topic) or (bool(inherits) and previous.has_topic)
+        dropped = candidate in self._dropped
+        state.candidate = earlier if dropped else candidate
+        state.dimension, state.carried = name, carried is not None
+        state.valued = bool(reading.value or carried) or (previous.valued and dropped)
+        state.has_topic = bool(reading.topic) or (inherits and previous.has_topic)
+
+    def _keep_open(self, clause: Clause, reading: Reading, previous: _Open, state: _Open) -> None:
+        """A topic or a qualifier alone states nothing yet."""
+        if reading.topic:
+            state.dimension, state.has_topic = reading.topic.tag.key, True
+        elif reading.value and self._bare(clause):
+            state.waiting = [*previous.waiting[-3:], (clause, reading.value)]
+            state.announced = state.announced or previous.announced
+
+    @staticmethod
+    def _carried_value(frame: Frame, reading: Reading, lender: Candidate | None) -> str | None:
+        """ "All her pasta and peas": a bare topic takes the value before it, unless "but" sets it apart."""
+        clause = frame.clause
+        if not lender or reading.value or not reading.topic or frame.is_new(reading.topic) or clause.link == "but":
+            return None
+        return (lender.affirmed or lender.label).value if clause.reaches else lender.value
 
     def _refine(self, earlier: Candidate, previous: _Open, later: Candidate, reading: Reading, *, lent: bool) -> None:
         """ "Ate her peas, about half" is one fact: a stated value replaces the default said of the same thing."""

@@ -14,6 +14,7 @@ from canonfact.rules.predicates import BUILT_IN, DEFAULTS, Cap, Override, Points
 from canonfact.trace import Firing
 
 SUREST = 0.999
+_UNCHANGED = [1.0, 0.0]
 
 
 def contests(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
@@ -38,16 +39,21 @@ def rule_settings(pack: Pack, fitted: dict[str, float]) -> dict[str, Setting]:
 
 
 def default_curves(pack: Pack) -> dict[str, list[float]]:
-    """Slope and offset on the log-odds of a candidate's share, until the pack's own examples say otherwise."""
+    """Slope and offset on the log-odds of a candidate's share, until the pack's own examples say otherwise.
+
+    A kind with no curve keeps the head's probability, which is calibrated already. Paraphrases get one only where
+    keywords take the plain clauses, since what they leave is more often no fact at all.
+    """
     if pack.reads_requests:
         return {"keyword": [1.0, 0.5], "hint": [1.0, 0.0], "boosted": [1.0, 0.0]}
-    return {
+    curves = {
         "phrase": [0.5, 3.0],
         "keyword": [0.5, 2.0],
         "disputed": [1.0, 0.5],
         "hint": [1.0, 0.8],
         "boosted": [1.0, 0.0],
     }
+    return curves | ({"paraphrase": [1.0, 0.0]} if all(map(pack.has_phrases, pack.dimensions)) else {})
 
 
 def logit(share: float) -> float:
@@ -65,8 +71,10 @@ class Scorer:
         for rivals in contests(candidates):
             for candidate, (kind, share) in zip(rivals, self.shares(rivals), strict=True):
                 candidate.score = 100 * share
-                slope, offset = self._curves.get(kind, (1.0, 0.0))
-                candidate.estimate = 1 / (1 + math.exp(-slope * logit(share) - offset)) if kind else share
+                slope, offset = curve = self._curves.get(kind, _UNCHANGED)
+                candidate.estimate = (
+                    1 / (1 + math.exp(-slope * logit(share) - offset)) if curve != _UNCHANGED else share
+                )
                 self.apply_own(candidate)
                 candidate.estimate = min(candidate.estimate, SUREST)
 
@@ -124,12 +132,12 @@ def _is_number(value: object) -> bool:
 
 
 def _kind(candidate: Candidate, points: float) -> str:
-    """Empty where no rule gave points: the head's probability is calibrated already."""
     if not points:
-        return ""
+        return "paraphrase"
     if candidate.settled:
         return "phrase"
     lone_word = not candidate.contest and sum(len(mark.own) for mark in candidate.marks) == 1
+    lone_word = lone_word and candidate.marks[0].start not in candidate.clause.sentence.measures
     if candidate.evidence == "keyword" and lone_word and candidate.hits and not candidate.hits[0].labels:
         return "disputed"  # One word speaks for it, and the nearest example is out of scope.
     return candidate.evidence if candidate.evidence in ("keyword", "hint") else "boosted"

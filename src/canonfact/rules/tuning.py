@@ -16,7 +16,7 @@ from canonfact.retrieval import Evidence, Query
 from canonfact.retrieval.retrievers import hits_at, top
 from canonfact.rules.predicates import DEFAULTS
 from canonfact.rules.scoring import Scorer, contests, default_curves, logit
-from canonfact.text import Parser
+from canonfact.text import Parser, Utterance
 from canonfact.text.roster import Roster
 
 _MOST_EXAMPLES = 3000
@@ -24,6 +24,7 @@ _FITTED = ("override", "medium_boost", "low_boost")
 _OFF = 2.0
 _STEP = 0.03
 _PRIOR_WEIGHT = 4.0
+_NO_FACT_WEIGHT = 5  # Clauses with no keyword state nothing far more often than a pack's examples would suggest.
 _SURE = 0.7
 
 
@@ -60,15 +61,19 @@ def _trials(parser: Parser, index: Index, held_out: NDArray[Any], queries: Vecto
             hits = tuple(hits_at(pack.exemplars, top(scores), scores))
             evidence = Evidence(Query(exemplar.text, queries[row]), hits, held_out[row])
             utterance = parser.parse(exemplar.text)
-            if pack.reads_requests:
-                multi_label = index.head.multi_label
-                found = read_requests(utterance, parser, lambda _, e=evidence: e, Roster([]), multi_label=multi_label)  # type: ignore[misc]
-            elif len(utterance.clauses) == 1 and utterance.clauses[0].actor != "unknown":
-                found = _testable(read_observations(utterance, parser, lambda _, e=evidence: e), exemplar.labels, pack)  # type: ignore[misc]
-            else:
-                continue
+            found = _read(parser, utterance, evidence, exemplar.labels, multi_label=index.head.multi_label)
             standing = [candidate for candidate in found if not candidate.ruling and not candidate.leans_on]
             yield from (_Trial(rivals, frozenset(exemplar.labels)) for rivals in contests(standing))
+
+
+def _read(
+    parser: Parser, utterance: Utterance, evidence: Evidence, truth: tuple[Label, ...], *, multi_label: bool
+) -> list[Candidate]:
+    if parser.pack.reads_requests:
+        return read_requests(utterance, parser, lambda _: evidence, Roster([]), multi_label=multi_label)
+    if len(utterance.clauses) != 1 or utterance.clauses[0].actor == "unknown":
+        return []
+    return _testable(read_observations(utterance, parser, lambda _: evidence), truth, parser.pack)
 
 
 def _testable(candidates: list[Candidate], truth: tuple[Label, ...], pack: Pack) -> list[Candidate]:
@@ -120,17 +125,26 @@ def _lowest_useful(name: str, thresholds: dict[str, float], trials: list[_Trial]
 
 def _curves(scorer: Scorer, trials: list[_Trial], pack: Pack) -> dict[str, list[float]]:
     """Platt scaling for each kind of evidence, drawn towards its default where examples are few."""
-    from scipy.optimize import minimize
-
-    outcomes = list(_outcomes(scorer, trials, pack))
+    outcomes = list(zip(trials, _outcomes(scorer, trials, pack), strict=True))
     curves = {}
     for kind, prior in default_curves(pack).items():
-        odds = np.array([logit(share) for each, share, _ in outcomes if each == kind])
-        signs = np.array([1 if right else -1 for each, _, right in outcomes if each == kind])
-
-        def loss(curve: NDArray[Any], odds: Any = odds, signs: Any = signs, prior: Any = prior) -> float:
-            misfit = np.logaddexp(0, -signs * (curve[0] * odds + curve[1])).sum()
-            return float(misfit + _PRIOR_WEIGHT * ((curve - prior) ** 2).sum())
-
-        curves[kind] = minimize(loss, prior, bounds=[(0.1, 4), (-4, 4)]).x.round(3).tolist()
+        none_weight = _NO_FACT_WEIGHT if kind == "paraphrase" else 1
+        rows = [
+            (logit(share), 1 if right else -1, 1 if trial.truth else none_weight)
+            for trial, (each, share, right) in outcomes
+            if each == kind
+        ]
+        curves[kind] = _platt(np.array(rows).reshape(-1, 3), prior)
     return curves
+
+
+def _platt(rows: NDArray[Any], prior: list[float]) -> list[float]:
+    from scipy.optimize import minimize
+
+    odds, signs, weights = rows.T
+
+    def loss(curve: NDArray[Any]) -> float:
+        misfit = weights @ np.logaddexp(0, -signs * (curve[0] * odds + curve[1]))
+        return float(misfit + _PRIOR_WEIGHT * ((curve - prior) ** 2).sum())
+
+    return list(minimize(loss, prior, bounds=[(0.1, 4), (-4, 4)]).x.round(3).tolist())

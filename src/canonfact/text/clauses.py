@@ -20,13 +20,21 @@ def split_clauses(sentence: Sentence, *, speech: bool) -> list[Clause]:
             continue
         if clause := _trimmed(sentence, start, at, link):
             clauses.append(clause)
-            link = found
+            link = link if link == "correction" and found and _is_aside(clause) else found
         elif link != "correction" and found not in ("comma", "pause") and (clauses or found == "correction"):
             link = found
         # "Nor" both joins and denies, so it stays with what it denies.
         start = at if width == 0 or (width == 1 and found == "or" and sentence.marked(at, "denial")) else at + width
         at += max(width, 1)
     return clauses
+
+
+def _is_aside(clause: Clause) -> bool:
+    """ "No, what am I saying, all of it": the correction is still to come."""
+    sentence = clause.sentence
+    return not (clause.mentions or clause.measures or clause.find(*STATING, "denial")) and not any(
+        sentence.marked(at, "refutes") for at in clause.positions
+    )
 
 
 def _trimmed(sentence: Sentence, start: int, end: int, link: str) -> Clause | None:
@@ -60,7 +68,18 @@ def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str
     return link, width
 
 
+def _names_follow(sentence: Sentence, after: int) -> bool:
+    """ "Wet: Léa, Hugo." A heading keeps the names that it lists."""
+    ahead = range(after, min(after + _LONGEST_LIST, len(sentence.tokens)))
+    rest = next((at for at in ahead if at not in sentence.mentions and not sentence.joins(at)), None)
+    return after in sentence.mentions and (
+        rest is None or sentence.among(rest, "punctuation") and sentence.word(rest) != ":"
+    )
+
+
 def _stays_joined(sentence: Sentence, start: int, at: int, after: int) -> bool:
+    if sentence.word(at) == ":" and _names_follow(sentence, after):
+        return True
     if at - 1 not in sentence.mentions and not (sentence.word(at - 1) == "," and at - 2 in sentence.mentions):
         return False
     if all(

@@ -27,7 +27,7 @@ def find_measures(sentence: Sentence, pack: Pack) -> None:
     at = 0
     while (clocks or numbers) and at < len(sentence.tokens):
         measure = None
-        if at not in sentence.mentions:
+        if at not in sentence.mentions and not sentence.marked(at + 1, "ignore"):
             if clock := _clock(sentence, at):
                 measure = Measure(clocks[0] if clocks else "", clock[0], at, clock[1])
             elif numeral := _numeral(sentence, at):
@@ -153,7 +153,8 @@ def _has_noun(sentence: Sentence, numeral: Numeral, announced: bool) -> bool:
         return plain and not sentence.covering[at] and not sentence.finite(at) and not sentence.among(at, "symbol")
 
     unit = sentence.marked(numeral.end, "unit") and not sentence.marked(numeral.end, "announcer")
-    return bool(unit) or (not announced and (noun(numeral.end) or noun(numeral.start - 1)))
+    named = noun(numeral.start - 1) and numeral.value == int(numeral.value)
+    return bool(unit) or (not announced and (noun(numeral.end) or named))
 
 
 def _clock(sentence: Sentence, start: int) -> tuple[str, int] | None:

@@ -9,7 +9,7 @@ from canonfact.text.words import Word, Words
 
 STATING = frozenset({"keyword", "hint", "qualifier", "verb", "topic", "container"})
 """The roles of the marks that facts are read from."""
-_OPEN_CLASSES = frozenset({"inflected", "past", "future", "infinitive", "symbol"})
+_OPEN_CLASSES = frozenset({"inflected", "past", "future", "infinitive", "symbol", "epithet"})
 _FINITE = frozenset({"auxiliary", "verb", "inflected", "going", "reporting", "giving"})
 
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from canonfact.pack import Pack
-from canonfact.pack.language import first_names
 from canonfact.text.clauses import split_clauses
 from canonfact.text.marking import Marker
 from canonfact.text.measures import find_measures
 from canonfact.text.mentions import find_mentions
 from canonfact.text.model import Clause, Mark, Subject, Utterance
+from canonfact.text.names import Names, is_listed
 from canonfact.text.referents import assign_subjects
 from canonfact.text.roster import Roster
 from canonfact.text.scope import mark_scope
-from canonfact.text.tokens import Piece, clean, fold, pieces, sentences, spelling
+from canonfact.text.tokens import Piece, clean, pieces, sentences, spelling
 
 _NO_ROSTER = Roster([])
 
@@ -99,12 +99,12 @@ class Parser:
         overall = [sum(column) for column in zip(*votes, strict=True)]
         clauses: list[Clause] = []
         cased = self.pack.finds_names and any(
-            p.text.istitle() and fold(p.text) in first_names() for run in runs for p in run
+            each.text.istitle() and is_listed(each.text) for run in runs for each in run
         )
         for run, own in zip(runs, votes, strict=True):
             best = max(range(len(own)), key=lambda at: (own[at], overall[at]))
             sentence = self._markers[best].read(cleaned, run)
-            find_mentions(sentence, roster, names=self.pack.finds_names, cased=cased)
+            find_mentions(sentence, roster, Names(sentence, cased=cased) if self.pack.finds_names else None)
             find_measures(sentence, self.pack)
             found = split_clauses(sentence, speech=not self.pack.reads_requests)
             if not self.pack.reads_requests:

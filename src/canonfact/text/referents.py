@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from canonfact.text.model import STATING, Clause, Mark, Mention, Sentence, Subject
+from canonfact.text.names import is_listed
 
 Group = tuple[Subject, ...]
 _LARGEST_GROUP = 100
@@ -36,8 +37,9 @@ class _Tracker:
         other = next((mark for mark in clause.find("other") if _is_actor(sentence, mark, front)), None)
         thing = other is None and verb is not None and _is_thing(sentence, front)
         owners = [m for m in clause.mentions if _owns_other(sentence, m) or (thing and m.start in front)]
-        groups = _groups(sentence, [mention for mention in clause.mentions if mention not in owners])
+        groups = _groups(sentence, [m for m in clause.mentions if m not in owners and not _is_likeness(sentence, m)])
         leading = [g for g in groups if g[0].start in front and not sentence.among(g[0].start - 1, "preposition")]
+        groups.sort(key=lambda group: not is_listed(group[0].subject.name))  # A known name before a brand.
         company = [g for g in groups if sentence.marked(g[0].start - 1, "with", "except")]
         own = leading or [group for group in groups if group not in company] or ([] if self.last else company)
         own = [group for group in own if not sentence.marked(group[0].start - 1, "except")]
@@ -80,8 +82,22 @@ class _Tracker:
             clause.actor = "unknown"
 
 
+def _is_likeness(sentence: Sentence, mention: Mention) -> bool:
+    """ "Happy as Larry", "just like Hugo"."""
+    before = mention.start - 1
+    return (
+        before > 0
+        and sentence.among(before, "comparing")
+        and not sentence.marked(before, "and")
+        and not sentence.finite(mention.end)
+    )
+
+
 def _is_anyone(sentence: Sentence, at: int) -> bool:
-    return sentence.among(at, "anyone") and not sentence.marked(at) and not sentence.marked(at - 2, "with")
+    """ "Someone", "the babies"; but not "Léa, who", "children's syrup" or "with her friends"."""
+    relative = at - 1 in sentence.mentions or at - 2 in sentence.mentions
+    aside = relative or sentence.among(at + 1, "genitive") or sentence.marked(at - 2, "with")
+    return sentence.among(at, "anyone") and not sentence.marked(at) and not aside
 
 
 def _is_actor(sentence: Sentence, mark: Mark, front: range) -> bool:
@@ -100,7 +116,7 @@ def _is_actor(sentence: Sentence, mark: Mark, front: range) -> bool:
 
 
 def _stated_before(sentence: Sentence, front: range, end: int) -> bool:
-    return any(sentence.marked(at, "keyword", "verb", "hint") for at in range(front.start, end))
+    return any(sentence.marked(at, "keyword", "verb") for at in range(front.start, end))
 
 
 def _is_thing(sentence: Sentence, front: range) -> bool:

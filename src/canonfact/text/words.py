@@ -63,7 +63,7 @@ class Words:
         if "'" not in text[1:]:
             return [(text.replace(".m", "m"), start, end)]
         head, _, rest = text.partition("'")
-        if head in self.language.elisions and rest:
+        if head in self.language.elisions and rest and fold(rest)[:1] in "aeiouyh":
             cut = min(start + len(head) + 1, end - 1)
             return [(self.language.elisions[head], start, cut), (rest, cut, end)]
         for ending, word in self.language.endings.items():
