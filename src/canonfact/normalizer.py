@@ -13,8 +13,10 @@ from canonfact.concurrency import Recent, cores, ordered_map
 from canonfact.corrections import Correction
 from canonfact.corrections.book import CorrectionBook
 from canonfact.corrections.teaching import Taught, checked_facts, correction_for
-from canonfact.encoder import DEFAULT_MODEL, Encoder
+from canonfact.encoder import Encoder
+from canonfact.encoder.llama_index import as_encoder
 from canonfact.errors import CanonfactError, InputError, SettingsError
+from canonfact.inquiry import Inquiry, read_inquiry
 from canonfact.llm import LLM, as_llm
 from canonfact.llm.advisor import Advisor
 from canonfact.llm.prompt import PromptBuilder
@@ -61,7 +63,7 @@ class SemanticNormalizer:
         accept_threshold: float = 0.7,
         reject_threshold: float = 0.3,
         max_chars: int = 10_000,
-        encoder: Encoder | None = None,
+        encoder: Encoder | Any | None = None,
         lexical_retriever: LexicalRetriever | None = None,
         rule_retriever: RuleRetriever | None = None,
         device: str | None = None,
@@ -83,7 +85,7 @@ class SemanticNormalizer:
                 baked=folder("baked", baked or os.environ.get("CANONFACT_BAKED") or None),
                 model=None if model is None else os.fspath(model),
                 device=device,
-                encoder=encoder,
+                encoder=as_encoder(encoder),
                 lexical_retriever=lexical_retriever,
                 rule_retriever=rule_retriever,
                 rules=tuple(rules),
@@ -179,6 +181,11 @@ class SemanticNormalizer:
                 task.cancel()
         return [results[at] for at in sorted(results)]
 
+    def read_query(self, text: str, *, subjects: Iterable[str] | None = None) -> Inquiry:
+        """What a search query asks about, with its two contexts. No LLM is called."""
+        request, state = checked_request(text, subjects, None, self.settings.max_chars), self._runtime.state()
+        return read_inquiry(self._pipeline.analyse(request, state), self._parser, state.learned.exact.get(text))
+
     def learn(self, text: str, facts: Iterable[Taught]) -> Correction:
         """From the next call on, `text` gives exactly these facts, and its paraphrases lean towards them."""
         if not checked_text(text, self.settings.max_chars).strip():
@@ -206,7 +213,7 @@ class SemanticNormalizer:
         indexer = self._runtime.indexer()
         index = self._runtime.open_index(indexer)
         target, encoder = folder("out", out), indexer.cache.embedder.encoder
-        size = bake(target, self.settings.model or DEFAULT_MODEL, encoder, index) if target else None
+        size = bake(target, encoder, index) if target else None
         counts = len(index.exemplars), len(index.rules), indexer.cache.embedded
         return IndexSummary(*counts, index.head.calibrated, index.folder, size)
 
