@@ -1,0 +1,37 @@
+"""The two retrieved contexts as scored entries, for any framework's retriever."""
+
+from typing import Literal, NamedTuple
+
+from canonfact.inquiry import Inquiry
+from canonfact.storage import digest
+from canonfact.trace import Hit, RuleHit
+
+Context = Literal["exemplars", "rules", "both"]
+
+
+class Entry(NamedTuple):
+    text: str
+    score: float
+    metadata: dict[str, str]
+
+    @property
+    def id(self) -> str:
+        return digest(self.text, *self.metadata.values())
+
+
+def entries(inquiry: Inquiry, context: Context) -> list[Entry]:
+    """In the order of the prompt: exemplars, then rules, each nearest first."""
+    exemplars = [] if context == "rules" else [_exemplar(hit) for hit in inquiry.hits]
+    rules = [] if context == "exemplars" else [_rule(hit) for hit in inquiry.rules]
+    return exemplars + sorted(rules, key=lambda entry: -entry.score)
+
+
+def _exemplar(hit: Hit) -> Entry:
+    dimension, value = hit.labels[0] if hit.labels else ("", "")
+    labels = ", ".join(map(str, hit.labels))
+    metadata = {"context": "exemplar", "dimension": dimension, "value": value, "labels": labels, "tier": hit.tier}
+    return Entry(hit.text, hit.similarity, metadata)
+
+
+def _rule(hit: RuleHit) -> Entry:
+    return Entry(hit.statement, hit.similarity, {"context": "rule", "name": hit.name, "rule_type": hit.rule_type})

@@ -1,0 +1,27 @@
+"""canonfact as LlamaIndex components. docs/integrations.md shows each in use."""
+
+from canonfact.encoder.llama_index import LlamaIndexEncoder
+from canonfact.integrations.llama_index.embedding import LocalEmbedding
+from canonfact.integrations.llama_index.extractor import FactExtractor
+from canonfact.integrations.llama_index.metadata import passage_of
+from canonfact.integrations.llama_index.postprocessor import FactPostprocessor
+from canonfact.integrations.llama_index.retrievers import (
+    CompatibilityRetriever,
+    DualContextRetriever,
+    ExemplarRetriever,
+)
+from canonfact.integrations.llama_index.selector import IntentSelector
+from canonfact.integrations.llama_index.tool import FactTool
+
+__all__ = [
+    "CompatibilityRetriever",
+    "DualContextRetriever",
+    "ExemplarRetriever",
+    "FactExtractor",
+    "FactPostprocessor",
+    "FactTool",
+    "IntentSelector",
+    "LlamaIndexEncoder",
+    "LocalEmbedding",
+    "passage_of",
+]
