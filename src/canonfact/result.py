@@ -56,6 +56,11 @@ class Result(Frozen):
         )
         return printable_lines("\n".join(lines))
 
+    def _repr_html_(self) -> str:
+        from canonfact.display import result_html
+
+        return result_html(self)
+
     def to_rows(self) -> list[dict[str, Any]]:
         """One flat row for each subject of each reading, ready for `pandas.DataFrame`."""
         readings = [
