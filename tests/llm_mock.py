@@ -1,8 +1,10 @@
 """A stand-in for an OpenAI-compatible service, behind respx, so that the real SDK makes every request."""
 
 import json
+from contextlib import contextmanager
 
 import httpx
+import respx
 
 BASE_URL = "http://127.0.0.1:9/v1"
 TOOL = "process_canonical_fact"
@@ -74,6 +76,13 @@ class Service:
     def prompt(self):
         """The user's message in the last request."""
         return self.bodies[-1]["messages"][1]["content"]
+
+
+@contextmanager
+def serving():
+    """The SDK runs on httpx2, for which pytest-httpx2 gives respx a mocker. It catches every URL."""
+    with respx.mock(using="httpcore2", assert_all_called=False) as router:
+        yield Service(router)
 
 
 def told(facts):

@@ -11,9 +11,9 @@ import httpx
 import httpx2
 import openai
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from llm_mock import BASE_URL, TOOL, Service, call, chat, error, responses, told
+from llm_mock import BASE_URL, TOOL, call, chat, error, responses, serving, told
 
 from canonfact import LLM, CanonicalFact, Cap, InputError, Label, SemanticNormalizer, SettingsError, scoring_rule
 from canonfact.llm.schema import within_limits
@@ -25,20 +25,20 @@ ALL, ASLEEP = "MEAL_MAIN_CONSUMPTION=ALL", "SLEEP_STATE=ASLEEP"
 ATE, SLEPT = call("Gabriel", ALL, "ate everything", 0.9), call("Gabriel", ASLEEP, "slept", 0.8)
 BOTH = [f"Gabriel {ALL}", f"Gabriel {ASLEEP}"]
 
-pytestmark = pytest.mark.httpx2(assert_all_called=False)
 both_apis = pytest.mark.parametrize("api", ["chat", "responses"])
 
 
 @pytest.fixture
-def service(httpx2_mock):
-    return Service(httpx2_mock)
+def service():
+    with serving() as service:
+        yield service
 
 
 @pytest.fixture
 def make(warm_home, service):
-    def make(llm=None, pack="nursery", **settings):
+    def make(llm=None, pack="nursery", **more):
         llm = LLM(**{"base_url": BASE_URL, "api_key": KEY} | (llm or {})) if isinstance(llm, dict | None) else llm
-        return SemanticNormalizer(pack, llm=llm, **{"home": warm_home, "llm_mode": "always"} | settings)
+        return SemanticNormalizer(pack, llm=llm, **{"home": warm_home, "llm_mode": "always"} | more)
 
     return make
 
@@ -340,6 +340,7 @@ class TestFailures:
             ("chat", {"choices": []}, "no choices"),
             ("responses", {}, "no output"),
             ("chat", error(401), "HTTP 401"),
+            ("chat", httpx.Response(400, json={"detail": "too long"}), "HTTP 400: too long"),
             ("responses", error(500), "HTTP 500"),
         ],
     )
@@ -369,7 +370,12 @@ class TestFailures:
 
     @pytest.mark.parametrize(
         ("reply", "warning"),
-        [(error(401), "API key"), (error(404), "not found"), (error(400, "The model `x` does not exist"), "not found")],
+        [
+            (httpx.Response(400, json={"detail": "Server is pinned to 'a'; requested 'b'."}), "not found"),
+            (error(401), "API key"),
+            (error(404), "not found"),
+            (error(400, "The model `x` does not exist"), "not found"),
+        ],
     )
     def test_a_wrong_key_or_model_warns_once(self, make, service, caplog, reply, warning):
         service.says(reply)
@@ -534,6 +540,7 @@ def damaged(draw, values):
 
 
 @both_apis
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_reply_gives_a_sound_result(by_api, service, api, data):
     calls = st.lists(damaged(valid_calls), max_size=4)

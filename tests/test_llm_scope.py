@@ -1,7 +1,7 @@
 """The LLM never has the last word, and a right answer is not held against it."""
 
 import pytest
-from llm_mock import BASE_URL, Service, call, told
+from llm_mock import BASE_URL, call, serving, told
 
 from canonfact import LLM, SemanticNormalizer
 
@@ -12,8 +12,9 @@ TIRED, HAPPY = "CHILD_MOOD=TIRED", "CHILD_MOOD=HAPPY"
 
 
 @pytest.fixture
-def service(httpx2_mock):
-    return Service(httpx2_mock)
+def service():
+    with serving() as service:
+        yield service
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +57,7 @@ UNASSERTED = [
     ("Gabriel slept everything", "Gabriel", ALL, "everything"),
     ("Gabriel slept everything and played outside", "Gabriel", ASLEEP, "played outside"),
     ("Gabriel played outside and slept everything", "Gabriel", ALL, "everything"),
+    ("Gabriel slept everything, then played", "Gabriel", "MEAL_MAIN_CONSUMPTION=HALF", "everything"),
     ("Mum has a fever", "Mum", FEVER, "fever"),
     ("Léa's mum has a fever", "Léa", FEVER, "fever"),
     ("Léa's mum has a fever", "Léa's mum", FEVER, "fever"),
@@ -92,6 +94,7 @@ RIGHT = [
     ("Mum said Léa has a fever", "Léa", FEVER, "fever"),
     ("I gave Léa Calpol", "Léa", "MEDICATION_TYPE=PAIN_RELIEVER", "Calpol"),
     ("Gabriel slept all afternoon", "Gabriel", ASLEEP, "slept"),
+    ("Louison a tout mangé, Paolo seulement la moitié", "Paolo", "MEAL_MAIN_CONSUMPTION=HALF", "la moitié"),
     ("Léa and Hugo slept", "Léa,Hugo", ASLEEP, "slept"),
 ]
 
@@ -124,6 +127,7 @@ def test_one_call_for_two_subjects_holds_for_the_one_it_is_asserted_of(notes, se
         ("Maybe Léa has a fever", "Léa", "fever"),
         ("Maybe Léa is like a furnace", "Léa", "like a furnace"),
         ("Léa has a fever. Hugo played", "Hugo", "fever"),
+        ("Léa's cardigan has a fever", "Léa", "fever"),
         ("She has a fever", "She", "fever"),
     ],
 )
@@ -152,6 +156,13 @@ def test_a_subject_comes_from_the_roster_and_one_off_it_is_uncertain(notes, serv
 def test_a_call_that_names_nobody_is_about_the_subject_of_its_clause(notes, service, who):
     service.says([call(who, ASLEEP, "slept")])
     assert told(notes.normalize("Léa came in and she slept").facts) == [f"Léa {ASLEEP}"]
+
+
+def test_a_vague_clause_stays_vague(notes, service):
+    service.says([call("Léa", ALL, "had it")])
+    result = notes.normalize("Léa had it")
+    assert not result.facts
+    assert result.rejected[0].rule.startswith("ambiguous_dimension")
 
 
 def test_a_word_that_states_the_fact_is_no_subject(notes, service):

@@ -13,10 +13,10 @@ MODEL = os.environ.get("CANONFACT_TEST_LLM_MODEL", "HuggingFaceTB/SmolLM2-135M-I
 pytestmark = pytest.mark.skipif(not URL, reason="set CANONFACT_TEST_LLM_URL to a local server's URL")
 
 
-def ask(home, text, **settings):
+def ask(home, text, model=MODEL, **settings):
     assert urlsplit(URL).hostname in ("127.0.0.1", "localhost", "::1"), "the server must be on loopback"
     normalizer = SemanticNormalizer(
-        home=home, llm=LLM(MODEL, base_url=URL, timeout=180, retries=0, **settings), llm_mode="always"
+        home=home, llm=LLM(model, base_url=URL, timeout=180, retries=0, **settings), llm_mode="always"
     )
     result = asyncio.run(normalizer.anormalize(text)) if "api" in settings else normalizer.normalize(text)
     print(result.model_dump_json())
@@ -35,3 +35,9 @@ def test_responses(warm_home):
     assert all("cut off" in item.reason for item in result.degraded)
     assert result.usage.prompt_tokens > 500
     assert not result.facts
+
+
+def test_an_unknown_model_is_a_warning_and_the_local_result(warm_home, caplog):
+    result = ask(warm_home, "Gabriel ate everything", model="no-such-model")
+    assert [fact.source for fact in result.facts] == ["local"]
+    assert "was not found" in caplog.text

@@ -38,7 +38,7 @@ class Placer:
         return reading.evidence != "embedding" or reading.probability >= _SUPPORTED or refused
 
     def candidates(self, claim: Claim) -> list[Candidate]:
-        """One for each share of the subjects that fares alike: the words may assert of one what they deny of another."""
+        """One for each group of subjects that fares alike: the words may assert of one what they deny of another."""
         shares: dict[object, Candidate] = {}
         subjects: Sequence[Subject | None] = claim.who or [None]
         for subject in subjects:
@@ -54,7 +54,7 @@ class Placer:
         twins = self._twins.get(label, [])
         near = [twin for twin in twins if any(twin in self._readings[clause] for clause in clauses)]
         twin = min(near, key=lambda each: _rank(each, label, subject), default=None)
-        clause = twin.clause if twin else max(clauses, key=lambda each: self._likelihood(each, label))
+        clause = twin.clause if twin else max(clauses, key=lambda each: self._fit(each, label))
 
         candidate = Candidate(label, clause, span, "llm", priority=self._pack.value(label).priority)
         candidate.probability = candidate.estimate = claim.confidence
@@ -69,11 +69,17 @@ class Placer:
         if self._pack.reads_requests:
             self._refuse_unwanted(candidate, quoted_clauses)
         elif subject and not (twin and subject in twin.who):
-            self._check_subject(candidate, subject)
+            self._check_subject(candidate, subject, twin)
         if claim.others and not claim.who:
             candidate.who = ()
             candidate.rule_out("other_subject", f"it is said of {quoted(claim.others[0])}, who is no subject")
         return candidate
+
+    def _fit(self, clause: Clause, label: Label) -> tuple[bool, float]:
+        """A paraphrase belongs where there are words for it: of its own dimension, or that no phrase accounts for."""
+        family = self._pack.family
+        kin = any(family(mark.tag.key) == family(label.dimension) for mark in clause.find(*STATING))
+        return kin or bool(clause.unexplained()), self._likelihood(clause, label)
 
     def _likelihood(self, clause: Clause, label: Label) -> float:
         if not (text := self._parser.masked([clause])):
@@ -100,6 +106,12 @@ class Placer:
             candidate.rule_out(twin.ruling.rule, twin.ruling.effect)
         elif any(firing.rule == "hedge" for firing in twin.firings):
             candidate.limit(min(twin.cap, self._doubtful), "hedge", "the speaker is unsure")
+        elif twin.evidence == "keyword" and not twin.ruling and not self._is_vague(twin):
+            candidate.leans_on = twin  # What keywords state is not vague, whoever repeats it.
+
+    def _is_vague(self, reading: Candidate) -> bool:
+        rules = (self._pack.rules.get(firing.rule) for firing in reading.firings)
+        return any(rule and rule.rule_type == "ambiguous_dimension" for rule in rules)
 
     def _scope_of_paraphrase(self, candidate: Candidate, twins: list[Candidate], quoted_clauses: list[Clause]) -> None:
         clause, label = candidate.clause, candidate.label
@@ -157,10 +169,12 @@ class Placer:
             clause, mark = marks[0]
             candidate.rule_out("denial", f"{quoted(clause.sentence.quote(mark.start, mark.end))} is not wanted")
 
-    def _check_subject(self, candidate: Candidate, subject: Subject) -> None:
+    def _check_subject(self, candidate: Candidate, subject: Subject, twin: Candidate | None) -> None:
         """The model may say whom a pronoun or a fragment means. It may not overrule a name."""
         clause = candidate.clause
         named = [mention.subject for mention in clause.mentions]
+        if twin and clause.actor == "unknown" and subject in named:
+            candidate.limit(self._doubtful, "subject", f"the words say it of something of {quoted(subject.name)}")
         if not clause.subjects or subject in (*clause.subjects, *clause.companions, *named):
             return
         continues = clause.actor == "subject" and clause.link != "sentence" and not clause.has("pronoun", "plural")

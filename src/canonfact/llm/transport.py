@@ -15,7 +15,7 @@ from canonfact.llm.wire import LLMFailure, Reply, parse_reply
 
 _SDK_OPTIONS = ("extra_headers", "extra_query", "timeout")
 _SET_UP = {401: "its API key was refused", 403: "access to it was refused", 404: "the model or the URL was not found"}
-_UNKNOWN_MODEL = re.compile(r"model_not_found|invalid model|model.{0,80}not (exist|found)", re.IGNORECASE)
+_UNKNOWN_MODEL = re.compile(r"invalid model|model.{0,80}not (exist|found)|server is pinned", re.IGNORECASE)
 _NO_KEY = "not-needed"
 _LONGEST_REASON = 400
 
@@ -124,10 +124,10 @@ class Transport:
         if isinstance(error, LLMFailure):
             raise error
         status = getattr(error, "status_code", 0)
-        if status in (400, 422) and "temperature" in request and "temperature" in str(error).lower():
+        reason = _described(error, str(getattr(client, "api_key", "")))
+        if status in (400, 422) and "temperature" in request and "temperature" in reason.lower():
             self._takes_temperature = False
             return
-        reason = _described(error, str(getattr(client, "api_key", "")))
         unknown_model = status == 400 and _UNKNOWN_MODEL.search(reason)
         raise LLMFailure(reason, _SET_UP.get(404 if unknown_model else status, "")) from None
 
@@ -141,9 +141,10 @@ async def _closing(client: Any) -> AsyncIterator[None]:
 
 
 def _described(error: Exception, key: str) -> str:
-    """One line, with no key in it."""
-    said = str(error).replace(key, "***") if len(key) > 3 else str(error)
-    said = " ".join(re.sub(r"\bsk-[\w*-]+", "***", said).split())[:_LONGEST_REASON]
-    if status := getattr(error, "status_code", None):
-        return f"HTTP {status}: {said.removeprefix(f'Error code: {status} - ')}"
-    return f"{type(error).__name__}: {said}"
+    """One line, with no key in it. The SDK's own text leaves out an error body of any shape but OpenAI's."""
+    status, body = getattr(error, "status_code", None), getattr(error, "body", None)
+    if isinstance(body, dict):
+        body = body.get("message") or body.get("detail") or body
+    said = f"HTTP {status}: {body or 'no reason given'}" if status else f"{type(error).__name__}: {error}"
+    said = said.replace(key, "***") if len(key) > 3 else said
+    return " ".join(re.sub(r"\bsk-[\w*-]+", "***", said).split())[:_LONGEST_REASON]
