@@ -78,7 +78,7 @@ words:
     monday tuesday wednesday thursday friday saturday sunday january february march july september october november
     december christmas easter halloween thanksgiving today yesterday tomorrow tonight
   period: >-
-    morning afternoon evening night day days week weeks weekend hour hours hr hrs minute minutes min mins time times
+    morning afternoon evening night day days week weeks month year weekend hour hours hr hrs minute minutes min mins time times
     while ages noon midday moment am pm oclock
   function: >-
     not never neither either and or but nor if when because there here me us hers mine theirs himself herself themselves up down out off
@@ -146,7 +146,7 @@ cues:
     - (impossible|no way) to
     - (pretended|pretending|pretends|pretend|faked|faking|fake)
     - (checked|checking|check|looked|looking|tested) ... for
-    - (got|is|finally) over (his|her|the|that)
+    - (got|is|finally) over (his|her|that)
     - (recovered from|allergic to|too ... to)
   ceased:
     - (gone|cleared|cleared up|disappeared|vanished|resolved|subsided|faded|ruled out|cancelled|canceled|postponed)
@@ -172,7 +172,7 @@ cues:
   request:
     - please
     - (can|could|would|will) (you|someone|somebody|anyone|we)
-    - (remember to|do not forget|make sure|be sure to|remind|reminder|let us|asks that|asked that|requests that|asked us to|asked me to|wants us to|to be)
+    - (kindly|ensure|remember to|do not forget|make sure|be sure to|remind|reminder|let us|asks that|asked that|requests that|asked us to|asked me to|wants us to|to be)
     - (watch|watch out|look out|keep an eye out) for
   request_opener: [give, let, make, keep, bring, take, try, offer, get, do not, check, call, send, change]
   condition: [if, unless, in case, in the event of, should (he|she|they), as long as, provided that, as needed, suppose]

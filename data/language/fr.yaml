@@ -28,6 +28,7 @@ numbers:
   decimal_point: [virgule, point]
   joiners: [et]
   hour: [h, heure, heures]
+  named_hours: [midi, minuit]
 
 words:
   determiner: le la les un une des du au aux ce cet cette ces mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs chaque quelques aucun aucune
@@ -36,7 +37,7 @@ words:
   preposition: >-
     à de du des au aux pour avec chez dans sur sous par en vers après avant pendant depuis jusque entre contre comme
     devant derrière près durant dès lors
-  addressing: à de pour avec chez sur par
+  addressing: à a de pour avec chez sur par
   locative: dans en au
   linking: de du des au aux à
   owning: de
@@ -67,7 +68,7 @@ words:
   calendar: >-
     lundi mardi mercredi jeudi vendredi samedi dimanche janvier février mars mai juin juillet août septembre octobre
     novembre décembre noël pâques halloween aujourdhui hier demain
-  period: matin matinée midi aprem soir soirée nuit jour jours journée semaine heure heures h minute minutes min mn temps moment fois
+  period: matin matinée midi aprem soir soirée nuit jour jours journée semaine mois année heure heures h minute minutes min mn temps moment fois
   function: >-
     ne pas plus jamais rien et ou mais ni que qui quoi dont où car y me te se ça cela moi toi eux tout tous toute toutes oui
     non ok bon bonjour coucou merci pardon voilà voici note info rappel attention quand comment pourquoi combien là ici
@@ -89,7 +90,7 @@ cues:
     - (sans|aucun|aucune|pas de) (problème|souci|soucis|difficulté|mal|aide|arrêt|cesse|doute|broncher|hésiter|interruption)
     - (arrête|arrêtait|arrêtent|cesse|cessait) (pas|plus) de
     - (pas|jamais) (arrêté|cessé) de
-    - pas (mal|seulement)
+    - pas (mal|seulement|plus)
     - (ce est tout|comme tout|comme pas possible|comme jamais|comme prévu)
     - (non stop|non seulement|rien que|en plus|de plus en plus|plus tard|plus tôt|plus de une|plus de deux|le plus|la plus)
     - (quand même|comme si|même si|va et vient)
@@ -106,7 +107,7 @@ cues:
     - non [,] (erreur|excuse|excusez moi|pardon|attends|attendez|en fait|plutôt|désolée|désolé)
     - je (veux|voulais) dire
     - (ou|enfin) plutôt
-    - (je rectifie|je corrige|rectification|correction|erreur de ma part|je me trompe|autant pour moi|au temps pour moi)
+    - (que dis je|je rectifie|je corrige|rectification|correction|erreur de ma part|je me trompe|autant pour moi|au temps pour moi)
     - je me suis (trompé|trompée)
     - ", (non|enfin|pardon|oups) ,"
     - ", plutôt"
@@ -114,7 +115,7 @@ cues:
     - (pardon|oups)
   denial:
     - (pas|jamais|aucun|aucune|guère|non|ni|nullement|néant|plus aucun|plus aucune|plus du tout)
-    - ne ... (plus|rien)
+    - ne ... (plus|rien|point)
     - (veut|veulent|voulait|voulaient) [toujours|vraiment] (pas|plus|rien)
   lack:
     - (sans|zéro|plus de|au lieu de|plutôt que|loin de|absence de|hors de question)

@@ -56,7 +56,7 @@ def _vocabulary(rows: list[Row]) -> dict[str, Any]:
     qualified = all(map(_QUALIFIED.fullmatch, written))
     labels = {each: Label(*each.split("=", 1)) if qualified else Label(DEFAULT_DIMENSION, each) for each in written}
     examples: dict[Label, dict[str, None]] = {label: {} for label in labels.values()}
-    joint, out_of_scope = [], {}
+    joint, out_of_scope = [], dict[str, None]()
     for row in rows:
         if len(row.text) > LONGEST_SENTENCE:
             raise InputError(f"{row.place}: an example has at most {LONGEST_SENTENCE:,} characters")
@@ -91,12 +91,12 @@ def check_pack(source: str | os.PathLike[str]) -> PackReport:
 
 
 def add_examples(folder: str | os.PathLike[str], additions: Iterable[tuple[Label | None, Sequence[str]]]) -> Path:
-    """Add examples to a pack, in a file of their own so that the user's files stay as written. No label: out of scope."""
+    """Add examples to a pack in a file of their own, so that the user's stay as written. No label: out of scope."""
     files = find_pack(folder)
     if files.folder is None:
         raise PackError(f"the built-in pack {files.name} can't be edited; its corrections apply as they are")
     pack, target = read_pack(files), files.folder / "lexicon" / "accepted.json"
-    added = read_data(target) if target.exists() else {"format": FORMAT}
+    added: dict[str, Any] = read_data(target) if target.exists() else {"format": FORMAT}
     for label, texts in additions:
         if label is None:
             added.setdefault("out_of_scope", []).extend(texts)

@@ -103,7 +103,7 @@ class SemanticNormalizer:
         )
 
     def normalize(self, text: str, *, subjects: Iterable[str] | None = None, history: History | None = None) -> Result:
-        """The facts that `text` states. `subjects` is an optional roster; `history` holds earlier turns, oldest first."""
+        """The facts that `text` states. `subjects` is a roster, and `history` the earlier turns, oldest first."""
         state, reading = self._read(checked_request(text, subjects, history, self.settings.max_chars))
         if isinstance(reading, Result):
             return reading
@@ -209,7 +209,7 @@ class SemanticNormalizer:
         return self._prompts.contexts(result.trace.clauses, result.trace.rules)
 
     def build_index(self, *, out: PathLike | None = None) -> IndexSummary:
-        """Build the index now, raising where `normalize` would step down. With `out`, bake it there with its encoder."""
+        """Build the index now, raising where `normalize` would step down. With `out`, bake it and its encoder."""
         indexer = self._runtime.indexer()
         index = self._runtime.open_index(indexer)
         target, encoder = folder("out", out), indexer.cache.embedder.encoder
@@ -251,7 +251,7 @@ class SemanticNormalizer:
         self.corrections = CorrectionBook(self._runtime.store, self._runtime.local_store, self._parser)
         keep = self.corrections.keep_rejected if settings.keep_rejected_calls else None
         always = settings.llm_mode == "always"
-        self._advisor = settings.llm and Advisor(settings.llm, self._prompts, self._pipeline, keep, always=always)
+        self._advisor = Advisor(settings.llm, self._prompts, self._pipeline, keep, always=always) if settings.llm else None
 
     def __repr__(self) -> str:
         return f"SemanticNormalizer({self.pack.id!r})"

@@ -39,7 +39,6 @@ class Pipeline:
     ) -> list[Candidate]:
         """Retrieve the rules for the dimensions in play, and enforce them. `beside` have been judged already."""
         if candidates:
-            labels = [label for each in candidates for hit in each.hits for label in hit.labels]
             hits = {label.dimension for each in candidates for hit in each.hits for label in hit.labels}
             marked = {mark.tag.key for clause in analysis.utterance.clauses for mark in clause.find(*STATING)}
             dimensions = sorted(hits | marked | {each.dimension for each in [*candidates, *beside]})

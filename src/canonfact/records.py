@@ -57,7 +57,7 @@ def read_records(source: str | Path) -> Iterator[Record]:
 
 
 def is_live(source: str) -> bool:
-    """Whether the source is a pipe or terminal with nothing more to read just now, whose writer may await our answer."""
+    """Whether the source is a pipe with nothing more to read just now, whose writer may await our answer."""
     if source != "-":
         return False
     try:

@@ -79,7 +79,7 @@ class Result(Frozen):
                 **{f"attributes.{name}": value for name, value in fact.attributes.items()},
             }
             for status, fact, reason in readings
-            for subject in list(fact.subjects) or [None]
+            for subject in list[str | None](fact.subjects) or [None]
         ]
 
 

@@ -15,7 +15,7 @@ dimensions:
           fr: ["(courir|gambader|défouler|creuser|patauger) ... (dehors|extérieur|<outdoor_places>)"]
         hints: {en: [recess], fr: [récré, récréation]}
         qualifiers:
-          en: [outside, outdoors, outdoor, out back, "<outdoor_places>"]
+          en: [outside, outdoors, outdoor, out of doors, out back, "<outdoor_places>"]
           fr: [dehors, extérieur, "<outdoor_places>"]
       INDOOR_PLAY:
         description: Play that is said to be inside.

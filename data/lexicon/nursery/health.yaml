@@ -36,7 +36,7 @@ dimensions:
         hints: {en: [=spots, =bumps], fr: [bouton, irritation]}
       VOMITING:
         keywords:
-          en: [vomit, puke, barf, spew, throw up, chuck up, "(been|was|being|were) [very|violently] sick", sick (up|everywhere|all over|on|twice), "(bring|brought) ... back up", chunder, upchuck, 🤮]
+          en: [vomit, puke, barf, spew, throw up, chuck up, not keep ... down, "(been|was|being|were) [very|violently] sick", sick (up|everywhere|all over|on|twice), "(bring|brought) ... back up", chunder, upchuck, 🤮]
           fr: [vomir, vomi, vomissement, dégobiller, gerber, dégueuler, "(a|ont) [tout] rendu (son|tout|sa|ses)", a tout rendu, 🤮]
         hints: {en: [spit up], fr: [régurgiter]}
       DIARRHEA:

@@ -51,7 +51,7 @@ dimensions:
           en:
             - (nothing|none|0|zero|zilch|nada|untouched|uneaten|not anything)
             - (refuse|refusal|reject|decline|skip|snub|ignore|boycott)
-            - not [even] (touch|try|taste|want|have any|go near|look at)
+            - (not|never) [even] (touch|try|taste|want|have any|go near|look at)
             - (not|no) (interested|interest) in
             - (push|shove) ... (away|aside)
             - (spit|spat) ... out
@@ -96,7 +96,7 @@ dimensions:
         description: About half.
         priority: 60
         qualifiers:
-          en: [half, 1/2, halfway, "(leave|refuse) [about|around] half"]
+          en: [half, 1/2, halfway, halfway through, "(leave|refuse) [about|around] half"]
           fr: [moitié, 1/2, demi, demie, "laissé la moitié"]
       THREE_QUARTERS:
         description: Three quarters, most, nearly all.

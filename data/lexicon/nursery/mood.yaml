@@ -28,6 +28,7 @@ dimensions:
         description: Crying, sad, scared, angry.
         keywords:
           en:
+            - not a happy (bunny|camper)
             - (upset|cry|sob|weep|wail|bawl|tearful|teary|=tears|sad|unhappy|miserable|distressed|distraught|inconsolable|heartbroken)
             - (scared|frightened|afraid|terrified|anxious|angry|furious|frustrated|tantrum|meltdown|hysterical|😢|😭|😡)
           fr:
@@ -36,7 +37,7 @@ dimensions:
         hints: {en: [scream, howl, cross, mad], fr: [hurler, crise, crier]}
       EXCITED:
         keywords:
-          en: [excited, (so|very|really|super) exited, excitement, overexcited, thrilled, hyper, buzzing, giddy, ecstatic, hyped, "bounce off the walls"]
+          en: [excited, (so|very|really|super) exited, excitement, overexcited, thrilled, stoked, hyper, buzzing, giddy, ecstatic, hyped, "bounce off the walls"]
           fr: [excité, surexcité, excitation, survolté, enthousiaste, euphorique, pile électrique, tout fou, toute folle, "(tenir|tenait|tient) (pas|plus) en place"]
         hints: {en: [pumped, wired, bouncing], fr: [impatient, trépigner]}
       CRANKY:

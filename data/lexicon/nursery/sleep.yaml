@@ -61,7 +61,7 @@ dimensions:
             - (fight|resist|refuse|skip|boycott|miss) [his|her|their|the|a] [morning|afternoon] <naps>
             - (no|zero) <naps>
             - (<naps> (refusal|strike|refused|skipped)|stay [wide] awake|not ... a wink)
-            - (not|never) [even] (go down|settle|drop off)
+            - (not|never) [even] ((=go|=went) down|settle|drop off)
             - not (have|take|want|get) (a|his|her|any) <naps>
           fr:
             - (pas de|zéro|aucune|refus de [la]|grève de la) <naps>

@@ -39,14 +39,18 @@ def _options(
     """Turn what people say into validated facts from a closed vocabulary."""
 
 
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+def _log_to_stderr() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("canonfact: warning: %(message)s"))
     logger = logging.getLogger("canonfact")
     logger.handlers, logger.propagate = [handler], False
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    _log_to_stderr()
     try:
         app(prog_name="canonfact")
     except (CanonfactError, OSError) as error:

@@ -9,9 +9,9 @@ from canonfact.pack.files import read_data, validate
 from canonfact.storage import shipped
 
 WordClass = Literal[
-    "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning", "neuter", "epithet", "comparing",
-    "auxiliary", "copula", "verb", "pronoun", "plural", "object", "speaker", "anyone", "reporting", "giving",
-    "adverb", "past", "going", "abbreviation", "calendar", "period", "function",
+    "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
+    "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving", "pronoun", "neuter",
+    "plural", "object", "speaker", "anyone", "adverb", "abbreviation", "calendar", "period", "function",
 ]  # fmt: skip
 Cue = Literal[
     "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "denial", "lack",
@@ -41,6 +41,7 @@ class Numbers(Entry):
     joiners: list[str] = []
     one: list[str] = []
     hour: list[str] = []
+    named_hours: list[str] = []
     morning: list[str] = []
     afternoon: list[str] = []
 
@@ -68,5 +69,5 @@ def shipped_language(code: str) -> Language | None:
 
 @cache
 def first_names() -> frozenset[str]:
-    """Evidence that a word is a name, in lower case with no accents. A name that is missing here is still found from its place in the clause."""
+    """In lower case with no accents. A name that is missing here is still found from its place in the clause."""
     return frozenset((shipped("data") / "language" / "names.txt").read_text(encoding="utf-8").split())

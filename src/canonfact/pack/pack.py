@@ -66,7 +66,7 @@ class Pack:
         return self.dimensions[self.family(dimension)].values
 
     def has_phrases(self, dimension: str) -> bool:
-        """Whether a dimension has keywords of any kind. In observations, the examples of one that has none serve as such."""
+        """Whether a dimension has keywords of any kind. In observations, its examples serve as such if not."""
         values = self.values(dimension).values()
         stated = any(value.keywords or value.qualifiers or value.hints for value in values)
         return stated or bool(self.dimensions[self.family(dimension)].verbs)

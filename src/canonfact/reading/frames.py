@@ -11,7 +11,7 @@ _ROLES = ("keyword", "hint", "qualifier", "verb", "light_verb", "topic", "contai
 
 @dataclass
 class Reading:
-    """`value` is the mark that picks the value, and `anchor` the one that says that it happened. Each may be missing."""
+    """`value` is the mark that picks the value, and `anchor` the one that says that it happened."""
 
     topic: Mark | None = None
     value: Mark | None = None
@@ -164,7 +164,7 @@ class Frame:
         return readings
 
     def _topic_of(self, mark: Mark, taken: list[Mark]) -> Mark | None:
-        """A value goes with the topic after it, as in "half the pasta", unless topics come first: "pasta half peas all"."""
+        """A value goes with the topic after it ("half the pasta"), unless topics come first ("pasta half")."""
         after = next((t for t in self.topics if t.start >= mark.start and self._attached(mark, t)), None)
         before = next((t for t in reversed(self.topics) if t.start < mark.start), None)
         postposed = before if before and before not in taken and self._attached(before, mark) else None
@@ -227,7 +227,7 @@ class Frame:
         if after >= self.clause.end or self._own(after):
             return False
         modifies = sentence.marked(qualifier.end - 1, "degree") or sentence.among(qualifier.end - 1, "function")
-        if modifies and sentence.marked(after, "keyword", "hint") and not sentence.among(after, "giving"):
+        if modifies and sentence.marked(after, "keyword", "hint") and not sentence.among(after, "giving", "symbol"):
             return True
         return after in self.clause.unexplained() and bool(sentence.marked(qualifier.start - 1, "with"))
 

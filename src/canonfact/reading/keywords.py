@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from canonfact.facts import Label
 from canonfact.pack import Pack
 from canonfact.printable import quoted
-from canonfact.reading.assertion import DENIALS, apply_scope, assign, reaches_over
+from canonfact.reading.assertion import DENIALS, apply_scope, assign, reaches_over, states_a_denial
 from canonfact.reading.candidate import Candidate
 from canonfact.reading.frames import Frame, Reading, families
 from canonfact.text import Clause, Mark
@@ -152,6 +152,8 @@ class KeywordReader:
         denials = [reach for reach in reaches if reach.kind in DENIALS]
         if denials and _only_topic_lacks(reading, denials[0].kind, denials[0].start):
             return None
+        if denials and states_a_denial(self.pack, label) and _is_denied_verb(clause, reading.value, denials[0].at):
+            candidate.rule_out("denial", f"it is denied by {quoted(denials[0].cue)}")
         apply_scope(candidate, reaches, self.pack)
         if reading.stray is not None and clause.sentence.among(reading.stray, "calendar", "period"):
             candidate.rule_out("semantic_nonsense", f"a time can't be its object: {quoted(clause.text)}")
@@ -162,6 +164,11 @@ class KeywordReader:
             candidate.rule_out(lender.ruling.rule, lender.ruling.effect)
         self.candidates.append(candidate)
         return candidate
+
+
+def _is_denied_verb(clause: Clause, value: Mark | None, cue: int) -> bool:
+    """ "Didn't refuse it" is no refusal, while "didn't eat nothing" is one."""
+    return value is not None and 0 < value.start - cue <= 2 and clause.sentence.tokens[value.start].content
 
 
 def _only_topic_lacks(reading: Reading, kind: str, start: int) -> bool:

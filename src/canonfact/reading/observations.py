@@ -78,7 +78,12 @@ def _paraphrases(clause: Clause, stated: list[Candidate], evidence: Evidence, pa
     hinted = {candidate.label: candidate for candidate in standing if candidate.evidence == "hint"}
     learned = bool(evidence.hits) and evidence.hits[0].tier == "correction"
     fragment = clause.verb is None and clause.find("topic", "container", "qualifier")
-    if (standing or fragment) and not clause.unexplained() and not learned:
+    wordless = all(
+        clause.sentence.among(at, "number") or clause.sentence.marked(at, "hedge") for at in clause.positions
+    )
+    if (standing or fragment or wordless) and not clause.unexplained() and not learned:
+        return []
+    if any(candidate.ruling and candidate.ruling.rule == "semantic_nonsense" for candidate in stated):
         return []
     found = []
     for candidate in proposals(clause, clause.span, evidence, pack):

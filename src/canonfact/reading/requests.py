@@ -19,7 +19,7 @@ from canonfact.text import Clause, Mark, Parser, Utterance
 from canonfact.text.roster import Roster
 
 _WORTH_SHOWING = 0.2
-_KEYWORD_WEIGHT = 0.6
+_KEYWORD_WEIGHT = 2.5
 _SAME_REQUEST = ("or", "colon", "because", "while")
 
 

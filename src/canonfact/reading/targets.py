@@ -24,10 +24,9 @@ class Target(NamedTuple):
 
 def target_of(clauses: Sequence[Clause], roster: Roster, previous: Target | None, pack: Pack) -> Target | None:
     subjects = [mention.subject for clause in clauses for mention in clause.mentions]
-    phrase = None
     if not subjects and any(attribute.type == "target" for attribute in pack.lexicon.attributes.values()):
         clause, phrase = next(((each, found) for each in clauses if (found := _noun_phrase(each))), (clauses[0], None))
-        subjects = [found for at in phrase or () if (found := roster.by_stem(clause.sentence.tokens[at].text))]
+        subjects = [entry for at in phrase or () if (entry := roster.by_stem(clause.sentence.tokens[at].text))]
         if phrase and not subjects:
             return Target(clause.sentence.quote(phrase.start, phrase.stop))
     distinct = tuple(dict.fromkeys(subjects))

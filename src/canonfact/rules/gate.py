@@ -75,7 +75,7 @@ class Gate:
         # A guess that was never likely isn't worth reporting as ruled out, unless there is nothing else to report.
         telling = [c for c in candidates if not (c.ruling and c.evidence == "embedding" and c.estimate < self.reject)]
         distinct = _without_duplicates(telling or candidates)
-        for candidate in sorted(distinct, key=lambda candidate: candidate.span[0]):
+        for candidate in sorted(distinct, key=lambda candidate: (candidate.span[0], candidate.clause.span[0])):
             fact, decision = candidate.fact(), self.decision(candidate)
             outcome.verdicts.append((candidate, fact, decision))
             if decision == "rejected":

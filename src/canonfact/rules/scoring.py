@@ -14,6 +14,7 @@ from canonfact.rules.predicates import BUILT_IN, DEFAULTS, Cap, Override, Points
 from canonfact.trace import Firing
 
 SUREST = 0.999
+_NEAR = 0.65
 _UNCHANGED = [1.0, 0.0]
 
 
@@ -26,13 +27,10 @@ def contests(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
 
 def rule_settings(pack: Pack, fitted: dict[str, float]) -> dict[str, Setting]:
     """The pack's own figures come first, then the fitted thresholds, then the defaults."""
-    declared = {
-        name: default._replace(**own.model_dump(exclude_none=True))
-        if (own := pack.lexicon.scoring.get(name))
-        else default  # type: ignore[call-overload]
-        for name, default in DEFAULTS.items()
-    }
-    settings = {name: entry._replace(similarity=fitted.get(name, entry.similarity)) for name, entry in declared.items()}
+    declared = dict(DEFAULTS)
+    for name, own in pack.lexicon.scoring.items():
+        declared[name] = DEFAULTS[name]._replace(**own.model_dump(exclude_none=True))
+    settings = {rule: entry._replace(similarity=fitted.get(rule, entry.similarity)) for rule, entry in declared.items()}
     for lower, upper in (("medium_boost", "override"), ("low_boost", "medium_boost")):
         settings[lower] = settings[lower]._replace(below=declared[upper].similarity)
     return settings
@@ -138,6 +136,7 @@ def _kind(candidate: Candidate, points: float) -> str:
         return "phrase"
     lone_word = not candidate.contest and sum(len(mark.own) for mark in candidate.marks) == 1
     lone_word = lone_word and candidate.marks[0].start not in candidate.clause.sentence.measures
-    if candidate.evidence == "keyword" and lone_word and candidate.hits and not candidate.hits[0].labels:
+    nearest = candidate.hits[0] if candidate.hits else None
+    if candidate.evidence == "keyword" and lone_word and nearest and not nearest.labels and nearest.similarity >= _NEAR:
         return "disputed"  # One word speaks for it, and the nearest example is out of scope.
     return candidate.evidence if candidate.evidence in ("keyword", "hint") else "boosted"

@@ -24,7 +24,7 @@ _FITTED = ("override", "medium_boost", "low_boost")
 _OFF = 2.0
 _STEP = 0.03
 _PRIOR_WEIGHT = 4.0
-_NO_FACT_WEIGHT = 5  # Clauses with no keyword state nothing far more often than a pack's examples would suggest.
+_NO_FACT_WEIGHT = 2  # Clauses with no keyword state nothing more often than a pack's examples would suggest.
 _SURE = 0.7
 
 
@@ -42,8 +42,8 @@ def tune(parser: Parser, index: Index, held_out: NDArray[Any], queries: Vectors)
     if not index.head.calibrated:
         return Tuning()
     trials = list(_trials(parser, index, held_out, queries))
-    own = pack.lexicon.scoring
-    free = [name for name in _FITTED if name not in own or own[name].similarity is None]  # type: ignore[index]
+    fixed = {name for name, own in pack.lexicon.scoring.items() if own.similarity is not None}
+    free = [name for name in _FITTED if name not in fixed]
     thresholds = dict.fromkeys(free, _OFF)
     for name in free:
         thresholds[name] = _lowest_useful(name, thresholds, trials, pack)

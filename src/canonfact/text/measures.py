@@ -153,7 +153,9 @@ def _has_noun(sentence: Sentence, numeral: Numeral, announced: bool) -> bool:
         return plain and not sentence.covering[at] and not sentence.finite(at) and not sentence.among(at, "symbol")
 
     unit = sentence.marked(numeral.end, "unit") and not sentence.marked(numeral.end, "announcer")
-    named = noun(numeral.start - 1) and numeral.value == int(numeral.value)
+    named = (
+        noun(numeral.start - 1) or sentence.word(numeral.start - 1) in sentence.words.language.numbers.named_hours
+    ) and numeral.value == int(numeral.value)
     return bool(unit) or (not announced and (noun(numeral.end) or named))
 
 

@@ -132,8 +132,8 @@ class Sentence:
         """Whether a finite verb stands here, as far as word lists and endings can tell."""
         if not 0 <= at < len(self.tokens) or at in self.mentions or self.tokens[at].word.classes.isdisjoint(_FINITE):
             return False
-        noun = self.among(at - 1, "determiner", "preposition") or self.marked(at, "topic", "container")
-        noun = noun or (self.among(at - 1, "genitive") and self.marked(at + 1, "other", "topic"))
+        owned = self.among(at - 1, "genitive") and self.marked(at + 1, "other", "topic")
+        noun = owned or self.among(at - 1, "determiner", "preposition") or self.marked(at, "topic", "container")
         return self.among(at, "auxiliary") or not noun
 
     def skip(self, at: int, *classes: str) -> int:

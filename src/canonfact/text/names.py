@@ -1,4 +1,4 @@
-"""Tell first names from other words, with no roster: by capitals, a list of names, the dictionary and the words around."""
+"""Tell first names from other words, with no roster: by capitals, a list of names, the dictionary and context."""
 
 from canonfact.pack.language import first_names
 from canonfact.text.model import STATING, Sentence
@@ -81,12 +81,14 @@ class Names:
             at - 1 in sentence.mentions and len(token.text) < 3
         ):
             return False
-        ordinary = token.word.known and not token.mistyped
+        ordinary = all(each.word.known for each in sentence.tokens[at:end]) and not token.mistyped
         roles = {mark.role for mark in sentence.covering[at] if not mark.tag.cue}
         claimed = not token.mistyped and bool(roles if ordinary else roles - {"part"})
         if listed and not claimed and (not ordinary or self._telling(at)):
             return True
-        if sentence.among(at - 1, "determiner") or (self._writes_capitals() and not token.text[0].isupper()):
+        if sentence.among(at - 1 - sentence.among(at - 1, "epithet"), "determiner") or (
+            self._writes_capitals() and not token.text[0].isupper()
+        ):
             return False
         if claimed:
             return (listed or (roles == {"hint"} and self._stands_as_name(at, end))) and self._pack_word_is_name(
@@ -141,14 +143,15 @@ class Names:
             return True
         if sentence.among(at, "inflected") or self._named_later(end):
             return False
-        return self._capital(at) or not (sentence.mentions or sentence.among(at - 1, "copula", "adverb", "preposition"))
+        after_verb = sentence.marked(at - 1, "verb", "light_verb", "hint") and not sentence.among(at - 1, "auxiliary")
+        return self._capital(at) or (not sentence.mentions and bool(after_verb or self._opens(at)))
 
     def _new_word_is_name(self, at: int, end: int) -> bool:
         """A word that no dictionary has: a rare name, or a typo, or slang."""
         token = self.sentence.tokens[at]
         unlikely = token.text.lower().endswith(tuple(self.sentence.words.morphology.non_name_endings))
         if self._capital(at):
-            doubtful = not self._telling(at) and (token.mistyped or self._named_later(end))
+            doubtful = not self._telling(at) and (token.mistyped or (self._opens(at) and self._named_later(end)))
             return self._placed(at, end) or not (unlikely or doubtful or token.text.isupper())
         if token.mistyped:
             return self._acts(end) and self._opens(at) and not token.among("inflected")
@@ -211,7 +214,7 @@ class Names:
         if at - 2 in sentence.mentions and sentence.joins(at - 1):
             return self._capital(at) or not sentence.finite(at)
         listing = sentence.word(end) == "," and (self._listed(at) or sentence.joins(end + 2))
-        joined = sentence.marked(end, "and") or listing
-        return (
-            bool(joined) and self._listed(end + 1) and sentence.tokens[end + 1].content and not sentence.marked(end + 1)
-        )
+        link = sentence.marked(end, "and")
+        other = link.end if link else end + 1
+        named = self._listed(other) and sentence.tokens[other].content
+        return bool(link or listing) and named and (self._telling(other) or not sentence.marked(other))

@@ -34,7 +34,7 @@ class Parser:
         return Utterance(text, clauses)
 
     def masked(self, clauses: Sequence[Clause]) -> str:
-        """Consecutive clauses as the encoder sees them: a name weighs as much as a verb there, so names are left out."""
+        """Consecutive clauses as the encoder sees them. A name weighs as much as a verb there, so it is left out."""
         if not clauses:
             return ""
         text = clauses[0].sentence.text

@@ -1,6 +1,7 @@
 """How far a denial, question, plan, request, condition or hedge reaches, in the manner of NegEx and ConText."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from canonfact.text.model import Clause, Mark, Reach, Sentence
 
@@ -168,21 +169,24 @@ def _in_list_with_or(clauses: list[Clause], at: int) -> bool:
 
 
 def _reach_back(clauses: list[Clause]) -> None:
-    for previous, clause in zip(clauses, clauses[1:], strict=False):
-        stated = (at for at in clause.positions if not clause.sentence.marked(at, "denial"))
-        empty = not any(map(clause.sentence.marked, stated)) and not clause.mentions
+    for previous, clause in pairwise(clauses):
         for reach in [reach for reach in clause.reaches if reach.at >= 0]:
-            if reach.kind == "condition":
-                back = not previous.has("past") and (
-                    clause.link == "condition" or (clause is clauses[-1] and previous.verb is None)
-                )
-            elif reach.kind == "denial":
-                back = empty and clause.link == "colon" and not clause.unexplained()
-            else:
-                alone = empty and not clause.unexplained() and clause.verb is None
-                back = alone and reach.kind != "lack" and clause.link in ("comma", "colon") and not previous.has("past")
-            if back:
+            if _reaches_back(reach, previous, clause, last=clause is clauses[-1]):
                 previous.reaches.append(_whole(previous, reach.kind, reach.cue))
+
+
+def _reaches_back(reach: Reach, previous: Clause, clause: Clause, *, last: bool) -> bool:
+    sentence = clause.sentence
+    if reach.kind == "condition":
+        return not previous.has("past") and (clause.link == "condition" or (last and previous.verb is None))
+    stated = any(sentence.marked(at) for at in clause.positions if not sentence.marked(at, "denial"))
+    only_a_cue = not (stated or clause.mentions or clause.unexplained())
+    if reach.kind in ("denial", "lack"):
+        return reach.kind == "denial" and only_a_cue and clause.link == "colon"  # "Fever: none"
+    if previous.link == "sentence" and sentence.marked(previous.start - 1, "because") and not previous.has("past"):
+        return reach.kind in ("plan", "request")  # "When he wakes, change him"
+    trailing = only_a_cue and clause.verb is None and clause.link in ("comma", "colon")
+    return trailing and (previous.verb is None or reach.kind == "hedge")  # "A nap, tomorrow"
 
 
 def _question_mark(clauses: list[Clause]) -> None:

@@ -94,7 +94,7 @@ class Words:
         lemmas = [lemma for written in spellings or [text] for lemma in self._lemmas(written)]
         forms = {text, *spellings, *lemmas}
         exact = {EXACT + written for written in (text, *spellings)}
-        classes = set(self._classes.get(text) or self._classes.get(self._unaccented.get(text, ""), ()))
+        classes = set(self._classes.get(text) or self._classes.get(self._unaccented.get(text, "")) or ())
         known = bool(classes) or any(self._dictionary[written][0].islower() for written in spellings)
         if not classes or "verb" in classes:
             classes |= self._verb_classes(text, spellings)
