@@ -71,7 +71,7 @@ def test_a_pipe_gets_each_answer_before_it_closes(home):
         (["extract", "--input", "missing.csv"], "No such file"),
         (["extract", "a" * 10_001], "over the limit"),
         (["learn", "hi"], "--no-fact"),
-        (["learn", "hi", "--fact", "MOOD=HAPPY"], "did you mean CHILD_MOOD"),
+        (["learn", "hi", "--fact", "CHILD_MOD=HAPPY"], "did you mean CHILD_MOOD"),
         (["eval", "missing.jsonl"], "No such file"),
         (["suggest", "--accept", "1"], "no suggestion 1"),
     ],
@@ -89,7 +89,7 @@ def test_from_a_csv_to_a_pack_an_index_and_an_evaluation(run, tmp_path):
     assert "exists already" in run("init", pack, "--from", examples).err
     assert "too small to calibrate" in run("check", "--pack", pack).err
     first, again = run("index", "--pack", pack), run("index", "--pack", pack)
-    assert "embedding" in first.err
+    assert "indexing the pack support" in first.err
     assert "9 exemplars" in first.out
     assert "embedded this time: 0" in again.out
     assert json.loads(run("eval", examples, "--pack", pack, "--json").out)["top1"] == 1

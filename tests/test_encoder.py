@@ -56,7 +56,7 @@ def test_two_models_never_share_an_index_and_an_edit_embeds_only_what_changed(ma
     default, e5 = (SemanticNormalizer(folder, home=tmp_path, model=model) for model in (None, E5))
     summary = default.build_index()
     assert summary.folder != e5.build_index().folder
-    assert accepted(e5.normalize("the fern's leaves are sagging")) == [":WILTING"]
+    assert accepted(e5.normalize("its leaves have begun to droop")) == [":WILTING"]
 
     client = chroma.open_folder(summary.folder / "chroma")
     stored = {

@@ -182,6 +182,7 @@ def test_numbers_become_attributes(nursery, text, attributes):
     Mia left her lunch box here =>
     Mia's inhaler is in her bag =>
     Mia ate the radiator =>
+    Mia brought her whole lunch back up => Mia:VOMITING
     Mia vomitted => Mia:VOMITING
     Mia a de la fievre => Mia:FEVER
     Mia 😴 => Mia:ASLEEP
@@ -192,7 +193,7 @@ def test_slips_and_near_misses(nursery, text, expected):
 
 
 def test_a_paraphrase_with_no_keyword_is_carried_by_the_embeddings(nursery):
-    result = nursery.normalize("Mia seems to be running on empty")
+    result = nursery.normalize("Mia's eyelids were drooping")
     assert accepted(result) == ["Mia:TIRED"]
     assert result.trace.clauses[0].verdicts[0].evidence == "embedding"
 

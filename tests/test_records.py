@@ -27,6 +27,7 @@ def test_encodings_and_line_ends(tmp_path, encoding, newline):
         'id\tTEXT \n1\tLéa a mangé, puis dormi\n2\tZoé said "no"\n',
         "Notes of the week,\n,\n\n" + CSV.replace("\n", "\n,\n"),
         "sep=,\n" + CSV,
+        f"```csv\n{CSV}```\n",
         'text\nLéa a mangé, puis dormi\nZoé said "no"\n',
     ],
 )

@@ -18,6 +18,7 @@ from canonfact.printable import printable, quoted
 
 LONGEST_LINE = 2_000_000
 _HEADER_WITHIN = 30
+_FENCE = re.compile(r"```\w*\s*")  # Left around data that was pasted from a chat or a page.
 _DELIMITERS = ",;\t|"
 _TABLES, _JSON = (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
 _SYNONYMS = {"utterance": "text", "labels": "label", "intent": "label", "language": "lang"}
@@ -84,7 +85,8 @@ def _lines(stream: Any) -> Iterator[str]:
     text = io.TextIOWrapper(buffered, encoding_of(buffered.peek(4096)[:4096]), STRAY_BYTES)
     while line := text.readline(LONGEST_LINE):
         if len(line) < LONGEST_LINE or line.endswith("\n"):
-            yield line.removeprefix("\ufeff").replace("\x1a", "")
+            line = line.removeprefix("\ufeff").replace("\x1a", "")
+            yield "\n" if _FENCE.fullmatch(line) else line
             continue
         while line and not line.endswith("\n"):
             line = text.readline(LONGEST_LINE)

@@ -725,7 +725,7 @@ dimensions:
         priority: 50
         attributes: {category: mutation}
         keywords: [
-          git, "commit (this|these|it|my|the|everything|all|and)", commit message, rebase, cherry pick, stash,
+          git, "commit (this|these|it|my|the|everything|all)", commit message, rebase, cherry pick, stash,
           "(create|make|delete|switch|rename) [to] [a|the|this] [new] branch",
           "(open|create|raise) a (pr|pull request|merge request)", merge conflict,
           "(fix|resolve) [the] [merge] conflicts", "merge ... into (main|master|develop)",

@@ -30,7 +30,7 @@ dimensions:
             - pas (bien|beaucoup|très bien|assez|longtemps) dormi
             - (😴|💤)
         hints:
-          en: ["<naps>", go down, drop off, crash, settle]
+          en: ["<naps>", (=go|=went) down, drop off, crash, settle]
           fr: ["<naps>", endormissement, écrouler, sombrer]
       WOKE_UP:
         description: Woke up, or was woken.

@@ -110,8 +110,9 @@ class Frame:
             return self._accompanying(qualifiers) or [Reading(None, mark, mark, "hint") for mark in hints]
         if keywords:
             competing = keywords + (qualifiers if verb or self.pack.dimensions[self.family].topics else [])
+            evidence: Literal["keyword", "hint"] = "hint" if self._is_only_located(keywords[-1]) else "keyword"
             return [
-                Reading(None, mark, mark if mark in keywords else verb or keywords[0])
+                Reading(None, mark, mark if mark in keywords else verb or keywords[0], evidence)
                 for mark in self._strongest(competing)
             ]
         if verb:
@@ -127,6 +128,13 @@ class Frame:
         )
         bare = not self.clause.unexplained() and not self._other_verb()
         return [Reading(None, mark, light if bare else None, "hint") for mark in self._strongest(qualifiers)]
+
+    def _is_only_located(self, keyword: Mark) -> bool:
+        """ "Her inhaler is in the bag" says where a thing is, which is seldom an event."""
+        sentence = self.clause.sentence
+        return sentence.among(keyword.end, "copula") and sentence.among(
+            sentence.skip(keyword.end + 1, "adverb"), "locative"
+        )
 
     def _accompanying(self, qualifiers: list[Mark]) -> list[Reading]:
         """With no fact to accompany, a qualifier still counts as the object of a light verb: "had lunch"."""
@@ -194,8 +202,17 @@ class Frame:
     def _other_verb(self) -> bool:
         sentence = self.clause.sentence
         own = {at for marks in self.marks.values() for mark in marks for at in mark.own}
+
+        def governs(at: int) -> bool:
+            """Another dimension's verb counts only where our words are its object: "brought her lunch back up"."""
+            known = sentence.marked(at, "keyword", "verb")
+            return known is None or any(
+                known.start < each < known.end or (each == known.end + 1 and sentence.among(known.end, "determiner"))
+                for each in own
+            )
+
         verbs = (at for at in self.clause.positions if sentence.finite(at) and sentence.tokens[at].content)
-        return any(at not in own and not sentence.marked(at, "neutral", "lack", "keyword", "verb") for at in verbs)
+        return any(at not in own and not sentence.marked(at, "neutral", "lack") and governs(at) for at in verbs)
 
     def _strongest(self, marks: list[Mark]) -> list[Mark]:
         values = self.pack.values(self.family)

@@ -20,7 +20,7 @@ from canonfact.text.roster import Roster
 
 _WORTH_SHOWING = 0.2
 _KEYWORD_WEIGHT = 2.5
-_SAME_REQUEST = ("or", "colon", "because", "while")
+_SAME_REQUEST = ("or", "colon")
 
 
 def read_requests(

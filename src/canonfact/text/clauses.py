@@ -6,6 +6,7 @@ from canonfact.text.model import STATING, Clause, Sentence
 _PUNCTUATION = dict.fromkeys([",", "-", "/", "|", "(", ")", "•", "→", ">", "...", ".."], "comma") | {":": "colon"}
 _LONGEST_CLAUSE = 48  # Tokens: well inside any model's window, so that no part of a run-on text is drowned.
 _LONGEST_LIST = 200
+_SUBORDINATE = ("because", "while", "correction")  # In a request, what they introduce is part of it.
 
 
 def split_clauses(sentence: Sentence, *, speech: bool) -> list[Clause]:
@@ -55,7 +56,7 @@ def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str
     mention = sentence.mentions.get(at)
     if mention and mention.start < at:
         return None, 0
-    marks = [mark for mark in sentence.starting[at] if mark.role in LINKS]
+    marks = [mark for mark in sentence.starting[at] if mark.role in LINKS and (speech or mark.role not in _SUBORDINATE)]
     if marks:
         longest = max(marks, key=lambda mark: mark.end)
         link, width = longest.role, longest.end - at

@@ -1,0 +1,38 @@
+PYTHON ?= python3
+# Installed first, unless .venv has torch already. README.md says how to get the small CPU build.
+TORCH ?= torch==2.13.0
+BIN := .venv/bin
+
+.PHONY: demo test lint install-check schemas
+
+demo: .venv/.installed
+	$(BIN)/canonfact extract "Gabriel ate everything and slept"
+	$(BIN)/canonfact extract "Zoé a joué dehors, elle a 38,5 mais pas de toux"
+	$(BIN)/canonfact extract "Gabriel slept everything"
+	$(BIN)/canonfact extract --pack coding "review auth.py and fix what you find"
+
+test: .venv/.installed-dev
+	$(BIN)/pytest
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+install-check: .venv/.installed-dev
+	bash .ci/install-check
+
+schemas: .venv/.installed
+	$(BIN)/python -m canonfact.pack.schemas docs/schemas
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip show --quiet torch 2>/dev/null || $(BIN)/python -m pip install --quiet $(TORCH)
+	$(BIN)/python -m pip install --quiet -e .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/python -m pip install --quiet -e ".[dev]"
+	touch $@
