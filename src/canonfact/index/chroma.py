@@ -20,6 +20,7 @@ BATCH = 4000
 RETRY_SECONDS = 5.0
 _LONGEST_PAUSE_SECONDS = 30.0  # For a server that hangs, where each try costs a time-out.
 _TIMEOUT_SECONDS = 3
+_SEARCH_BREADTH = 1000  # Among 100,000 vectors, Chroma's default of 100 misses a tenth of the nearest five.
 _opened_by: list[int] = []
 
 
@@ -139,7 +140,7 @@ def _no_embedder() -> Any:
 
 
 def collection(client: Any, name: str) -> Any:
-    configuration = {"hnsw": {"space": "cosine"}}
+    configuration = {"hnsw": {"space": "cosine", "ef_search": _SEARCH_BREADTH}}
     return client.get_or_create_collection(name, configuration=configuration, embedding_function=_no_embedder())
 
 

@@ -21,7 +21,7 @@ from canonfact.text.tokens import fold, pieces
 from canonfact.trace import Hit, RuleHit
 
 TOP = 5
-LARGEST_IN_MEMORY = 20_000  # Up to here an exact search is faster than a query to Chroma.
+LARGEST_IN_MEMORY = 40_000  # Up to here an exact search is faster than a query to Chroma.
 Tier = Literal["pack", "correction"]
 
 
