@@ -13,7 +13,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
 from typing import NamedTuple
@@ -145,13 +144,12 @@ def through_hnsw(bench: Workbench) -> Iterator[Figure]:
 
 
 def ten_times_the_lines(bench: Workbench) -> Iterator[Figure]:
-    """At full size the shorter run already fills the bounded caches."""
+    """No two lines are alike, but both files have the same words, since the model's weights are read in as needed."""
     bench.build(BANKING)
-    texts, lines, peaks = [text for text, _ in peer.read_rows(bench.file(CLINC_FULL))], bench.scaled(2500), []
-    for amount in (10 * lines, lines):
-        file = bench.work / "lines.txt"
-        distinct = (f"{text} {number}\n" for number, text in enumerate(islice(cycle(texts), amount)))
-        file.write_text("".join(distinct), encoding="utf-8")
+    texts, file, peaks = bench.texts(CLINC_FULL, 2100), bench.work / "lines.txt", []
+    lines = len(texts)
+    for rounds in (10, 1):
+        file.write_text("".join(f"{text} {number}\n" for number in range(rounds) for text in texts), encoding="utf-8")
         peaks.append(cost_of(bench.command(BANKING, "extract", "--json", "--input", file)).megabytes)
     yield share(f"--input, {lines:,} -> {10 * lines:,} lines: peak memory", *peaks, "MB", 1.05)
 
