@@ -36,7 +36,7 @@ class Corrections:
 
     def applied(self, scores: Floats, centred: Floats, nearest_exemplar: float) -> Floats:
         """Shift a text's scores as far as a correction is both close to it and closer than the pack's exemplars."""
-        similarity = self.vectors @ centred
+        similarity = np.vecdot(self.vectors, centred)
         near = np.flatnonzero(similarity > _UNRELATED)
         if not near.size:
             return scores

@@ -32,8 +32,8 @@ class Scorer:
     def read(self, text: str, centred: Floats) -> tuple[Floats, float]:
         """A text's scores, and its similarity to the nearest landmark."""
         columns, values = self.wording.row(text)
-        similarity = self.landmarks @ centred
-        by_meaning = np.exp(self.sharpness * (similarity - 1)) @ self.meaning_weights
+        similarity = np.vecdot(self.landmarks, centred)  # A matrix product would wake BLAS threads, which then spin.
+        by_meaning = np.einsum("i,ij->j", np.exp(self.sharpness * (similarity - 1)), self.meaning_weights)
         return by_meaning + values @ self.wording_weights[columns], float(similarity.max())
 
 

@@ -82,9 +82,10 @@ class Enforcer:
         index = lookup.sources.index
         rows = self.pack.probe_rows.get(name)
         stated = candidate.evidence == "keyword" and self.pack.has_phrases(candidate.dimension)
-        if stated or not rows or index is None or (vector := lookup.vector(self.parser.masked([clause]))) is None:
+        if stated or not rows or index is None:
             return False
-        return float(np.max(index.probes[rows] @ vector)) >= max(_SAME_MEANING, candidate.similarity)
+        vector = lookup.evidence(self.parser.masked([clause])).query.vector
+        return vector is not None and float(np.max(index.probes[rows] @ vector)) >= max(_SAME_MEANING, candidate.similarity)
 
     def _pair(self, name: str, rule: PairRule, candidates: Sequence[Candidate]) -> None:
         sides = [set(self.pack.select(entry)) for entry in rule.dimensions]

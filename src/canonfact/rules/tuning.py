@@ -13,6 +13,7 @@ from canonfact.index import Index, Tuning
 from canonfact.pack import Pack
 from canonfact.reading import Candidate, read_observations, read_requests
 from canonfact.retrieval import Evidence, Query
+from canonfact.retrieval.lookup import CORRECTION_BONUS
 from canonfact.retrieval.retrievers import hits_at, top
 from canonfact.rules.predicates import DEFAULTS
 from canonfact.rules.scoring import Scorer, contests, default_curves, logit
@@ -25,6 +26,7 @@ _OFF = 2.0
 _STEP = 0.03
 _PRIOR_WEIGHT = 4.0
 _NO_FACT_WEIGHT = 2  # Clauses with no keyword state nothing more often than a pack's examples would suggest.
+_CLOSE = 0.94
 _SURE = 0.7
 
 
@@ -47,6 +49,9 @@ def tune(parser: Parser, index: Index, held_out: NDArray[Any], queries: Vectors)
     thresholds = dict.fromkeys(free, _OFF)
     for name in free:
         thresholds[name] = _lowest_useful(name, thresholds, trials, pack)
+    if "learned_priority" not in fixed:
+        # There is no correction yet to fit on. Its points overrule the head as the override's do, so it follows that.
+        thresholds["learned_priority"] = round(min(thresholds.get("override", _OFF), _CLOSE) + CORRECTION_BONUS, 3)
     return Tuning(thresholds, _curves(Scorer(pack, Tuning(thresholds)), trials, pack))
 
 
