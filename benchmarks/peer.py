@@ -61,12 +61,11 @@ def serving(python: Path, train: Path, model: str = MODEL) -> Iterator[Callable[
 
 def _router(train: Path, model: str) -> Callable:
     os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"  # Or the import downloads a price list.
-    os.environ.setdefault("SEMANTIC_ROUTER_LOG_LEVEL", "ERROR")
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     from semantic_router import Route, SemanticRouter
     from semantic_router.encoders import LocalEncoder
 
-    logging.getLogger("sentence_transformers").setLevel(logging.WARNING)  # Or each call pays for a progress bar.
+    logging.getLogger().setLevel(logging.WARNING)  # Its import sets INFO, at which each call pays for a progress bar.
     utterances = defaultdict(list)
     for text, labels in read_rows(train):
         for label in filter(None, labels.split("|")):
