@@ -1,4 +1,4 @@
-"""Map a large file of utterances, one a line, to JSON Lines with Ray Data. It needs `pip install "canonfact[ray]"`.
+"""Map a large file of utterances, one a line, to JSON Lines with Ray Data. It needs the `ray` extra.
 
     python examples/ray_data.py notes.txt facts/ --pack nursery --workers 4
 
@@ -9,9 +9,11 @@ does best with a baked folder (CANONFACT_BAKED); see docs/deployment.md.
 import argparse
 import json
 import os
+import tempfile
 from pathlib import Path
 
 from canonfact import CanonfactError, SemanticNormalizer
+from canonfact.storage import cache_folder
 
 
 class Extract:
@@ -53,6 +55,10 @@ def main() -> None:
     if options.address:
         ray.init(options.address)
     else:
+        # Even with reporting off, Ray asks cloud metadata addresses where it runs, unless its home has this file.
+        ray_home = tempfile.TemporaryDirectory()
+        Path(ray_home.name, "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
+        os.environ |= {"CANONFACT_CACHE": str(cache_folder()), "HOME": ray_home.name}
         ray.init("local", num_cpus=options.workers + 1, include_dashboard=False)  # One more reads and writes.
     try:
         lines = ray.data.read_text(str(options.source.absolute())).repartition(target_num_rows_per_block=500)

@@ -39,6 +39,9 @@ def test_two_events_are_two_facts(nursery, text, name):
         ("Zoé played outside and had a fever", ["Zoé:OUTDOOR_PLAY", "Zoé:FEVER"]),
         ("Gabriel slept all afternoon", ["Gabriel:ASLEEP"]),
         ("Gabriel a dormi toute la matinée", ["Gabriel:ASLEEP"]),
+        ("Gabriel slept the whole car journey", ["Gabriel:ASLEEP"]),
+        ("Gabriel a dormi une bonne heure", ["Gabriel:ASLEEP"]),
+        ("Gabriel cried his eyes out", ["Gabriel:UPSET"]),
         ("Gabriel slept a little", ["Gabriel:ASLEEP"]),
     ],
 )
@@ -55,6 +58,7 @@ def test_compatible_facts_stay_separate(nursery, text, expected):
         "Nour napped half the couscous",
         "Nour snoozed the peas",
         "Nour sang the yogurt",
+        "Nour coughed the curtains",
         "Nour ate a cough",
         "Nour ate half of next month",
     ],
@@ -84,6 +88,13 @@ def test_the_development_notes_are_read_well(nursery, request):
     assert report.f1 >= 0.97
     assert report.precision >= 0.98
     assert report.out_of_scope.accepted <= 0.04
+
+
+def test_skipping_the_encoder_for_settled_clauses_changes_no_fact(nursery, warm_home, request):
+    notes = (request.config.rootpath / "evaluation" / "nursery_dev.jsonl").read_text(encoding="utf-8").splitlines()
+    thorough = SemanticNormalizer(home=warm_home, rules=[lambda candidate: None])
+    for text in (json.loads(line)["text"] for line in notes):
+        assert nursery.normalize(text).facts == thorough.normalize(text).facts
 
 
 def test_explain_shows_each_stage(nursery):

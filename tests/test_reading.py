@@ -182,6 +182,8 @@ def test_numbers_become_attributes(nursery, text, attributes):
     Mia left her lunch box here =>
     Mia's inhaler is in her bag =>
     Mia ate the radiator =>
+    Mia slept a few mouthfuls =>
+    In Mia's book, the fox ate everything =>
     Mia brought her whole lunch back up => Mia:VOMITING
     Mia vomitted => Mia:VOMITING
     Mia a de la fievre => Mia:FEVER

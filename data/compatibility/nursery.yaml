@@ -48,18 +48,21 @@ incompatible_pairs:
 
 invalid_pairings:
   - verb: sleep
+    intransitive: true
     incompatible_with: [MEAL_MAIN_CONSUMPTION, MEAL_DESSERT_CONSUMPTION, MEAL_VEGETABLE_CONSUMPTION, DIAPER_CHANGE_TYPE,
       HEALTH_STATUS, ACTIVITY_TYPE, MEDICATION_TYPE]
     rule_type: semantic_nonsense
     explanation: Sleeping takes no food, amount or thing as its object.
     examples: [slept everything, a dormi tout]
   - verb: wake
+    intransitive: true
     incompatible_with: [MEAL_MAIN_CONSUMPTION, MEAL_DESSERT_CONSUMPTION, MEAL_VEGETABLE_CONSUMPTION, DIAPER_CHANGE_TYPE,
       HEALTH_STATUS, ACTIVITY_TYPE, MEDICATION_TYPE]
     rule_type: semantic_nonsense
     explanation: Waking takes no food, amount or thing as its object.
     examples: [woke up half the pasta]
-  - verb: rest
+  - verb: rested
+    intransitive: true
     incompatible_with: [MEAL_MAIN_CONSUMPTION, MEAL_DESSERT_CONSUMPTION, MEAL_VEGETABLE_CONSUMPTION, DIAPER_CHANGE_TYPE,
       HEALTH_STATUS, MEDICATION_TYPE]
     rule_type: semantic_nonsense
@@ -110,12 +113,14 @@ invalid_pairings:
     explanation: A nap or a symptom can't be painted.
     examples: [painted a cough]
   - verb: cry
+    intransitive: true
     incompatible_with: [MEAL_MAIN_CONSUMPTION, MEAL_DESSERT_CONSUMPTION, MEAL_VEGETABLE_CONSUMPTION, SLEEP_STATE, DIAPER_CHANGE_TYPE,
       HEALTH_STATUS, ACTIVITY_TYPE, MEDICATION_TYPE]
     rule_type: semantic_nonsense
     explanation: Crying takes no object.
     examples: [cried the carrots]
   - verb: cough
+    intransitive: true
     incompatible_with: [MEAL_MAIN_CONSUMPTION, MEAL_DESSERT_CONSUMPTION, MEAL_VEGETABLE_CONSUMPTION, SLEEP_STATE, DIAPER_CHANGE_TYPE,
       ACTIVITY_TYPE, MEDICATION_TYPE]
     rule_type: semantic_nonsense

@@ -79,7 +79,7 @@ words:
     december christmas easter halloween thanksgiving today yesterday tomorrow tonight
   period: >-
     morning afternoon evening night day days week weeks month year weekend hour hours hr hrs minute minutes min mins time times
-    while ages noon midday moment am pm oclock
+    way journey ride trip walk drive session stretch spell lot bit while ages noon midday moment am pm oclock
   function: >-
     not never neither either and or but nor if when because there here me us hers mine theirs himself herself themselves up down out off
     back away all none nothing everything something anything one ok okay yes yeah yep well oh hi hello hey thanks sorry

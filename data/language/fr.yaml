@@ -68,7 +68,7 @@ words:
   calendar: >-
     lundi mardi mercredi jeudi vendredi samedi dimanche janvier février mars mai juin juillet août septembre octobre
     novembre décembre noël pâques halloween aujourdhui hier demain
-  period: matin matinée midi aprem soir soirée nuit jour jours journée semaine mois année heure heures h minute minutes min mn temps moment fois
+  period: matin matinée midi aprem soir soirée nuit jour jours journée semaine mois année heure heures h minute minutes min mn temps moment fois trajet promenade balade sortie cycle traite coup
   function: >-
     ne pas plus jamais rien et ou mais ni que qui quoi dont où car y me te se ça cela moi toi eux tout tous toute toutes oui
     non ok bon bonjour coucou merci pardon voilà voici note info rappel attention quand comment pourquoi combien là ici

@@ -1,5 +1,6 @@
 """The local reading of one utterance, as the LLM and the gate receive it."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 
 from canonfact.facts import Rejection, Usage
@@ -26,5 +27,7 @@ class Analysis:
 
     def clauses_of(self, candidate: Candidate) -> list[Clause]:
         """A request may span several."""
-        start, end = candidate.span
-        return [c for c in self.utterance.clauses if c is candidate.clause or (start <= c.span[0] and c.span[1] <= end)]
+        clauses, (start, end) = self.utterance.clauses, candidate.span
+        first = bisect_left(clauses, start, key=lambda clause: clause.span[0])
+        inside = clauses[first : bisect_right(clauses, end, key=lambda clause: clause.span[1])]
+        return inside if candidate.clause in inside else [candidate.clause, *inside]

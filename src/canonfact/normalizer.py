@@ -130,7 +130,7 @@ class SemanticNormalizer:
             return state, known
         if correction := state.learned.exact.get(request.text):
             return state, self._pipeline.recall(correction, state)
-        analysis = self._pipeline.analyse(request, state)
+        analysis = self._pipeline.analyse(request, state, quick=not self.settings.sees_hits)
         if self._advisor and self._advisor.clauses_to_ask(analysis):
             return state, analysis
         result = self._pipeline.conclude(analysis)
@@ -251,7 +251,9 @@ class SemanticNormalizer:
         self.corrections = CorrectionBook(self._runtime.store, self._runtime.local_store, self._parser)
         keep = self.corrections.keep_rejected if settings.keep_rejected_calls else None
         always = settings.llm_mode == "always"
-        self._advisor = Advisor(settings.llm, self._prompts, self._pipeline, keep, always=always) if settings.llm else None
+        self._advisor = (
+            Advisor(settings.llm, self._prompts, self._pipeline, keep, always=always) if settings.llm else None
+        )
 
     def __repr__(self) -> str:
         return f"SemanticNormalizer({self.pack.id!r})"

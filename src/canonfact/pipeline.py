@@ -23,10 +23,15 @@ class Pipeline:
         self.parser, self.pack, self.gate = parser, parser.pack, gate
         self._enforcer = Enforcer(parser)
 
-    def analyse(self, request: Request, state: State) -> Analysis:
+    def analyse(self, request: Request, state: State, *, quick: bool = False) -> Analysis:
+        """With `quick`, a clause that keywords settle isn't embedded, unless a correction might bear on it."""
         lookup = Lookup(state.sources)
         utterance = self.parser.parse(request.text, request.roster, [turn.content for turn in request.history])
-        candidates = self._read(request, utterance, lookup, state.scorer)
+        if self.pack.reads_requests:
+            candidates = self._requests(request, utterance, lookup, state.scorer)
+        else:
+            glance = lookup.by_words if quick and not state.learned.exact else None
+            candidates = read_observations(utterance, self.parser, lookup.evidence, glance)
         state.scorer.score(candidates)
         analysis = Analysis(request, utterance, lookup, candidates)
         analysis.candidates = self.judge(candidates, analysis)
@@ -92,9 +97,7 @@ class Pipeline:
             degraded=degraded,
         )
 
-    def _read(self, request: Request, utterance: Utterance, lookup: Lookup, scorer: Scorer) -> list[Candidate]:
-        if not self.pack.reads_requests:
-            return read_observations(utterance, self.parser, lookup.evidence)
+    def _requests(self, request: Request, utterance: Utterance, lookup: Lookup, scorer: Scorer) -> list[Candidate]:
         multi_label = bool(lookup.sources.head and lookup.sources.head.multi_label)
 
         def read(turn: Utterance, earlier: list[Candidate]) -> list[Candidate]:

@@ -42,6 +42,11 @@ class Settings:
     chroma_url: str | None
     progress: bool
 
+    @property
+    def sees_hits(self) -> bool:
+        """Whether an LLM or a caller's own part relies on every clause being embedded and searched."""
+        return bool(self.llm or self.rules) or self.encoder is not None or self.lexical_retriever is not None
+
     def __post_init__(self) -> None:
         low, high = self.reject_threshold, self.accept_threshold
         if not (isinstance(low, Real) and isinstance(high, Real) and 0 <= low <= high <= 1):

@@ -289,7 +289,6 @@ dimensions:
           - danced with friends
           - shook the maracas
           - banged away on the xylophone
-          - belted out wheels on the bus
           - boogied around the room
           - clapped along to the beat
           - did all the actions to the rhymes
@@ -378,7 +377,6 @@ dimensions:
           - worked on going up the steps
           - tumbled about on the crash mats
           # French
-          - a fait le parcours de motricité
           - a grimpé sur la structure
           - a fait de la gym
           - séance de motricité ce matin

@@ -225,7 +225,6 @@ dimensions:
           - a été changée à dix heures
           - change effectué
           - changement de couche
-          - on lui a changé la couche
           - change fait après le repas
           - a une nouvelle couche
           - a eu une couche neuve

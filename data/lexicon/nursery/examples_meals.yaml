@@ -124,7 +124,6 @@ dimensions:
           - ate a good half of the omelette
           - half-eaten plate of noodles
           # French
-          - a mangé la moitié de son plat
           - a pris une demi-portion
           - a mangé à moitié
           - a laissé la moitié du riz

@@ -175,7 +175,6 @@ dimensions:
           - a pris ses vitamines
           - a eu sa vitamine d
           - a reçu des multivitamines
-          - a eu ses gouttes de vitamine
           - a pris sa vitamine du jour
           - a eu de la vitamine c
           - a croqué sa vitamine en gomme

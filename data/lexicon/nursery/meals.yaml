@@ -25,8 +25,8 @@ dimensions:
     default: UNSPECIFIED
     topics: ["<main_foods>", "(his|her|their|the) (=main|mains)"]
     containers:
-      en: ["<plates>", "<breakfasts>", "<lunches>", "<snacks>", "<dinners>", meal, food, portion, serving, helping]
-      fr: ["<plates>", "<breakfasts>", "<lunches>", "<snacks>", "<dinners>", repas, portion, part, nourriture]
+      en: ["<plates>", "<breakfasts>", "<lunches>", "<snacks>", "<dinners>", meal, food, portion, serving, helping, share, piece, slice]
+      fr: ["<plates>", "<breakfasts>", "<lunches>", "<snacks>", "<dinners>", repas, portion, part, nourriture, morceau, tranche]
     verbs:
       en: [eat, eat up, munch, munch on, tuck into, tuck in, chow down, feed (himself|herself|themselves), snack on]
       fr: [manger, bouffer, se régaler, "se est régalé", déguster, croquer]

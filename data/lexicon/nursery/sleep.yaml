@@ -73,5 +73,5 @@ ignore:
     - (sleeping|sleep|nap) (bag|sack|mat|room|area|time|schedule|chart|suit|training|lions)
     - (naptime|the rest|drop off time|at drop off)
   fr:
-    - (salle|heure|tapis|drap|lit|temps) de [la] (sieste|repos)
+    - (salle|heure|matelas|tapis|drap|lit|temps) de [la] (sieste|repos)
     - radio réveil

@@ -119,7 +119,7 @@ def _show_table(result: Result) -> None:
             ", ".join(fact.subjects) or "-",
             fact.dimension,
             fact.value,
-            f"{fact.confidence:.2f}",
+            f"{fact.confidence:.3f}"[:-1],  # Rounding up would show certainty, or a threshold, that wasn't reached.
             " ".join([f'"{result.text[slice(*fact.span)]}"', *(f"{k}={v}" for k, v in fact.attributes.items())]),
         )
         for status, facts in (("accepted", result.facts), ("uncertain", result.uncertain))

@@ -30,6 +30,7 @@ class PairingRule(_Rule):
     rule_type: Literal["semantic_nonsense"] = "semantic_nonsense"
     verb: Sentence
     incompatible_with: list[Name] = Field(min_length=1)
+    intransitive: bool = False
 
     @property
     def topic(self) -> str:

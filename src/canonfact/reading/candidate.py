@@ -33,6 +33,8 @@ class Candidate:
     """The label before a denial turned it into another."""
     settled: bool = False
     """Whether keywords account for every word of its clause, which leaves the embeddings little to doubt."""
+    stray: bool = False
+    """Whether its verb's object is an ordinary word that is none of the dimension's topics."""
     contradicted: bool = False
     """Whether a correction of nearly the same words left this keyword reading out."""
     suggested: bool = False

@@ -48,6 +48,13 @@ def is_timely(clause: Clause, mark: Mark) -> bool:
     return not describes and not tells_time(clause, mark, "when")
 
 
+def _sets_the_scene(clause: Clause) -> bool:
+    """ "In Léa's book" says where, and no more."""
+    sentence = clause.sentence
+    owned = any(sentence.among(m.start - 1, "owning") or sentence.among(m.end, "genitive") for m in clause.mentions)
+    return owned and clause.verb is None and sentence.among(clause.start, "locative")
+
+
 class Frame:
     """The marks of one family of dimensions in one clause."""
 
@@ -65,6 +72,8 @@ class Frame:
             for m in self.marks["light_verb"]
             if not (clause.sentence.among(m.start, "auxiliary") and helps(m.end) and m.end in clause.unexplained())
         ]
+        if _sets_the_scene(clause):
+            self.marks["hint"] = []
         self.topics = self._heads(self.marks["topic"])
 
     def readings(self) -> list[Reading]:
@@ -80,7 +89,7 @@ class Frame:
     def _unknown_object(self) -> int | None:
         """Where the verb's object stands, if it is no topic but an ordinary word or a date: "ate the radiator"."""
         sentence = self.clause.sentence
-        if not (verbs := self.marks["verb"]) or self.marks["container"]:
+        if not (verbs := self.marks["verb"] or self.marks["keyword"]) or self.marks["container"]:
             return None
         at = verbs[0].end
         while at < self.clause.end and (sentence.among(at, "determiner", "owning") or sentence.marked(at, "qualifier")):

@@ -146,7 +146,9 @@ class KeywordReader:
     def _add(self, clause: Clause, label: Label, reading: Reading, lender: Candidate | None) -> Candidate | None:
         marks = reading.marks
         span = clause.sentence.span(min(mark.start for mark in marks), max(mark.end for mark in marks))
-        candidate = Candidate(label, clause, span, reading.evidence, marks, leans_on=lender)
+        candidate = Candidate(
+            label, clause, span, reading.evidence, marks, leans_on=lender, stray=reading.stray is not None
+        )
         own = {at for mark in marks for at in mark.own}
         reaches = reaches_over(clause, own, own)
         denials = [reach for reach in reaches if reach.kind in DENIALS]

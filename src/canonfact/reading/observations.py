@@ -15,11 +15,16 @@ from canonfact.reading.proposals import is_corrected_away, proposals
 from canonfact.retrieval import Evidence
 from canonfact.text import Clause, Parser, Utterance
 
+Look = Callable[[str], Evidence]
+
+_SETTLED = 0.9  # In place of the head's probability, which adds nothing where keywords explain every word.
 _BESIDE_A_KEYWORD = 0.8
-_OPPOSITE_POLARITY = 0.45
+_VOUCHES_FOR_AN_OBJECT = 0.85
+_DOUBTED = 0.45
 
 
-def read_observations(utterance: Utterance, parser: Parser, look: Callable[[str], Evidence]) -> list[Candidate]:
+def read_observations(utterance: Utterance, parser: Parser, look: Look, glance: Look | None = None) -> list[Candidate]:
+    """`glance` is a cheaper `look`, for the clauses that keywords settle."""
     pack, clauses = parser.pack, utterance.clauses
     keywords = KeywordReader(pack)
     found: discourse.ByClause = {clause: [] for clause in clauses}
@@ -27,7 +32,8 @@ def read_observations(utterance: Utterance, parser: Parser, look: Callable[[str]
         found[candidate.clause].append(candidate)
     for clause in clauses:
         if (text := parser.masked([clause])) and not discourse.is_elliptic(clause):
-            evidence = look(text)
+            settled = bool(found[clause]) and all(map(_is_settled, found[clause]))
+            evidence = glance(text) if glance and settled else look(text)
             _support(found[clause], evidence, parser)
             if clause not in keywords.consumed:
                 found[clause] += _paraphrases(clause, found[clause], evidence, parser)
@@ -39,12 +45,16 @@ def read_observations(utterance: Utterance, parser: Parser, look: Callable[[str]
     discourse.add_companions(clauses, found, pack)
     candidates = [candidate for clause in clauses for candidate in found[clause]]
     for candidate in candidates:
-        candidate.settled = candidate.evidence == "keyword" and not candidate.clause.unexplained()
+        candidate.settled = _is_settled(candidate)
         candidate.priority = pack.value(candidate.label).priority
         if candidate.leans_on:
             candidate.probability = max(candidate.probability, candidate.leans_on.probability)
     attach_attributes(clauses, found, pack)
     return candidates
+
+
+def _is_settled(candidate: Candidate) -> bool:
+    return candidate.evidence == "keyword" and not candidate.clause.unexplained()
 
 
 def _support(candidates: list[Candidate], evidence: Evidence, parser: Parser) -> None:
@@ -62,11 +72,15 @@ def _support(candidates: list[Candidate], evidence: Evidence, parser: Parser) ->
         composed = any(mark.role == "qualifier" for mark in candidate.marks)
         own = {candidate.label, candidate.affirmed or candidate.label}
         candidate.hits = evidence.hits
-        if candidate.evidence == "keyword":
+        if _is_settled(candidate):
+            candidate.probability = _SETTLED
+        elif candidate.evidence == "keyword":
             candidate.probability = mass(stated)
         else:
             whole = composed or not candidate.clause.unexplained()
             candidate.probability = mass(kin(candidate)) if whole else (mass(own) + mass(kin(candidate))) / 2
+        if candidate.stray and candidate.probability < _VOUCHES_FOR_AN_OBJECT:
+            candidate.limit(_DOUBTED, "unknown_object", "neither the pack nor its examples know the verb's object")
         candidate.contradicted = is_corrected_away(candidate)
 
 
@@ -112,7 +126,7 @@ def _scope(candidate: Candidate, parser: Parser) -> None:
     shared = parser.scope_of(hit.text) if hit else frozenset()
     denied = any(reach.kind in DENIALS for reach in clause.reaches)
     if not denied and not shared.isdisjoint(DENIALS) and not states_a_denial(pack, candidate.label):
-        candidate.limit(_OPPOSITE_POLARITY, "denial", "its nearest example is a denial, and the clause is none")
+        candidate.limit(_DOUBTED, "denial", "its nearest example is a denial, and the clause is none")
     if hit and hit.similarity >= 0.8 and hit.rank == 1:
         reaches = [reach for reach in reaches if reach.kind not in shared]
     apply_scope(candidate, reaches, pack)

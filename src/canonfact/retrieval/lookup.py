@@ -61,6 +61,12 @@ class Lookup:
             self._seen[text] = self._gather(Query(text, self.vector(text)))
         return self._seen[text]
 
+    def by_words(self, text: str) -> Evidence:
+        """Exemplars that share words with a clause: no encoder is called."""
+        query = Query(text, None)
+        hits = tuple(self._tier("index", self.sources.words(), query))
+        return Evidence(query, hits, _votes(hits, self.sources.pack.labels))
+
     @property
     def first_query(self) -> Query | None:
         return next((evidence.query for evidence in self._seen.values()), None)

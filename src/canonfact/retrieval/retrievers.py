@@ -101,7 +101,7 @@ class _FirstAnswer:
 
 
 class WordRetriever:
-    """TF-IDF over words and their first letters: what is left with no encoder or no index."""
+    """TF-IDF over words and their first letters: what serves with no encoder, or where none is needed."""
 
     def __init__(self, exemplars: Sequence[Exemplar]) -> None:
         self._exemplars = exemplars
@@ -109,10 +109,11 @@ class WordRetriever:
         counts = Counter(term for bag in bags for term in bag)
         self._rarest = math.log(1 + len(bags)) + 1
         self._weights = {term: self._rarest - math.log(1 + count) for term, count in counts.items()}
-        self._postings: dict[str, list[int]] = defaultdict(list)
+        postings: dict[str, list[int]] = defaultdict(list)
         for row, bag in enumerate(bags):
             for term in bag:
-                self._postings[term].append(row)
+                postings[term].append(row)
+        self._postings = {term: np.array(rows) for term, rows in postings.items()}
         self._lengths = np.array([self._length(bag) for bag in bags], dtype=np.float32)
 
     def retrieve(self, query: Query) -> list[Hit]:

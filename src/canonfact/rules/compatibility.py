@@ -85,7 +85,9 @@ class Enforcer:
         if stated or not rows or index is None:
             return False
         vector = lookup.evidence(self.parser.masked([clause])).query.vector
-        return vector is not None and float(np.max(index.probes[rows] @ vector)) >= max(_SAME_MEANING, candidate.similarity)
+        return vector is not None and float(np.max(index.probes[rows] @ vector)) >= max(
+            _SAME_MEANING, candidate.similarity
+        )
 
     def _pair(self, name: str, rule: PairRule, candidates: Sequence[Candidate]) -> None:
         sides = [set(self.pack.select(entry)) for entry in rule.dimensions]

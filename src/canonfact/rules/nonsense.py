@@ -12,7 +12,7 @@ class Pairing:
     """One `invalid_pairings` rule, with the pack's synonyms of its verb."""
 
     def __init__(self, name: str, rule: PairingRule, parser: Parser) -> None:
-        self.name, self.pack = name, parser.pack
+        self.name, self.pack, self._intransitive = name, parser.pack, rule.intransitive
         self._listed = {label for entry in rule.incompatible_with for label in self.pack.select(entry)}
         self._synonyms = {(mark.tag.key, mark.tag.value) for mark in parser.marks_of(rule.verb) if mark.role in _VERBAL}
 
@@ -24,6 +24,8 @@ class Pairing:
                 complement = _complement(clause, verb, self.pack)
                 if complement and all(self._is_listed(mark) for mark in complement):
                     return clause.sentence.quote(min(verb.start, complement[0].start), max(verb.end, complement[0].end))
+                if self._intransitive and (end := _foreign_object(clause, verb)):
+                    return clause.sentence.quote(verb.start, end)
         return None
 
     def _is_listed(self, mark: Mark) -> bool:
@@ -46,6 +48,9 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
     at, amounts, determined = verb.end, list[Mark](), False
     while at < clause.end:
         marks = [mark for mark in sentence.starting[at] if mark.role in _NAMING]
+        determined = determined or (
+            bool(marks) and sentence.among(at, "determiner") and not sentence.marked(at, "denial")
+        )
         nouns = [mark for mark in marks if mark.role != "qualifier" and (determined or _is_noun(clause, mark, pack))]
         if nouns:
             return nouns
@@ -67,6 +72,30 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
     before = [mark for mark in sentence.covering[verb.start - 1] if mark.role == "qualifier"] if verb.start else []
     fronted = before and sentence.among(before[0].start - 1, "auxiliary") and _is_amount(clause, before[0])
     return before if fronted and verb.end == clause.end else []  # "A tout dormi"
+
+
+def _foreign_object(clause: Clause, verb: Mark) -> int:
+    """Where a direct object ends that is no stretch of time, part of the body or other word of the pack; else 0."""
+    sentence, at = clause.sentence, verb.end
+    while at < clause.end and (sentence.among(at, "determiner", "owning") or sentence.marked(at, "qualifier")):
+        at += 1
+    opening = range(verb.end, at)
+    if not any(sentence.among(each, "determiner", "owning") for each in opening) or sentence.among(verb.end, "owning"):
+        return 0
+    end = at
+    while end < clause.end and (sentence.tokens[end].content or sentence.among(end, "calendar", "period", "number")):
+        end += 1
+    phrase = range(at, end)
+    timed = sentence.among(end - 1, "period") or any(each in sentence.measures for each in (*opening, *phrase))
+    dated = sentence.among(at, "calendar") and not any(
+        sentence.among(each, "indefinite") or sentence.marked(each) for each in opening
+    )
+    known = any(
+        each in sentence.mentions or sentence.marked(each, "keyword", "hint", "part", "other", "denial")
+        for each in (*opening, *phrase)
+    )
+    phrasal = sentence.among(verb.end, "possessive") and sentence.among(end, "function")  # "Sobbed his heart out"
+    return 0 if not phrase or timed or dated or known or phrasal else end
 
 
 def _is_amount(clause: Clause, mark: Mark) -> bool:

@@ -117,7 +117,7 @@ def hint(candidate: Candidate, setting: Setting) -> Points | None:
 
 def out_of_scope(candidate: Candidate, setting: Setting) -> Cap | None:
     nearest = candidate.hits[0] if candidate.hits else None
-    if candidate.settled or candidate.leans_on or not nearest or nearest.labels or nearest.tier != "pack":
+    if candidate.leans_on or not nearest or nearest.labels or nearest.tier != "pack":
         return None
     if nearest.similarity >= setting.similarity:
         return Cap(0.5, "the clause is nearly an out-of-scope example")
@@ -125,3 +125,5 @@ def out_of_scope(candidate: Candidate, setting: Setting) -> Cap | None:
 
 
 BUILT_IN = (override, medium_boost, low_boost, learned_priority, composition, keyword, hint, out_of_scope)
+WITHOUT_SIMILARITY = (learned_priority, keyword)
+"""For a clause that keywords settle, whose result must not depend on whether it was embedded."""

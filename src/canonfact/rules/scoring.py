@@ -10,7 +10,17 @@ from canonfact.index import Tuning
 from canonfact.pack import Pack
 from canonfact.printable import cause, quoted
 from canonfact.reading import Candidate
-from canonfact.rules.predicates import BUILT_IN, DEFAULTS, Cap, Override, Points, ScoringRule, Setting, Suggestion
+from canonfact.rules.predicates import (
+    BUILT_IN,
+    DEFAULTS,
+    WITHOUT_SIMILARITY,
+    Cap,
+    Override,
+    Points,
+    ScoringRule,
+    Setting,
+    Suggestion,
+)
 from canonfact.trace import Firing
 
 SUREST = 0.999
@@ -92,7 +102,7 @@ class Scorer:
 
     def _built_in(self, candidate: Candidate) -> list[Points]:
         awarded = []
-        for predicate in BUILT_IN:
+        for predicate in WITHOUT_SIMILARITY if candidate.settled else BUILT_IN:
             name = predicate.__name__
             effect = predicate(candidate, self.settings[name])
             if isinstance(effect, Suggestion):
@@ -134,9 +144,17 @@ def _kind(candidate: Candidate, points: float) -> str:
         return "paraphrase"
     if candidate.settled:
         return "phrase"
-    lone_word = not candidate.contest and sum(len(mark.own) for mark in candidate.marks) == 1
-    lone_word = lone_word and candidate.marks[0].start not in candidate.clause.sentence.measures
-    nearest = candidate.hits[0] if candidate.hits else None
-    if candidate.evidence == "keyword" and lone_word and nearest and not nearest.labels and nearest.similarity >= _NEAR:
-        return "disputed"  # One word speaks for it, and the nearest example is out of scope.
+    if candidate.evidence == "keyword" and _is_disputed(candidate):
+        return "disputed"
     return candidate.evidence if candidate.evidence in ("keyword", "hint") else "boosted"
+
+
+def _is_disputed(candidate: Candidate) -> bool:
+    """One word speaks for it, and the nearest example is out of scope: a close one, unless the word is only named."""
+    nearest, sentence = next(iter(candidate.hits), None), candidate.clause.sentence
+    words = [at for mark in candidate.marks for at in mark.own]
+    if candidate.contest or not nearest or nearest.labels or len(words) != 1 or words[0] in sentence.measures:
+        return False
+    done = sentence.finite(words[0]) or candidate.clause.has("giving")
+    had = any(sentence.among(words[0] - back, "auxiliary") for back in (1, 2, 3))
+    return nearest.similarity >= _NEAR or not (done or had)

@@ -74,7 +74,7 @@ def _names_follow(sentence: Sentence, after: int) -> bool:
     ahead = range(after, min(after + _LONGEST_LIST, len(sentence.tokens)))
     rest = next((at for at in ahead if at not in sentence.mentions and not sentence.joins(at)), None)
     return after in sentence.mentions and (
-        rest is None or sentence.among(rest, "punctuation") and sentence.word(rest) != ":"
+        rest is None or (sentence.among(rest, "punctuation") and sentence.word(rest) != ":")
     )
 
 

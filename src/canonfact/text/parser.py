@@ -13,9 +13,10 @@ from canonfact.text.names import Names, is_listed
 from canonfact.text.referents import assign_subjects
 from canonfact.text.roster import Roster
 from canonfact.text.scope import mark_scope
-from canonfact.text.tokens import Piece, clean, pieces, sentences, spelling
+from canonfact.text.tokens import Piece, clean, pieces, sentences
 
 _NO_ROSTER = Roster([])
+_CLEAR_LEAD = 4
 
 
 class Parser:
@@ -116,17 +117,16 @@ class Parser:
         """How much a sentence looks like each language. Capitalized words may be names, and count less."""
         if len(self._markers) == 1:
             return [0]
-        votes = []
-        for marker in self._markers:
-            words, total = marker.words, 0
-            for piece in run:
-                if piece.text[0].isalpha():
-                    parts = [word for word, _, _ in words.expand(piece)]
-                    weight = 1 if piece.text[0].isupper() else 2
-                    common = len(parts) > 1 or words.is_function_word(spelling(piece.text))
-                    total += weight * (common + words.word(parts[-1]).known)
-            votes.append(total)
-        return votes
+        words = [(piece, 1 if piece.text[0].isupper() else 2) for piece in run if piece.text[0].isalpha()]
+        votes = [sum(weight for piece, weight in words if marker.words.is_common(piece)) for marker in self._markers]
+        second, first = sorted(votes)[-2:]
+        if first - second >= _CLEAR_LEAD:  # Looking words up in the wrong language's dictionary is slow.
+            return votes
+        return [
+            common
+            + sum(weight for piece, weight in words if marker.words.word(marker.words.expand(piece)[-1][0]).known)
+            for common, marker in zip(votes, self._markers, strict=True)
+        ]
 
     def _last_subjects(self, history: Sequence[str], roster: Roster) -> tuple[Subject, ...]:
         for turn in reversed(history):

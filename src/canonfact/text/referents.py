@@ -36,7 +36,11 @@ class _Tracker:
         front = range(clause.start, clause.end if verb is None else verb)
         other = next((mark for mark in clause.find("other") if _is_actor(sentence, mark, front)), None)
         thing = other is None and verb is not None and _is_thing(sentence, front)
-        owners = [m for m in clause.mentions if _owns_other(sentence, m) or (thing and m.start in front)]
+        owners = [
+            m
+            for m in clause.mentions
+            if _owns_other(sentence, m) or ((thing or _is_owned(sentence, other, m)) and m.start in front)
+        ]
         groups = _groups(sentence, [m for m in clause.mentions if m not in owners and not _is_likeness(sentence, m)])
         leading = [g for g in groups if g[0].start in front and not sentence.among(g[0].start - 1, "preposition")]
         groups.sort(key=lambda group: not is_listed(group[0].subject.name))  # A known name before a brand.
@@ -80,6 +84,11 @@ class _Tracker:
             clause.actor, clause.actor_text = self.stranger.actor, self.stranger.actor_text
         elif previous and previous.actor == "unknown" and clause.link == "and" and not pronoun:
             clause.actor = "unknown"
+
+
+def _is_owned(sentence: Sentence, other: Mark | None, mention: Mention) -> bool:
+    """ "The bear in the story of Léa"."""
+    return other is not None and other.start < mention.start and sentence.among(mention.start - 1, "owning")
 
 
 def _is_likeness(sentence: Sentence, mention: Mention) -> bool:

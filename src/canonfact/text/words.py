@@ -48,8 +48,10 @@ class Words:
         except ValueError:  # A language that simplemma lacks still has its `suffixes` and `irregular` words.
             return {}
 
-    def is_function_word(self, text: str) -> bool:
-        return text in self._classes or text in self._unaccented
+    def is_common(self, piece: Piece) -> bool:
+        """Whether it is one of the language's function words or contractions."""
+        text = spelling(piece.text)
+        return text in self._classes or text in self._unaccented or len(self.expand(piece)) > 1
 
     def knows(self, text: str) -> bool:
         return self._dictionary.get(text) is not None
