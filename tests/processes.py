@@ -18,7 +18,7 @@ import pytest
 from canonfact import SemanticNormalizer
 
 SMALL_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-PATIENCE = 300  # Seconds after which a test counts as hung.
+PATIENCE = 180  # Seconds after which a test counts as hung.
 VALUES = {
     "REFUND": ["I want my money back", "please refund my order", "refund the payment", "give me a refund"],
     "TRACK": ["where is my parcel", "track my delivery", "has my parcel shipped", "when does the parcel arrive"],

@@ -13,12 +13,11 @@ from canonfact.text import Parser
 from canonfact.text.model import Sentence
 
 CHARACTERS = st.characters(exclude_categories=())
-WORDS = st.sampled_from(
-    "Léa Hugo's d'Inès little she I mum ate slept a dormi n'a pas not no nor and but or if half all of the her peas nappy "
-    "wet lunch after fever 38,5 3/4 % at 2 h 13h30 ml , . ? : - ' … \n um sorry too with auth.py review don't İ ½ ﬁ ² 😴".split(
-        " "
-    )
-)
+VOCABULARY = """
+    Léa Hugo's d'Inès little she I mum ate slept a dormi n'a pas not no nor and but or if half all of the her peas nappy
+    wet lunch after fever 38,5 3/4 % at 2 h 13h30 ml , . ? : - ' … um sorry too with auth.py review don't İ ½ ﬁ ² 😴
+"""
+WORDS = st.sampled_from([*VOCABULARY.split(), "\n"])
 TEXTS = st.text(CHARACTERS, max_size=40) | st.lists(WORDS | st.text(CHARACTERS, max_size=3), max_size=14).map(" ".join)
 
 

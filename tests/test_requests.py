@@ -95,7 +95,7 @@ def support(tmp_path_factory, warm_home):
         ("why hasn't my parcel come?", ["delivery"]),
         ("I lost my password and also where is my package", ["password", "delivery"]),
         (
-            "I ordered a lamp two weeks ago, the parcel still hasn't arrived, and nobody can say when it'll be delivered",
+            "I ordered a lamp two weeks ago, the parcel still hasn't arrived, and I wonder when it'll be delivered",
             ["delivery"],
         ),
     ],

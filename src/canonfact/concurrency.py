@@ -6,10 +6,15 @@ import weakref
 from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ContextDecorator, suppress
 from typing import Generic, TypeVar
+
+# Fork hooks run in reverse. Ours must come first, since filelock's would stall a call that ours is waiting for.
+import filelock  # noqa: F401
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
+_FORK_PATIENCE = 30.0
 
 
 def cores() -> int:
@@ -36,13 +41,55 @@ class Lock:
 _LOCKS: weakref.WeakSet[Lock] = weakref.WeakSet()
 
 
-def _free_locks() -> None:
+class _Calls(ContextDecorator):
+    """The calls under way. A fork waits for them, and holds back new ones.
+
+    SQLite, ONNX Runtime and the tokenizer have locks of their own. A child that is forked while another thread holds
+    one hangs on its first call. The wait is bounded, in case a call is itself waiting for the fork.
+    """
+
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self._changed = threading.Condition()
+        self._threads: list[int] = []
+        self._forking = False
+
+    def __enter__(self) -> None:
+        with self._changed:
+            if threading.get_ident() not in self._threads:
+                self._changed.wait_for(lambda: not self._forking, _FORK_PATIENCE)
+            self._threads.append(threading.get_ident())
+
+    def __exit__(self, *_: object) -> None:
+        with self._changed:
+            with suppress(ValueError):  # A child forked inside this very call has no record of it.
+                self._threads.remove(threading.get_ident())
+            self._changed.notify_all()
+
+    def pause(self) -> None:
+        with self._changed:
+            self._forking = True
+            self._changed.wait_for(lambda: set(self._threads) <= {threading.get_ident()}, _FORK_PATIENCE)
+
+    def resume(self) -> None:
+        with self._changed:
+            self._forking = False
+            self._changed.notify_all()
+
+
+no_fork = _Calls()
+
+
+def _start_afresh() -> None:
+    no_fork.reset()
     for lock in _LOCKS:
         lock.reset()
 
 
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_free_locks)
+    os.register_at_fork(before=no_fork.pause, after_in_parent=no_fork.resume, after_in_child=_start_afresh)
 
 
 class Recent(Generic[Item]):

@@ -66,7 +66,7 @@ class Rejection(Frozen):
 
 
 class Compound(Frozen):
-    """Facts that the pack knows as a sequence: review, then fix."""
+    """Facts that the pack knows as a sequence: one step, then the next."""
 
     relation: str
     facts: Items[CanonicalFact]

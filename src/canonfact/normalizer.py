@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, overload
 
 from canonfact.analysis import Analysis
 from canonfact.baking import bake, is_baked
-from canonfact.concurrency import Recent, cores, ordered_map
+from canonfact.concurrency import Recent, cores, no_fork, ordered_map
 from canonfact.corrections import Correction
 from canonfact.corrections.book import CorrectionBook
 from canonfact.corrections.teaching import Taught, checked_facts, correction_for
@@ -122,6 +122,7 @@ class SemanticNormalizer:
         await self._advisor.aconsult(reading, state.scorer)
         return self._pipeline.conclude(reading)
 
+    @no_fork
     def _read(self, request: Request) -> tuple[State, Result | Analysis]:
         """The result, unless the LLM is to be asked."""
         state = self._runtime.state()
@@ -181,11 +182,13 @@ class SemanticNormalizer:
                 task.cancel()
         return [results[at] for at in sorted(results)]
 
+    @no_fork
     def read_query(self, text: str, *, subjects: Iterable[str] | None = None) -> Inquiry:
         """What a search query asks about, with its two contexts. No LLM is called."""
         request, state = checked_request(text, subjects, None, self.settings.max_chars), self._runtime.state()
         return read_inquiry(self._pipeline.analyse(request, state), self._parser, state.learned.exact.get(text))
 
+    @no_fork
     def learn(self, text: str, facts: Iterable[Taught]) -> Correction:
         """From the next call on, `text` gives exactly these facts, and its paraphrases lean towards them."""
         if not checked_text(text, self.settings.max_chars).strip():
@@ -206,6 +209,10 @@ class SemanticNormalizer:
 
     def context(self, result: Result) -> str:
         """The lexical and compatibility contexts of a result, as an LLM is given them."""
+        state = self._runtime.state()
+        if not (self.settings.sees_hits or self.pack.reads_requests or state.learned.exact):
+            # Its settled clauses were not embedded, as they would be for an LLM.
+            result = self._pipeline.conclude(self._pipeline.analyse(Request(result.text), state))
         return self._prompts.contexts(result.trace.clauses, result.trace.rules)
 
     def build_index(self, *, out: PathLike | None = None) -> IndexSummary:

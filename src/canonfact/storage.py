@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
+from filelock import FileLock
 
 from canonfact.errors import StorageError
 from canonfact.printable import printable
@@ -89,8 +90,6 @@ def write_file(file: Path, text: str) -> None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Be the one process that builds `folder`. The system frees the lock if its holder is killed."""
-    from filelock import FileLock
-
     with writing(folder):
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f"{folder.name}.lock")):
@@ -125,7 +124,6 @@ def copy_files(source: Path, target: Path) -> None:
 
 def scratch_copy(folder: Path, owner: object) -> Path:
     """A temporary copy that lasts as long as `owner`. Those that killed processes left behind are cleared away."""
-    from filelock import FileLock
 
     def remove(copy: Path, lock: Any, pid: int) -> None:
         if os.getpid() == pid:

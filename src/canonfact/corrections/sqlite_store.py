@@ -3,11 +3,11 @@
 import os
 import sqlite3
 import tempfile
-import threading
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from canonfact.concurrency import Lock, no_fork
 from canonfact.corrections.record import FORMAT, Correction, NewerFormat
 from canonfact.errors import StorageError
 from canonfact.printable import printable
@@ -26,10 +26,7 @@ CREATE TABLE rejected_calls (position INTEGER PRIMARY KEY AUTOINCREMENT, pack TE
 CREATE TABLE revisions (pack TEXT PRIMARY KEY, token BLOB NOT NULL);
 """
 
-# A child that is forked in the middle of a transaction would believe the file locked for ever.
-_in_use = threading.Lock()
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_in_use.acquire, after_in_parent=_in_use.release, after_in_child=_in_use.release)
+_in_use = Lock()
 
 
 class SqliteStore:
@@ -93,7 +90,7 @@ class SqliteStore:
 
     @contextmanager
     def _guarded(self, action: str) -> Iterator[None]:
-        with _in_use:
+        with no_fork, _in_use:
             try:
                 yield
             except (OSError, sqlite3.Error, ValueError) as error:

@@ -108,7 +108,7 @@ def _clause_exemplars(correction: Correction, clauses: list[Clause], parser: Par
         start, end = clause.span
         labels = tuple(dict.fromkeys(f.label for f in correction.facts if f.span[0] < end and start < f.span[1]))
         overrules = tuple(c.label for c in stated if c.clause is clause and c.label not in everything)
-        # "No fever" taught as no fact says nothing against "a fever", which an embedding can't tell from it.
+        # "No delay" taught as no fact says nothing against "a delay", which an embedding can't tell from it.
         teaches = labels or overrules or not (clause.reaches or correction.facts or clause.actor == "other")
         if teaches and (text := parser.masked([clause])):
             found.append(Exemplar(text, labels, overrules))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from canonfact.errors import InputError
 from canonfact.facts import Label
-from canonfact.pack.compatibility import Compatibility, Rule
+from canonfact.pack.compatibility import Compatibility, PairingRule, Rule
 from canonfact.pack.language import Language
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
 from canonfact.printable import quoted
@@ -125,6 +125,8 @@ class Pack:
 
     def dimensions_of(self, rule: Rule) -> list[str]:
         """The dimensions that bring a rule into play. None at all means that it always applies."""
+        if isinstance(rule, PairingRule) and rule.intransitive:
+            return []
         return list(dict.fromkeys(label.dimension for entry in rule.references for label in self.select(entry)))
 
     @cached_property

@@ -17,7 +17,7 @@ def stated_in(clause: Clause, pack: Pack) -> Iterator[tuple[str, AttributeValue]
 
 
 def attach_attributes(clauses: Sequence[Clause], found: dict[Clause, list[Candidate]], pack: Pack) -> None:
-    """A clause that states no fact for a number lends it to the fact before: "slept, two hours"."""
+    """A clause that states no fact for a number lends it to the fact before: "waited, two hours"."""
     earlier: list[Candidate] = []
     for clause in clauses:
         own = found.get(clause, [])

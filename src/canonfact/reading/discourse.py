@@ -62,7 +62,7 @@ def retract_corrected(clauses: list[Clause], found: ByClause, pack: Pack) -> Non
 
 
 def apply_refutations(clauses: list[Clause], found: ByClause) -> None:
-    """A reading outside a value's range rules it out nearby: "feels hot, 37.2"."""
+    """A reading outside a value's range rules it out nearby: "seems high, 12"."""
     for at, clause in enumerate(clauses):
         for mark in clause.find("refutes"):
             near = [other for other in clauses[max(0, at - 1) : at + 1] if other.subjects == clause.subjects]
@@ -77,7 +77,7 @@ def apply_refutations(clauses: list[Clause], found: ByClause) -> None:
 
 
 def drop_defaults(clauses: list[Clause], found: ByClause, pack: Pack) -> None:
-    """ "Had some bread and half the soup": one sentence doesn't give a value and the lack of one."""
+    """ "Used some glue and half the nails": one sentence doesn't give a value and the lack of one."""
 
     def event(candidate: Candidate) -> tuple[object, ...]:
         return candidate.clause.sentence, candidate.dimension, candidate.who

@@ -30,7 +30,7 @@ def families(clause: Clause, pack: Pack) -> list[str]:
 
 
 def tells_time(clause: Clause, mark: Mark, *cues: str) -> bool:
-    """ "After her nap" says when, and no more."""
+    """ "After her shift" says when, and no more."""
     sentence, at = clause.sentence, mark.start - 1
     while at > mark.start - 4 and not sentence.marked(at, *cues):
         describes = at == mark.start - 1 and at >= 0 and sentence.tokens[at].content and not sentence.covering[at]
@@ -41,15 +41,15 @@ def tells_time(clause: Clause, mark: Mark, *cues: str) -> bool:
 
 
 def is_timely(clause: Clause, mark: Mark) -> bool:
-    """Whether a word such as "lunch" names the occasion itself: not "after lunch", nor "the lunchtime dose"."""
+    """Whether a word such as "shift" names the occasion itself: not "after the shift", nor "the shift report"."""
     sentence = clause.sentence
     noun_follows = mark.end < clause.end and sentence.tokens[mark.end].content and not sentence.finite(mark.end)
     describes = noun_follows and sentence.marked(mark.end, "part") and not sentence.marked(mark.end)
     return not describes and not tells_time(clause, mark, "when")
 
 
-def _sets_the_scene(clause: Clause) -> bool:
-    """ "In Léa's book" says where, and no more."""
+def sets_the_scene(clause: Clause) -> bool:
+    """ "In Léa's letter" says where, and no more."""
     sentence = clause.sentence
     owned = any(sentence.among(m.start - 1, "owning") or sentence.among(m.end, "genitive") for m in clause.mentions)
     return owned and clause.verb is None and sentence.among(clause.start, "locative")
@@ -72,7 +72,7 @@ class Frame:
             for m in self.marks["light_verb"]
             if not (clause.sentence.among(m.start, "auxiliary") and helps(m.end) and m.end in clause.unexplained())
         ]
-        if _sets_the_scene(clause):
+        if sets_the_scene(clause):
             self.marks["hint"] = []
         self.topics = self._heads(self.marks["topic"])
 
@@ -87,7 +87,7 @@ class Frame:
         return readings
 
     def _unknown_object(self) -> int | None:
-        """Where the verb's object stands, if it is no topic but an ordinary word or a date: "ate the radiator"."""
+        """Where the verb's object stands, if it is no topic but an ordinary word or a date: "used the horizon"."""
         sentence = self.clause.sentence
         if not (verbs := self.marks["verb"] or self.marks["keyword"]) or self.marks["container"]:
             return None
@@ -139,14 +139,14 @@ class Frame:
         return [Reading(None, mark, light if bare else None, "hint") for mark in self._strongest(qualifiers)]
 
     def _is_only_located(self, keyword: Mark) -> bool:
-        """ "Her inhaler is in the bag" says where a thing is, which is seldom an event."""
+        """ "Her ticket is in the bag" says where a thing is, which is seldom an event."""
         sentence = self.clause.sentence
         return sentence.among(keyword.end, "copula") and sentence.among(
             sentence.skip(keyword.end + 1, "adverb"), "locative"
         )
 
     def _accompanying(self, qualifiers: list[Mark]) -> list[Reading]:
-        """With no fact to accompany, a qualifier still counts as the object of a light verb: "had lunch"."""
+        """With no fact to accompany, a qualifier still counts as the object of a light verb: "had a meeting"."""
         timely = [mark for mark in qualifiers if is_timely(self.clause, mark)]
         lights = self.marks["light_verb"]
         had = [
@@ -181,7 +181,7 @@ class Frame:
         return readings
 
     def _topic_of(self, mark: Mark, taken: list[Mark]) -> Mark | None:
-        """A value goes with the topic after it ("half the pasta"), unless topics come first ("pasta half")."""
+        """A value goes with the topic after it ("half the nails"), unless topics come first ("nails half")."""
         after = next((t for t in self.topics if t.start >= mark.start and self._attached(mark, t)), None)
         before = next((t for t in reversed(self.topics) if t.start < mark.start), None)
         postposed = before if before and before not in taken and self._attached(before, mark) else None
@@ -192,20 +192,20 @@ class Frame:
         return (topics_first and postposed) or after or postposed or loose
 
     def names_something_else(self, reading: Reading) -> bool:
-        """ "Half of the kedgeree": a thing that is no topic is still not the topic before."""
+        """ "Half of the grommets": a thing that is no topic is still not the topic before."""
         if reading.value is None:
             return False
         noun = self.clause.sentence.skip(reading.value.end, "owning", "determiner")
         return noun > reading.value.end and noun in self.clause.unexplained()
 
     def is_new(self, topic: Mark) -> bool:
-        """ "All the pasta and a pear": an amount doesn't carry over to something newly introduced."""
+        """ "All the nails and a screw": an amount doesn't carry over to something newly introduced."""
         return self.clause.sentence.among(topic.start - 1, "indefinite") and not self.clause.sentence.marked(
             topic.start - 1
         )
 
     def _strength(self) -> Literal["keyword", "hint"]:
-        """ "Dropped half her peas": under a verb that the pack doesn't know, the embeddings must agree."""
+        """ "Dropped half the nails": under a verb that the pack doesn't know, the embeddings must agree."""
         return "hint" if self._other_verb() else "keyword"
 
     def _other_verb(self) -> bool:
@@ -213,7 +213,7 @@ class Frame:
         own = {at for marks in self.marks.values() for mark in marks for at in mark.own}
 
         def governs(at: int) -> bool:
-            """Another dimension's verb counts only where our words are its object: "brought her lunch back up"."""
+            """Another dimension's verb counts only where our words are its object: "sent the nails back"."""
             known = sentence.marked(at, "keyword", "verb")
             return known is None or any(
                 known.start < each < known.end or (each == known.end + 1 and sentence.among(known.end, "determiner"))
@@ -248,7 +248,7 @@ class Frame:
         return any(at in mark.own for marks in self.marks.values() for mark in marks)
 
     def _describes_other(self, qualifier: Mark) -> bool:
-        """ "A bit tired", "with a little help"."""
+        """ "A bit late", "with a little help"."""
         sentence, after = self.clause.sentence, qualifier.end
         if after >= self.clause.end or self._own(after):
             return False
@@ -258,7 +258,7 @@ class Frame:
         return after in self.clause.unexplained() and bool(sentence.marked(qualifier.start - 1, "with"))
 
     def _heads(self, topics: list[Mark]) -> list[Mark]:
-        """One topic for each compound: the last of "tomato pasta", the first of "tart of pears"."""
+        """One topic for each compound: the last of "glue gun", the first of "box of nails"."""
         sentence = self.clause.sentence
         heads: list[Mark] = []
         end = -9

@@ -24,9 +24,9 @@ class _Open:
     """Its value was only borrowed from the clause before, so that one stated next replaces it."""
     has_topic: bool = False
     announced: bool = False
-    """It was a heading, such as "Lunch:"."""
+    """It was a heading, such as "Morning round:"."""
     waiting: list[tuple[Clause, Mark]] = field(default_factory=list)
-    """Bare qualifiers, as in "a wet and dirty nappy"."""
+    """Bare qualifiers, as in "a cracked and loose tile"."""
 
 
 class KeywordReader:
@@ -98,14 +98,14 @@ class KeywordReader:
 
     @staticmethod
     def _carried_value(frame: Frame, reading: Reading, lender: Candidate | None) -> str | None:
-        """ "All her pasta and peas": a bare topic takes the value before it, unless "but" sets it apart."""
+        """ "All the nails and screws": a bare topic takes the value before it, unless "but" sets it apart."""
         clause = frame.clause
         if not lender or reading.value or not reading.topic or frame.is_new(reading.topic) or clause.link == "but":
             return None
         return (lender.affirmed or lender.label).value if clause.reaches else lender.value
 
     def _refine(self, earlier: Candidate, previous: _Open, later: Candidate, reading: Reading, *, lent: bool) -> None:
-        """ "Ate her peas, about half" is one fact: a stated value replaces the default said of the same thing."""
+        """ "Used the nails, about half" is one fact: a stated value replaces the default said of the same thing."""
         dimension = self.pack.dimensions[self.pack.family(later.dimension)]
         same_thing = lent or (bool(dimension.topics) and not (reading.topic and previous.has_topic))
         if earlier.ruling or later.ruling or not same_thing:
@@ -147,7 +147,7 @@ class KeywordReader:
         marks = reading.marks
         span = clause.sentence.span(min(mark.start for mark in marks), max(mark.end for mark in marks))
         candidate = Candidate(
-            label, clause, span, reading.evidence, marks, leans_on=lender, stray=reading.stray is not None
+            label, clause, span, reading.evidence, marks, leans_on=lender, stray=_is_stray(clause, reading)
         )
         own = {at for mark in marks for at in mark.own}
         reaches = reaches_over(clause, own, own)
@@ -168,12 +168,17 @@ class KeywordReader:
         return candidate
 
 
+def _is_stray(clause: Clause, reading: Reading) -> bool:
+    """An unknown object that the subject owns is likelier a rare topic than nonsense."""
+    return reading.stray is not None and not clause.sentence.among(reading.stray - 1, "possessive")
+
+
 def _is_denied_verb(clause: Clause, value: Mark | None, cue: int) -> bool:
-    """ "Didn't refuse it" is no refusal, while "didn't eat nothing" is one."""
+    """ "Didn't refuse it" is no refusal, while "didn't use nothing" is one."""
     return value is not None and 0 < value.start - cue <= 2 and clause.sentence.tokens[value.start].content
 
 
 def _only_topic_lacks(reading: Reading, kind: str, start: int) -> bool:
-    """ "Ate her pasta without sauce" says nothing of a refusal."""
+    """ "Used the nails without glue" says nothing of a refusal."""
     anchor: Mark | None = reading.anchor
     return kind == "lack" and reading.topic is not None and anchor is not None and anchor.end <= start

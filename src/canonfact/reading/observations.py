@@ -9,7 +9,7 @@ from canonfact.reading import discourse
 from canonfact.reading.assertion import DENIALS, apply_scope, assign, reaches_over, states_a_denial
 from canonfact.reading.attributes import attach_attributes
 from canonfact.reading.candidate import Candidate
-from canonfact.reading.frames import Frame
+from canonfact.reading.frames import Frame, sets_the_scene
 from canonfact.reading.keywords import KeywordReader
 from canonfact.reading.proposals import is_corrected_away, proposals
 from canonfact.retrieval import Evidence
@@ -97,7 +97,9 @@ def _paraphrases(clause: Clause, stated: list[Candidate], evidence: Evidence, pa
     )
     if (standing or fragment or wordless) and not clause.unexplained() and not learned:
         return []
-    if any(candidate.ruling and candidate.ruling.rule == "semantic_nonsense" for candidate in stated):
+    if sets_the_scene(clause) or any(
+        candidate.ruling and candidate.ruling.rule == "semantic_nonsense" for candidate in stated
+    ):
         return []
     found = []
     for candidate in proposals(clause, clause.span, evidence, pack):
@@ -105,7 +107,7 @@ def _paraphrases(clause: Clause, stated: list[Candidate], evidence: Evidence, pa
         if family in taken or candidate.label in hinted or (standing and candidate.probability < _BESIDE_A_KEYWORD):
             continue
         if pack.dimensions[family].accompanies and pack.has_phrases(family) and not learned:
-            continue  # Only its own words can tell "had lunch" from "after lunch".
+            continue  # Only its own words can tell "had the meeting" from "after the meeting".
         if topics := Frame(clause, pack, family).topics:
             candidate.label = (
                 Label(topics[0].tag.key, candidate.value) if candidate.dimension == family else candidate.label

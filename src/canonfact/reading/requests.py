@@ -49,7 +49,7 @@ def read_requests(
 
 
 def _is_order(mark: Mark, clause: Clause) -> bool:
-    """A hint that opens its clause as a verb does: "commit", "test it"."""
+    """A hint that opens its clause as a verb does: "print", "file it"."""
     sentence = clause.sentence
     takes_object = (
         mark.end == clause.end or mark.end in sentence.mentions or sentence.among(mark.end, "determiner", "pronoun")

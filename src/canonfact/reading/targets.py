@@ -34,7 +34,7 @@ def target_of(clauses: Sequence[Clause], roster: Roster, previous: Target | None
 
 
 def follow_up(clauses: Sequence[Clause]) -> bool:
-    """ "What about the tests?": a cue, then only a new target."""
+    """ "What about the others?": a cue, then only a new target."""
     sentence = clauses[0].sentence
     cues = [mark for at in (0, clauses[0].start) for mark in sentence.starting[at] if mark.role == "follow_up"]
     if not cues or len(clauses) > 2 or any(clause.find("keyword") for clause in clauses):

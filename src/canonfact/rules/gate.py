@@ -114,7 +114,7 @@ def _ranked(rivals: Sequence[Candidate]) -> list[Candidate]:
 
 
 def _without_duplicates(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The same fact said twice is kept once, unless its attributes differ: two naps at two times are two facts."""
+    """The same fact said twice is kept once, unless its attributes differ: two visits at two times are two facts."""
     kept: dict[object, list[Candidate]] = {}
     for candidate in sorted(candidates, key=lambda candidate: -candidate.confidence):
         names = frozenset(name.casefold() for name in candidate.subjects)

@@ -1,4 +1,4 @@
-"""A verb with a complement that can't be its own: "slept everything"."""
+"""A verb with a complement that can't be its own: "arrived everything"."""
 
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
@@ -47,7 +47,7 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
     sentence = clause.sentence
     at, amounts, determined = verb.end, list[Mark](), False
     while at < clause.end:
-        marks = [mark for mark in sentence.starting[at] if mark.role in _NAMING]
+        marks = [mark for mark in sentence.starting[at] if mark.role in _NAMING and not sentence.among(at, "symbol")]
         determined = determined or (
             bool(marks) and sentence.among(at, "determiner") and not sentence.marked(at, "denial")
         )
@@ -66,12 +66,14 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
             determined, at = True, at + 1
         else:
             break
+    if amounts and at < clause.end and (counted := sentence.marked(at, "keyword")) and counted.start < at:
+        return [counted]
     ends = at >= clause.end or not sentence.tokens[at].content
     if amounts and ends and not sentence.among(at, "period", "number") and _is_amount(clause, amounts[0]):
         return amounts
     before = [mark for mark in sentence.covering[verb.start - 1] if mark.role == "qualifier"] if verb.start else []
     fronted = before and sentence.among(before[0].start - 1, "auxiliary") and _is_amount(clause, before[0])
-    return before if fronted and verb.end == clause.end else []  # "A tout dormi"
+    return before if fronted and verb.end == clause.end else []  # "A tout attendu"
 
 
 def _foreign_object(clause: Clause, verb: Mark) -> int:
@@ -94,12 +96,12 @@ def _foreign_object(clause: Clause, verb: Mark) -> int:
         each in sentence.mentions or sentence.marked(each, "keyword", "hint", "part", "other", "denial")
         for each in (*opening, *phrase)
     )
-    phrasal = sentence.among(verb.end, "possessive") and sentence.among(end, "function")  # "Sobbed his heart out"
+    phrasal = sentence.among(verb.end, "possessive") and sentence.among(end, "function")  # "Worked his socks off"
     return 0 if not phrase or timed or dated or known or phrasal else end
 
 
 def _is_amount(clause: Clause, mark: Mark) -> bool:
-    """ "Slept a little" says how long, and "slept nothing" denies."""
+    """ "Waited a little" says how long, and "waited not" denies."""
     sentence = clause.sentence
     return not any(sentence.marked(at, "degree", "denial", "lack") for at in range(mark.start, mark.end))
 

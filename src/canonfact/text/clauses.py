@@ -70,7 +70,7 @@ def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str
 
 
 def _names_follow(sentence: Sentence, after: int) -> bool:
-    """ "Wet: Léa, Hugo." A heading keeps the names that it lists."""
+    """ "Late: Léa, Hugo." A heading keeps the names that it lists."""
     ahead = range(after, min(after + _LONGEST_LIST, len(sentence.tokens)))
     rest = next((at for at in ahead if at not in sentence.mentions and not sentence.joins(at)), None)
     return after in sentence.mentions and (
@@ -157,7 +157,7 @@ def _new_subject(sentence: Sentence, before: range, at: int) -> bool:
 
 
 def _after_addressee(sentence: Sentence, before: range, at: int) -> bool:
-    """ "A nap for Léa a walk for Hugo": the first name closes its clause."""
+    """ "A call for Léa a visit for Hugo": the first name closes its clause."""
     addressed = sentence.among(sentence.mentions[at - 1].start - 1, "addressing")
     another = any(ahead in sentence.mentions and sentence.among(ahead - 1, "addressing") for ahead in range(at, at + 8))
     return addressed and another and bool(sentence.marked(at)) and _stated(sentence, before)

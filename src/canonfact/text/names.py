@@ -43,7 +43,7 @@ class Names:
         return end if self._is_name(at, end) else 0
 
     def owns_unmarked(self, at: int) -> bool:
-        """ "Changed oscars nappy": speech loses the apostrophe."""
+        """ "Found oscars ticket": speech loses the apostrophe."""
         sentence = self.sentence
         text = sentence.tokens[at].text
         owned = sentence.marked(at + 1, "topic", "part") and not sentence.finite(at + 1)
@@ -138,7 +138,7 @@ class Names:
         if self._placed(at, end):
             return True
         if sentence.among(end + 1, "addressing") and self._named_later(end):
-            return False  # "Grand nap for Léa"
+            return False  # "Grand welcome for Léa"
         if self._leads(at, end):
             return True
         if sentence.among(at, "inflected") or self._named_later(end):
@@ -203,7 +203,7 @@ class Names:
         return verb or sentence.among(end, "genitive", "pronoun") or sentence.word(end) == ":"
 
     def _leads(self, at: int, end: int) -> bool:
-        """A name that opens a fragment: "oscar wet nappy", "zoe 38.5"."""
+        """A name that opens a fragment: "oscar late again", "zoe 42"."""
         sentence = self.sentence
         counted = sentence.among(end, "number") or sentence.word(end) in sentence.words.language.numbers.words
         opens = self._opens(at) or sentence.marked(at - 1, "and", "but", "then")

@@ -82,7 +82,7 @@ class Parser:
         if sentence.among(clause.start, "pronoun", "plural") and clause.end - clause.start > 1:
             cuts.append(sentence.span(clause.start, clause.start + 1))
         for measure in clause.measures:
-            if not sentence.marked(measure.start):  # A time or a dose only distracts the encoder.
+            if not sentence.marked(measure.start):  # A time or a quantity only distracts the encoder.
                 cued = measure.start > clause.start and sentence.among(measure.start - 1, "preposition")
                 cuts.append(sentence.span(measure.start - cued, min(measure.end, clause.end)))
         for mention in clause.mentions:

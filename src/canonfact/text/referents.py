@@ -92,7 +92,7 @@ def _is_owned(sentence: Sentence, other: Mark | None, mention: Mention) -> bool:
 
 
 def _is_likeness(sentence: Sentence, mention: Mention) -> bool:
-    """ "Happy as Larry", "just like Hugo"."""
+    """ "Rich as Croesus", "just like Hugo"."""
     before = mention.start - 1
     return (
         before > 0
@@ -103,7 +103,7 @@ def _is_likeness(sentence: Sentence, mention: Mention) -> bool:
 
 
 def _is_anyone(sentence: Sentence, at: int) -> bool:
-    """ "Someone", "the babies"; but not "Léa, who", "children's syrup" or "with her friends"."""
+    """ "Someone", "the others"; but not "Léa, who", "everyone's turn" or "with her friends"."""
     relative = at - 1 in sentence.mentions or at - 2 in sentence.mentions
     aside = relative or sentence.among(at + 1, "genitive") or sentence.marked(at - 2, "with")
     return sentence.among(at, "anyone") and not sentence.marked(at) and not aside
@@ -162,7 +162,7 @@ def _groups(sentence: Sentence, mentions: list[Mention]) -> list[list[Mention]]:
 
 
 def _look_ahead(clauses: list[Clause], own: dict[Clause, Group]) -> None:
-    """A name can come last: "a cough and a rash for Léa"."""
+    """A name can come last: "a call and a visit for Léa"."""
 
     def addressed(clause: Clause) -> bool:
         return clause in own and clause.sentence.among(clause.mentions[0].start - 1, "addressing")

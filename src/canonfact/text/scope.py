@@ -50,7 +50,7 @@ def _denials(clause: Clause) -> Iterator[Reach]:
 
 
 def _denied_verb(clause: Clause, mark: Mark) -> int | None:
-    """The verb that a negator follows, in a language that puts it there: "dort pas", but not "a dormi pas de toux"."""
+    """The verb that a negator follows, where a language puts it there: "vient pas", not "est venu pas de retard"."""
     sentence = clause.sentence
     verb = mark.start - 1
     while verb > clause.start and sentence.among(verb, "adverb"):
@@ -70,7 +70,7 @@ def _main_verb_before(clause: Clause, end: int) -> bool:
 
 
 def _denies_its_subject(clause: Clause, mark: Mark) -> bool:
-    """ "The dose wasn't given" denies what comes before it; "fever no appetite" doesn't."""
+    """ "The key wasn't returned" denies what comes before it; "late no excuse" doesn't."""
     sentence = clause.sentence
     return not sentence.among(mark.start, "determiner") or not any(at >= mark.end for at in clause.content())
 
@@ -148,14 +148,14 @@ def _carries(reach: Reach, clauses: list[Clause], at: int) -> bool:
         return link not in _PAUSES or dependent
     if reach.kind in ("ceased", "attempt"):
         return False
-    # A plan, request or hedge with nothing of its own is about what follows: "I hope she slept".
+    # A plan, request or hedge with nothing of its own is about what follows: "I hope she came".
     bare = not any(previous.sentence.marked(each) for each in range(reach.start, reach.end))
     if link == "pause" and bare:
         return True
     if clause.has("past"):
         return False
     if link in ("because", "while"):
-        return not clause.has("copula")  # "Once he wakes up", not "because he is tired"
+        return not clause.has("copula")  # "Once he arrives", not "because he is late"
     return link in ("and", "or", "then", "comma", "colon") and (
         dependent or (bare and link in ("comma", "colon") and reach.kind == "plan")
     )
@@ -182,11 +182,11 @@ def _reaches_back(reach: Reach, previous: Clause, clause: Clause, *, last: bool)
     stated = any(sentence.marked(at) for at in clause.positions if not sentence.marked(at, "denial"))
     only_a_cue = not (stated or clause.mentions or clause.unexplained())
     if reach.kind in ("denial", "lack"):
-        return reach.kind == "denial" and only_a_cue and clause.link == "colon"  # "Fever: none"
+        return reach.kind == "denial" and only_a_cue and clause.link == "colon"  # "Delay: none"
     if previous.link == "sentence" and sentence.marked(previous.start - 1, "because") and not previous.has("past"):
-        return reach.kind in ("plan", "request")  # "When he wakes, change him"
+        return reach.kind in ("plan", "request")  # "When he arrives, call me"
     trailing = only_a_cue and clause.verb is None and clause.link in ("comma", "colon")
-    return trailing and (previous.verb is None or reach.kind == "hedge")  # "A nap, tomorrow"
+    return trailing and (previous.verb is None or reach.kind == "hedge")  # "A visit, tomorrow"
 
 
 def _question_mark(clauses: list[Clause]) -> None:
