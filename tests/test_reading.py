@@ -40,6 +40,8 @@ def test_clauses(nursery, text, expected):
     Olive ate all her olives => Olive:ALL
     rose slept => rose:ASLEEP
     changed oscars nappy => oscar:UNSPECIFIED
+    Our Tamsyn is coughing => Tamsyn:COUGH
+    Ada/Cyrus - diapers dry => Ada+Cyrus:DRY
     Poor little Ada is coughing => Ada:COUGH
     Ada, Bo and Cyrus painted => Ada+Bo+Cyrus:CRAFT
     Wet nappies: Ada, Cyrus. => Ada+Cyrus:WET
@@ -128,6 +130,11 @@ def test_what_is_not_asserted_is_rejected_with_its_cue(nursery, text, kept, valu
     Léa didn't refuse her nap =>
     When Léa wakes up, please change her =>
     Léa s'est endormie à midi quarante => Léa:ASLEEP
+    léa no rash just a cough => léa:COUGH
+    Léa: cough neg. =>
+    The plan is for Léa to paint =>
+    Ne laissez pas Léa dormir =>
+    Léa was slept by the soup =>
     Léa might have a fever =>
 """)
 def test_denials_that_state_something(nursery, text, expected):

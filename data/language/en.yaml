@@ -48,6 +48,9 @@ words:
   genitive: "'s"
   linking: of
   owning: of
+  agent: by
+  familiar: our my  # may stand before a name
+  limiting: just only  # they end a denial: "no delay just a queue"
   epithet: little wee poor young lil dear sweet  # part of the mention when a name follows
   comparing: as like than
   auxiliary: is are was were am be been has have had do does did will would can could shall should may might must
@@ -56,7 +59,7 @@ words:
     seems looks keeps feels gets goes needs wants says loves likes takes plays sounds appears put cut hit let set read
     spit shut hurt wet left felt lay
   past: was were had
-  abbreviation: mr mrs ms dr approx temp st
+  abbreviation: neg mr mrs ms dr approx temp st
   pronoun: he she it
   neuter: it
   plural: they both
@@ -87,7 +90,7 @@ words:
 
 # Phrases, matched word for word. A longer one hides a shorter one inside it.
 cues:
-  filler: [um, umm, uh, uhh, erm, er, eh, ehm, hmm, mm, ah, you know, kind of, sort of, kinda, sorta]
+  filler: [um, umm, uh, uhh, erm, er, eh, ehm, hmm, mm, ah, you know, let me see, let us see, lets see, kind of, sort of, kinda, sorta]
   # They look like an amount, a denial or a conjunction, and are none.
   neutral:
     - >-
@@ -103,7 +106,7 @@ cues:
     - not (only|just|long after|long ago|to mention)
     - (no|without [a|any]) (problem|problems|trouble|issue|issues|worries|bother|doubt|hesitation|difficulty|help)
     - in no time
-    - please note
+    - please (note|be advised|be aware)
     - that is all
     - (not|never) (stop|stopped|quit|help but)
     - (non|without) (stop|stopping)
@@ -127,14 +130,14 @@ cues:
     - "[sorry] [,] i (mean|meant)"
     - or rather
     - "[actually] (scratch|scrap|strike|make) that"
-    - (correction|oops|whoops|i tell a lie|typo)
+    - (correction|oops|whoops|i tell a lie|i misread|typo)
     - (oops|whoops|oh|ah) [,] no
     - my (mistake|bad)
     - ", (no|nope|sorry|oops|wait|hold on|hang on) ,"
     - (,|-) no (he|she|it|they)
     - "(,|-|\\.\\.\\.) sorry"
   # What is not asserted. `lack` never reaches back; `ceased` reaches back as well as forward.
-  denial: [do not (know|have|understand|see|think|recognize|like|remember|need|get), not, "no", never, nope, neither, none, nobody, no one, no longer, no more, negative, will not, not (want|wanting), no sign]
+  denial: [do not (know|have|understand|see|think|recognize|like|remember|need|get), not, "no", never, nope, neither, none, nobody, no one, no longer, no more, will not, not (want|wanting), no sign]
   lack:
     - without
     - w/o
@@ -152,7 +155,7 @@ cues:
     - (gone|cleared|cleared up|disappeared|vanished|resolved|subsided|faded|ruled out|cancelled|canceled|postponed)
     - (went|gone|come|came) (away|down)
     - (is|was) (over|absent|down)
-    - (stopped|ceased|free)
+    - (stopped|ceased|free|neg|negative)
   question:
     - (do you know|does anyone know|anyone know|any idea|wondering|i wonder|asked|asking|asks|ask|check|see) (if|whether)
     - not sure (if|whether)
@@ -167,6 +170,7 @@ cues:
     - (wants|want|wanted|would like|would love|has to|have to|promised to|asked to|asked for|asking for|waiting for)
     - (needs|need|could do with|is due|due for|due a|ready for|is time for|looking forward to|hopefully|we plan|planning)
     - (i wish|i hope|we hope|if only)
+    - (plan|idea|aim|intention) is
     - (usually|normally|used to|would have|could have|dreamt|dreamed)
   future: [tomorrow, tonight, next (week|month|monday|tuesday|wednesday|thursday|friday|time), later today, is planned]
   request:

@@ -9,7 +9,7 @@ elisions: {d: de, l: le, "n": ne, s: se, j: je, m: me, t: te, c: ce, qu: que, ju
 
 morphology:
   accents: {e: éèêë, a: àâ, i: îï, o: ô, u: ûù, c: ç}
-  suffixes: [[s, ""], [x, ""], [ée, é], [é, er], [i, ir], [ie, ir]]
+  suffixes: [[s, ""], [x, ""], [ée, é], [é, er], [i, ir], [ie, ir], [ue, u]]
   irregular: {lit: lire, joue: jouer, joues: joue, danse: danser, chante: chanter, pleure: pleurer, peint: peindre, fait: faire}
   verb_lemma_endings: [er, ir, re]
   non_verb_endings: [ant, es, ère, ères, ers, irs]
@@ -41,6 +41,9 @@ words:
   locative: dans en au
   linking: de du des au aux à
   owning: de
+  agent: par
+  familiar: notre mon ma
+  limiting: juste seulement
   epithet: petit petite pauvre
   comparing: comme
   auxiliary: >-
@@ -75,7 +78,7 @@ words:
     être avoir t ah oh bref sinon sien sienne siens siennes net bilan transmission transmissions
 
 cues:
-  filler: [euh, heu, euhh, hum, ben, bah, hein, voilà, genre, du coup, tu vois, bon ben, figurez vous que, figure toi que, dis donc, dites donc, en tout cas]
+  filler: [euh, heu, euhh, hum, ben, bah, hein, voilà, genre, du coup, tu vois, voyons voir, bon ben, figurez vous que, figure toi que, dis donc, dites donc, en tout cas]
   neutral:
     - >-
       (tout|toute|tous|toutes|presque tout|presque toute|la moitié de|une partie de|la plus grande partie de|les trois quarts de|un quart de)
@@ -107,7 +110,7 @@ cues:
     - non [,] (erreur|excuse|excusez moi|pardon|attends|attendez|en fait|plutôt|désolée|désolé)
     - je (veux|voulais) dire
     - (ou|enfin) plutôt
-    - (que dis je|je rectifie|je corrige|rectification|correction|erreur de ma part|je me trompe|autant pour moi|au temps pour moi)
+    - (que dis je|je ai mal lu|je rectifie|je corrige|rectification|correction|erreur de ma part|je me trompe|autant pour moi|au temps pour moi)
     - je me suis (trompé|trompée)
     - ", (non|enfin|pardon|oups) ,"
     - ", plutôt"
@@ -123,7 +126,7 @@ cues:
     - (impossible|pas moyen) de
     - (semblant|mine) de
     - allergique (à|au|aux)
-  ceased: [disparu, disparue, disparus, disparues, "(est|sont) (tombée|retombée|redescendue|passée|partie|partis)", cessé, guéri, guérie, annulé, annulée, reporté, reportée]
+  ceased: [négatif, négative, disparu, disparue, disparus, disparues, "(est|sont) (tombée|retombée|redescendue|passée|partie|partis)", cessé, guéri, guérie, annulé, annulée, reporté, reportée]
   question:
     - est ce que
     - (a|est|ont|sont|avait|était|va|faut|peut|doit|as|avez) [t] (il|elle|ils|elles|on|tu|vous) (bien|déjà|pris|eu|été|fait)
@@ -134,13 +137,14 @@ cues:
     - (va|vont|vais|allons) [pas] être
     - (doit|doivent|devra|devrait|devait|faut|faudra|faudrait|sera|seront|aura|auront|aurait|fera|feront|ira|iront)
     - (veut|veulent|voulait|voudrait|aimerait|aimerais|voudrais|pourvu que|souhaite|espère|espérons|compte|réclame|réclamé|a envie de|a besoin de|hâte de)
-    - (prévu de|prévoit|prévoir|sur le point de|le heure de|de habitude|habituellement|rêvé)
+    - (prévu de|prévu que|prévoit|prévoir|sur le point de|le heure de|de habitude|habituellement|rêvé)
   future: [demain, ce soir, (semaine|fois) prochaine, "(lundi|mardi|mercredi|jeudi|vendredi|mois) prochain", bientôt, prévu, prévue, prévus, au programme]
   request:
     - (merci de|prière de|veuillez|pense à|pensez à|penser à|si il (te|vous) plaît|stp|svp|à donner|à faire|à prendre|à changer)
     - (oublie|oubliez|oublier) pas
     - (peux tu|pouvez vous|tu peux|vous pouvez|pourrais tu|pourriez vous|tu pourrais|tu pourras|demande de|demandé de|demande que)
-  request_opener: [donne, donnez, mets, mettez, fais, faites, laisse, laissez, prends, prenez, surveille, surveillez, vérifie, vérifiez, ne pas, rappel]
+  request_opener: [donne, donnez, mets, mettez, fais, faites, laisse, laissez, prends, prenez, surveille, surveillez, vérifie, vérifiez, ne pas, rappel,
+    ne (laisse|laissez|donne|donnez|mets|mettez|fais|faites|réveille|réveillez|couchez)]
   condition: [si, en cas de, au cas où, à condition que, à moins que, si besoin, si jamais]
   hedge: [peut être, possible, possiblement, suspicion de, risque de, pas sûr, pas sûre, je doute]
   attempt: [failli, (essayé|essaie|tenté) de, manqué de]

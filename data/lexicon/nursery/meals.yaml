@@ -64,6 +64,7 @@ dimensions:
             - (refuser|refus|bouder|repousser|recracher|rejeter|snober|sauter|zapper|ignorer)
             - (pas|rien) [du tout] [voulu|même] (toucher|=goûter|=goûté|=gouter|pris)
             - (pas|rien) voulu
+            - sans [même] y (toucher|=goûter)
             - (veut|voulait) (pas|rien)
             - (tout laissé|laissé (tout|toute|tous|toutes|son|sa|ses)|laissé de côté|dit non)
       QUARTER:
@@ -197,4 +198,5 @@ ignore:
     - (fini|finit|finissent) par
     - tout (petit|petits|petite)
     - avec une (cuillère|fourchette)
+    - à croquer
     - (pie|mince|starter)

@@ -9,7 +9,7 @@ dimensions:
       ANTIBIOTIC:
         keywords: ["<antibiotics>"]
       ALLERGY:
-        keywords: ["<allergy_medicines>"]
+        keywords: ["<allergy_medicines>", "(médicament|traitement|sirop) (contre|pour) ... allergie"]
       VITAMIN:
         keywords: ["<vitamins>"]
       OTHER:

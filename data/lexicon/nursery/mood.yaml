@@ -22,7 +22,7 @@ dimensions:
       TIRED:
         keywords:
           en: [tired, sleepy, exhausted, drowsy, knackered, shattered, worn out, wiped out, overtired, weary, tuckered out, yawn, "rub (his|her|their) eyes", "(is|was|looks|seems) pooped", 🥱]
-          fr: [fatigué, fatiguer, =fatigue, épuisé, crevé, claqué, exténué, lessivé, somnolent, =ko, hs, bâiller, coup de (barre|pompe), "frotter les yeux", "(a|avait|ont|tombe de|tombait de) sommeil", sur les rotules, raplapla, 🥱]
+          fr: [fatigué, fatiguer, =fatigue, épuisé, crevé, claqué, vanné, exténué, lessivé, somnolent, =ko, hs, bâiller, coup de (barre|pompe), "frotter les yeux", "(a|avait|ont|tombe de|tombait de) sommeil", sur les rotules, raplapla, 🥱]
         hints: {en: [flagging, drained, dozy], fr: [naze, vidé, cuit]}
       UPSET:
         description: Crying, sad, scared, angry.

@@ -47,7 +47,7 @@ dimensions:
             - (rested|resting|rests)
             - (lie|lay|lying|laid|laying) ... (quietly|still|calmly|peacefully|awake)
             - (a|some|quiet) [little|quiet|short|good] (=rest|lie down)
-            - (awake throughout|[with] eyes [wide] open)
+            - (awake (throughout|the whole time)|[with] eyes [wide] open)
             - (have|had|having) [some] (quiet time|downtime|down time)
           fr: [reposer, "(rester|être) ... (allongé|étendu)", "(allongé|étendu) (calmement|tranquillement|au calme|sans dormir)", temps (calme|de repos)]
         hints:
@@ -67,7 +67,7 @@ dimensions:
             - (pas de|zéro|aucune|refus de [la]|grève de la) <naps>
             - (refuser|sauter|zapper|bouder|fait le impasse sur) (la|sa|le) <naps>
             - lutter contre le sommeil
-            - (sieste (refusée|impossible|ratée|zappée)|rester ... éveillé)
+            - (sieste (refusée|impossible|ratée|zappée))
 ignore:
   en:
     - (sleeping|sleep|nap) (bag|sack|mat|room|area|time|schedule|chart|suit|training|lions)

@@ -10,8 +10,9 @@ from canonfact.storage import shipped
 
 WordClass = Literal[
     "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
-    "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving", "pronoun", "neuter",
-    "plural", "object", "speaker", "anyone", "adverb", "abbreviation", "calendar", "period", "function",
+    "agent", "familiar", "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving",
+    "pronoun", "neuter", "plural", "object", "speaker", "anyone", "adverb", "limiting", "abbreviation", "calendar",
+    "period", "function",
 ]  # fmt: skip
 Cue = Literal[
     "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "denial", "lack",

@@ -125,7 +125,9 @@ class Frame:
                 for mark in self._strongest(competing)
             ]
         if verb:
-            return [Reading(None, mark, verb) for mark in self._strongest(hints + qualifiers)] or [Reading(anchor=verb)]
+            return [Reading(None, mark, verb) for mark in self._strongest(qualifiers or hints)] or [
+                Reading(anchor=verb)
+            ]
         held = [(q, box) for q in qualifiers for box in self.marks["container"] if self._attached(q, box)]
         if held:
             strongest = self._strongest([qualifier for qualifier, _ in held])

@@ -65,7 +65,9 @@ class KeywordReader:
             self._keep_open(clause, reading, previous, state)
             return
         same_subject = earlier is None or earlier.clause.subjects == clause.subjects
-        inherits = not reading.topic and not (reading.anchor and frame.marks["container"])
+        inherits = not reading.topic and not (
+            reading.anchor and reading.anchor.role != "keyword" and frame.marks["container"]
+        )
         inherits = inherits and (same_subject or lender is not None or not clause.unexplained())
         inherits = inherits and not frame.names_something_else(reading)
         name = reading.topic.tag.key if reading.topic else (inherits and previous.dimension) or frame.family

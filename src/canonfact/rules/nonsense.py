@@ -45,7 +45,8 @@ def _acts(clause: Clause, mark: Mark) -> bool:
 def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
     """The marks at the head of the verb's direct object."""
     sentence = clause.sentence
-    at, amounts, determined = verb.end, list[Mark](), False
+    passive = sentence.among(verb.end, "agent") and sentence.among(verb.start - 1, "copula")
+    at, amounts, determined = verb.end + passive, list[Mark](), False
     while at < clause.end:
         marks = [mark for mark in sentence.starting[at] if mark.role in _NAMING and not sentence.among(at, "symbol")]
         determined = determined or (

@@ -126,7 +126,7 @@ class Sentence:
 
     def joins(self, at: int) -> bool:
         """Whether this token joins the items of a list."""
-        return self.word(at) == "," or bool(self.marked(at, "and", "or"))
+        return self.word(at) in (",", "/") or bool(self.marked(at, "and", "or"))
 
     def finite(self, at: int) -> bool:
         """Whether a finite verb stands here, as far as word lists and endings can tell."""

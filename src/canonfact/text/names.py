@@ -46,7 +46,8 @@ class Names:
         """ "Found oscars ticket": speech loses the apostrophe."""
         sentence = self.sentence
         text = sentence.tokens[at].text
-        owned = sentence.marked(at + 1, "topic", "part") and not sentence.finite(at + 1)
+        owned = text.islower() and sentence.marked(at + 1, "topic", "part", "hint") and not sentence.finite(at + 1)
+        owned = owned and not sentence.among(at - 1, "determiner")
         marked_so = "'s" in sentence.words.language.endings and text.endswith("s")
         return bool(marked_so and owned) and not is_listed(text) and is_listed(text[:-1])
 
@@ -84,6 +85,8 @@ class Names:
         ordinary = all(each.word.known for each in sentence.tokens[at:end]) and not token.mistyped
         roles = {mark.role for mark in sentence.covering[at] if not mark.tag.cue}
         claimed = not token.mistyped and bool(roles if ordinary else roles - {"part"})
+        if not claimed and ((self._telling(at) and self._is_ours(at) and not ordinary) or self.owns_unmarked(at)):
+            return True
         if listed and not claimed and (not ordinary or self._telling(at)):
             return True
         if sentence.among(at - 1 - sentence.among(at - 1, "epithet"), "determiner") or (
@@ -137,7 +140,7 @@ class Names:
         sentence = self.sentence
         if self._placed(at, end):
             return True
-        if sentence.among(end + 1, "addressing") and self._named_later(end):
+        if any(self._telling(each) and sentence.among(each - 1, "preposition") for each in range(end, end + 5)):
             return False  # "Grand welcome for Léa"
         if self._leads(at, end):
             return True
@@ -155,21 +158,25 @@ class Names:
             return self._placed(at, end) or not (unlikely or doubtful or token.text.isupper())
         if token.mistyped:
             return self._acts(end) and self._opens(at) and not token.among("inflected")
-        return not unlikely and (self.owns_unmarked(at) or self._placed(at, end) or self._leads(at, end))
+        return not unlikely and (self._placed(at, end) or self._leads(at, end))
 
     def _ordinary_word_is_name(self, at: int, end: int) -> bool:
         """Wren, Story: a common noun would have a determiner before it."""
         sentence, token = self.sentence, self.sentence.tokens[at]
         if self._telling(at):
             return self._placed(at, end)
-        if token.word.lemma != token.word.text or token.among("infinitive"):
+        if fold(token.word.lemma) != fold(token.word.text) or token.among("infinitive"):
             return False
         near = range(end, end + 5)
         states = self._acts(end) and not sentence.among(end, "pronoun")
         states = states and any(sentence.marked(ahead, *STATING, "light_verb") for ahead in near)
         if not self._capital(at):
-            return states and self._opens(at) and sentence.finite(end) and not sentence.among(end, "copula")
+            return states and self._opens(at) and sentence.finite(end)
         return states or self._coordinated(at, end) or (sentence.word(end) == ":" and not self._named_later(end))
+
+    def _is_ours(self, at: int) -> bool:
+        """ "Our Léa": a determiner of the speaker's own, which no brand would follow."""
+        return self.sentence.among(at - 1, "familiar")
 
     def _capital(self, at: int) -> bool:
         return self._capitals_tell and at < len(self.sentence.tokens) and self.sentence.tokens[at].text[0].isupper()
@@ -213,7 +220,7 @@ class Names:
         sentence = self.sentence
         if at - 2 in sentence.mentions and sentence.joins(at - 1):
             return self._capital(at) or not sentence.finite(at)
-        listing = sentence.word(end) == "," and (self._listed(at) or sentence.joins(end + 2))
+        listing = sentence.joins(end) and (self._listed(at) or sentence.joins(end + 2))
         link = sentence.marked(end, "and")
         other = link.end if link else end + 1
         named = self._listed(other) and sentence.tokens[other].content

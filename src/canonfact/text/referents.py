@@ -61,6 +61,7 @@ class _Tracker:
         joined = (group for group in company if sentence.marked(group[0].start - 1, "with") and group not in own[:1])
         clause.companions = _distinct(mention.subject for group in joined for mention in group)
 
+        self.everyone = _distinct(self.everyone + clause.companions)
         if leading and not (other and other.start < leading[0][0].start and other.end == leading[0][0].start):
             return
         if other:
@@ -131,7 +132,9 @@ def _stated_before(sentence: Sentence, front: range, end: int) -> bool:
 def _is_thing(sentence: Sentence, front: range) -> bool:
     """Whether the verb is said of something that the pack doesn't know: "the boiler", "Léa's socks"."""
     words = [at for at in front if sentence.tokens[at].content and at not in sentence.mentions]
-    if not words or any(sentence.marked(at, *STATING, "part", "announcer") for at in words):
+    if not any(sentence.tokens[at].word.known for at in words) or any(
+        sentence.marked(at, *STATING, "part", "announcer") for at in words
+    ):
         return False
     if any(sentence.among(at, "pronoun", "plural", "speaker") for at in front):
         return False

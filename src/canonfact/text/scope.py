@@ -60,6 +60,8 @@ def _denied_verb(clause: Clause, mark: Mark) -> int | None:
 
 
 def _new_predicate(sentence: Sentence, at: int) -> bool:
+    if sentence.among(at, "limiting"):
+        return True
     starts = any(mark.role in ("keyword", "verb") for mark in sentence.starting[at])
     return starts and sentence.finite(at) and not sentence.among(at - 1, "auxiliary", "adverb", "verb")
 

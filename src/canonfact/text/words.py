@@ -119,7 +119,7 @@ class Words:
                 guess = stem.removesuffix(suffix) + base
                 plain_plural = listed is None and suffix == "s"
                 regular = stem.endswith(suffix) and len(guess) > 3 and (plain_plural or self.knows(guess))
-                if regular and (not found or not suffix.isascii() or base.endswith("r") or not base):
+                if regular and (not found or not suffix.isascii() or base.endswith("r") or suffix.startswith(base)):
                     found.append(guess)
         return found
 
