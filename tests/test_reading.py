@@ -165,6 +165,7 @@ def test_amounts_are_composed_with_their_course(nursery, words, course, value):
     ("text", "attributes"),
     [
         ("Mia a 38,5", {"temperature": 38.5}),
+        ("Mia a 38,5 mais pas de toux", {"temperature": 38.5}),
         ("Mia a 38°5", {"temperature": 38.5}),
         ("Mia has a temperature of 101.3F", {"temperature": 38.5}),
         ("Mia's temp is 100.4", {"temperature": 38.0}),
@@ -185,6 +186,7 @@ def test_numbers_become_attributes(nursery, text, attributes):
 @cases("""
     Mia's temp is 37.9 =>
     Mia is in room 39 =>
+    Mia painted, it was 39 degrees outside => Mia:CRAFT
     the paint is still wet =>
     Mia left her lunch box here =>
     Mia's inhaler is in her bag =>

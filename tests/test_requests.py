@@ -93,6 +93,8 @@ def support(tmp_path_factory, warm_home):
     ("text", "expected"),
     [
         ("why hasn't my parcel come?", ["delivery"]),
+        ("why don't you refund my order", ["refund"]),
+        ("don't refund my order", []),
         ("I lost my password and also where is my package", ["password", "delivery"]),
         (
             "I ordered a lamp two weeks ago, the parcel still hasn't arrived, and I wonder when it'll be delivered",

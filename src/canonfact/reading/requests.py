@@ -20,6 +20,7 @@ from canonfact.text.roster import Roster
 
 _WORTH_SHOWING = 0.2
 _KEYWORD_WEIGHT = 2.5
+_MAYBE_UNWANTED = 0.45
 _SAME_REQUEST = ("or", "colon")
 
 
@@ -183,7 +184,8 @@ class _Reader:
         sentence = clause.sentence
         opening = sentence.skip(clause.start, "adverb", "function")
         cue = next((mark for mark in clause.find("prohibition") if mark.start <= opening), None)
-        if cue is None and not carried:
+        asks = sentence.marked(clause.start, "question_opener")  # "Why don't you"
+        if asks or (cue is None and not carried):
             return False
         evidence = self.look(self.parser.masked([clause]))
         nearest = evidence.hits[0] if evidence.hits else None
@@ -199,6 +201,9 @@ class _Reader:
             likeliest = max(rivals, key=lambda rival: (rival.evidence == "keyword", rival.probability))
             words = sentence.quote(cue.start, cue.end) if cue else sentence.word(clause.start - 1)
             likeliest.contest = None
-            likeliest.rule_out("denial", f"it is not wanted, as shown by {quoted(words)}")
+            if len(self.utterance.clauses) == 1 and likeliest.evidence == "embedding":
+                likeliest.limit(_MAYBE_UNWANTED, "denial", f"{quoted(words)} may refuse it, or ask for it to stop")
+            else:
+                likeliest.rule_out("denial", f"it is not wanted, as shown by {quoted(words)}")
             self.refused.append(likeliest)
         return True

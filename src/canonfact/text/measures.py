@@ -27,7 +27,8 @@ def find_measures(sentence: Sentence, pack: Pack) -> None:
     at = 0
     while (clocks or numbers) and at < len(sentence.tokens):
         measure = None
-        if at not in sentence.mentions and not sentence.marked(at + 1, "ignore"):
+        unit_ignored = sentence.marked(at + 1, "unit") and sentence.marked(at + 1, "ignore")
+        if at not in sentence.mentions and not unit_ignored:
             if clock := _clock(sentence, at):
                 measure = Measure(clocks[0] if clocks else "", clock[0], at, clock[1])
             elif numeral := _numeral(sentence, at):
