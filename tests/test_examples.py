@@ -3,6 +3,7 @@ import runpy
 from pathlib import Path
 from textwrap import dedent
 
+import mcp  # noqa: F401 (its stdio client binds sys.stderr as it is imported, which must not happen under capsys)
 import pytest
 
 FOLDER = Path(__file__).parent.parent / "examples"
