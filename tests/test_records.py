@@ -35,6 +35,37 @@ def test_tables_as_spreadsheets_save_them(tmp_path, content):
     assert read(tmp_path, content) == TEXTS
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Mia has a fever", "Dad says: ring, text", "Lea cried, Hugo slept"],
+        ["where is it", "reach me by post, text, or phone", "thanks, bye, then"],
+        ["reach me by post, text, or phone", "thanks, bye, then"],
+        ["ring, text", "where is it"],
+        ["where is it", "ring,text", "thanks"],
+        ["where is it", "ring; text; write"],
+        ["where is it", "text", "thanks"],
+    ],
+)
+def test_a_sentence_that_holds_the_word_text_is_no_header(tmp_path, lines):
+    assert read(tmp_path, "\n".join(lines), "notes.txt") == lines
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "text, label\none, a\ntwo, b",
+        "Week 3\n\nText, Label\none, a\ntwo, b",
+        "Week 3\nwritten by\ttext\nAl\tone\nBo\ttwo",
+        "Week 3\nauthor,text\nAl,one\nBo,two",
+        "author, text\nAl, one\nBo, two",
+        "text\none\ntwo",
+    ],
+)
+def test_a_table_need_not_be_named_so(tmp_path, content):
+    assert read(tmp_path, content, "notes.txt") == ["one", "two"]
+
+
 def test_a_cell_may_hold_line_breaks(tmp_path):
     assert read(tmp_path, 'text\n"one\ntwo"\nthree\n') == ["one\ntwo", "three"]
 

@@ -21,6 +21,7 @@ _HEADER_WITHIN = 30
 _FENCE = re.compile(r"```\w*\s*")  # Left around data that was pasted from a chat or a page.
 _DELIMITERS = ",;\t|"
 _TABLES, _JSON = (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
+_OTHER_COLUMNS = frozenset({"label", "facts", "id", "lang", "category"})
 _SYNONYMS = {"utterance": "text", "labels": "label", "intent": "label", "language": "lang"}
 csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))
 
@@ -108,7 +109,7 @@ def _records(lines: Iterator[str], name: str, suffix: str) -> Iterator[Record]:
     head += islice(lines, 0 if name == "stdin" else _HEADER_WITHIN)
     for at, line in enumerate(head):
         header = _header(line)
-        if header and (suffix in _TABLES or len(header[1]) > 1 or line.strip() == first):
+        if header and (suffix in _TABLES or _heads_a_table(*header, head[:at], line, head[at + 1 :])):
             return _table(chain(head[at + 1 :], lines), name, at + 1, *header)
     if suffix in _TABLES and first:
         raise InputError(f"{name} has no column named 'text'; its first row is {quoted(first)}")
@@ -123,6 +124,24 @@ def _header(line: str) -> tuple[str, list[str]] | None:
     ]
     fitting = [(each, row) for each, row in rows if "text" in named_fields((cell, None) for cell in row)]
     return max(fitting, key=lambda found: len(found[1]), default=None)
+
+
+def _heads_a_table(delimiter: str, cells: list[str], above: list[str], line: str, below: list[str]) -> bool:
+    """Whether it is a header, in a file that may as well hold sentences such as "by email, text, or phone".
+
+    The lines above a header are skipped as titles, so in doubt it is a sentence: then nothing is lost.
+    """
+    titled = any(map(str.strip, above))
+    if len(cells) == 1:
+        return not titled
+    longest = max(len(cell.split()) for cell in cells)
+    if longest <= 3 and not _OTHER_COLUMNS.isdisjoint(named_fields((cell, None) for cell in cells)):
+        return True
+    rows = csv.reader(filter(str.strip, below), delimiter=delimiter, skipinitialspace=True)
+    fitting = [len(row) == len(cells) for row in rows]
+    if delimiter in "\t|" or f"{delimiter} " not in line:  # A sentence has a space after its comma.
+        return not titled or 2 * sum(fitting) > len(fitting)
+    return not titled and longest <= 2 and 2 * sum(fitting) > len(fitting)
 
 
 def _too_long(place: str) -> Record:
