@@ -2,6 +2,7 @@
 
 from importlib.metadata import version
 
+from canonfact import privacy  # noqa: F401
 from canonfact.authoring import check_pack, create_pack
 from canonfact.corrections import Correction
 from canonfact.encoder import Encoder
