@@ -1,7 +1,7 @@
 """An LLM proposes facts, and never has the last word: here it quotes "fever" out of "no fever".
 
 So that this runs with no key, the OpenAI client is given a canned answer. With OPENAI_API_KEY set,
-`SemanticNormalizer("nursery", llm="gpt-4o-mini")` is all that it takes.
+`SemanticNormalizer("nursery", llm="gpt-5.4-mini")` is all that it takes.
 
 Expected output:
     accepted CHILD_MOOD=CRANKY from llm

@@ -108,7 +108,7 @@ class TestPrompt:
         normalizer.normalize(TEXT, history=history, subjects=["Gabriel", "Zoé"])
         (body,) = service.bodies
         assert [message["role"] for message in body["messages"]] == ["system", "user"]
-        assert (body["model"], body["temperature"]) == ("gpt-4o-mini", 0)
+        assert (body["model"], body["temperature"]) == ("gpt-5.4-mini", 0)
         assert all(label.value in body["messages"][0]["content"] for label in nursery.pack.labels)
         parts = ["<lexical_context>", f"-> {ALL}", "<compatibility_rules>", "authoritative", 'user: "turn 2"']
         parts += ['assistant: "turn 5"', '"turn 6"', '"Zoé"', f'<utterance>\n"{TEXT}"']
@@ -386,7 +386,7 @@ class TestFailures:
     def test_no_key_and_no_url_is_a_warning_and_no_request(self, make, service, monkeypatch, caplog):
         monkeypatch.delenv("OPENAI_BASE_URL")
         monkeypatch.setattr(openai, "OpenAI", None)
-        assert_stepped_down(make("gpt-4o-mini").normalize(TEXT), "no API key")
+        assert_stepped_down(make("gpt-5.4-mini").normalize(TEXT), "no API key")
         assert "OPENAI_API_KEY" in caplog.text
 
     def test_a_url_without_a_scheme_is_named(self, make, run):
@@ -424,6 +424,24 @@ class TestOptions:
         service.says(error(400, "Unsupported parameter: 'temperature'"), [ATE, SLEPT])
         assert not any(run(normalizer).degraded for _ in range(2))
         assert ["temperature" in body for body in service.bodies] == [True, False, False]
+
+    @pytest.mark.parametrize(
+        ("settings", "sent"),
+        [
+            ({}, {"reasoning_effort": "none"}),
+            ({"api": "responses"}, {"reasoning": {"effort": "none"}}),
+            ({"options": {"reasoning_effort": "low"}}, {"reasoning_effort": "low"}),
+            ({"model": "llama3.2"}, {}),
+        ],
+    )
+    def test_a_reasoning_model_is_told_not_to_reason(self, make, service, settings, sent):
+        make(settings).normalize(TEXT)
+        assert {name: value for name, value in service.bodies[0].items() if name.startswith("reasoning")} == sent
+
+    def test_a_model_that_must_reason_is_left_to(self, make, service, run):
+        service.says(error(400, "Unsupported value: 'reasoning_effort' does not support 'none'"), [ATE, SLEPT])
+        assert not run(make()).degraded
+        assert ["reasoning_effort" in body for body in service.bodies] == [True, False]
 
     def test_a_callers_client_keeps_its_key_and_time_out(self, make, service, run):
         service.says([ATE, SLEPT])

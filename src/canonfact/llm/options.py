@@ -14,7 +14,7 @@ _KINDS = (("base_url", str | None, "a str"), ("api_key", str | None, "a str"), (
 class LLM:
     """A model behind OpenAI's API, or any compatible one. `options` go into each request as they are."""
 
-    model: str = "gpt-4o-mini"
+    model: str = "gpt-5.4-mini"
     _: KW_ONLY
     client: Any = field(default=None, repr=False)
     base_url: str | None = field(default=None, repr=False)

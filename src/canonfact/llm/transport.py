@@ -16,6 +16,12 @@ from canonfact.llm.wire import LLMFailure, Reply, parse_reply
 _SDK_OPTIONS = ("extra_headers", "extra_query", "timeout")
 _SET_UP = {401: "its API key was refused", 403: "access to it was refused", 404: "the model or the URL was not found"}
 _UNKNOWN_MODEL = re.compile(r"invalid model|model.{0,80}not (exist|found)|server is pinned", re.IGNORECASE)
+# From gpt-5.1 on, a model may take tools and a temperature only with its reasoning turned off.
+_REASONS = re.compile(r"gpt-(5\.[1-9]|[6-9])")
+_NO_REASONING: dict[str, dict[str, Any]] = {
+    "chat": {"reasoning_effort": "none"},
+    "responses": {"reasoning": {"effort": "none"}},
+}
 _NO_KEY = "not-needed"
 _LONGEST_REASON = 400
 
@@ -23,7 +29,8 @@ _LONGEST_REASON = 400
 class Transport:
     def __init__(self, llm: LLM) -> None:
         self._llm = llm
-        self._takes_temperature = True
+        self._refused: set[str] = set()
+        """Which of the options that we add by ourselves the server has rejected."""
         self._making = Lock()
         self._by_process: dict[int, Any] = {}
         """A forked child must not share its parent's connections."""
@@ -113,11 +120,14 @@ class Transport:
         request = {"model": self._llm.model, **body}
         request |= {name: options.pop(name) for name in _SDK_OPTIONS if name in options}
         temperature = options.pop("temperature", self._llm.temperature)
-        if temperature is not None and self._takes_temperature:
-            request["temperature"] = temperature
+        extra = {**(options.pop("extra_body", None) or {}), **options}
+        added: dict[str, Any] = {} if temperature is None else {"temperature": temperature}
+        if _REASONS.match(self._llm.model) and extra.keys().isdisjoint(("reasoning", "reasoning_effort")):
+            added |= _NO_REASONING[self._llm.api]
+        request |= {name: value for name, value in added.items() if name not in self._refused}
         if getattr(client, "timeout", None) == openai.DEFAULT_TIMEOUT:
             request.setdefault("timeout", self._llm.timeout)
-        return request | {"extra_body": {**(options.pop("extra_body", None) or {}), **options}}
+        return request | {"extra_body": extra}
 
     def _recover(self, error: Exception, client: Any, request: dict[str, Any]) -> None:
         """Return if the request is worth sending again; else raise the failure."""
@@ -125,9 +135,10 @@ class Transport:
             raise error
         status = getattr(error, "status_code", 0)
         reason = _described(error, str(getattr(client, "api_key", "")))
-        if status in (400, 422) and "temperature" in request and "temperature" in reason.lower():
-            self._takes_temperature = False
-            return
+        for name in ("temperature", "reasoning_effort", "reasoning"):
+            if status in (400, 422) and name in request and name in reason.lower():
+                self._refused.add(name)
+                return
         unknown_model = status == 400 and _UNKNOWN_MODEL.search(reason)
         raise LLMFailure(reason, _SET_UP.get(404 if unknown_model else status, "")) from None
 
