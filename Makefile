@@ -3,7 +3,7 @@ PYTHON ?= python3
 TORCH ?= torch==2.13.0
 BIN := .venv/bin
 
-.PHONY: demo test lint install-check schemas
+.PHONY: demo test quick lint install-check schemas
 
 demo: .venv/.installed
 	$(BIN)/canonfact extract "Gabriel ate everything and slept"
@@ -14,10 +14,14 @@ demo: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/pytest
 
+quick: .venv/.installed-dev
+	CANONFACT_TEST_HOME=$${CANONFACT_TEST_HOME:-.pytest_cache/home} $(BIN)/pytest -q -m "not slow"
+
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 install-check: .venv/.installed-dev
 	bash .ci/install-check

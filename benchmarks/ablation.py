@@ -48,9 +48,7 @@ def without_scope_cues(pack: Pack) -> Pack:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "notes", type=Path, nargs="?", default=Path(__file__).parents[1] / "evaluation/nursery_test.jsonl"
-    )
+    parser.add_argument("notes", type=Path, nargs="?", default=Path(__file__).parent / "data/nursery_test.jsonl")
     notes, pack = parser.parse_args().notes, load_pack("nursery")
     logging.getLogger("canonfact").setLevel(logging.ERROR)
     variants = {

@@ -15,7 +15,7 @@ from llama_index.core.schema import TextNode
 
 from canonfact import SemanticNormalizer
 from canonfact.integrations.llama_index import FactPostprocessor, LocalEmbedding
-from canonfact.labelled import labelled_rows
+from canonfact.io.labelled import labelled_rows
 
 HERE = Path(__file__).parent
 RETRIEVED, KEPT = 30, 5
@@ -27,7 +27,7 @@ def precision(nodes, relevant):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("notes", nargs="?", type=Path, default=HERE.parent / "evaluation" / "nursery_dev.jsonl")
+    parser.add_argument("notes", nargs="?", type=Path, default=HERE / "data" / "nursery_dev.jsonl")
     parser.add_argument("--questions", type=Path, default=HERE / "rag_questions.jsonl")
     parser.add_argument("--pack", default="nursery")
     parser.add_argument("--details", action="store_true", help="print a line for each question")

@@ -24,7 +24,7 @@ from timing import cost_of, interleaved, timer
 from workbench import WARM_UP, Workbench, warmed
 
 from canonfact import Query, SemanticNormalizer, create_pack
-from canonfact.concurrency import cores
+from canonfact._util import cores
 from canonfact.encoder import DEFAULT_MODEL, Embedder, load_encoder
 from canonfact.index.snapshot import load_index
 from canonfact.retrieval.retrievers import LARGEST_IN_MEMORY, TOP, ChromaRetriever, ExactRetriever

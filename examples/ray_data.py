@@ -12,8 +12,9 @@ import os
 import tempfile
 from pathlib import Path
 
-from canonfact import CanonfactError, SemanticNormalizer
 from canonfact.storage import cache_folder
+
+from canonfact import CanonfactError, SemanticNormalizer
 
 
 class Extract:

@@ -21,6 +21,10 @@ morphology:
   non_name_endings: [ing, ed, tion, ness]
   past_endings: [""]
   inverts_questions: true  # "did she sleep" asks, with or without its question mark
+  head_comes_first: false  # a "glue gun" is a gun
+  plural_endings: [s]  # cut off even where the dictionary lacks the word
+  # Also: `elided_before`, the letters before which an elision stands; `sure_base_endings`, a suffix's bases that hold
+  # beside the dictionary's own; `negator_follows_verb`; and under `numbers`, `products`: pairs that multiply.
 
 numbers:
   words: {

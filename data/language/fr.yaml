@@ -15,6 +15,10 @@ morphology:
   non_verb_endings: [ant, es, ère, ères, ers, irs]
   non_name_endings: [ment, tion, ait, aient]
   negator_follows_verb: true
+  head_comes_first: true
+  elided_before: aeiouyh
+  plural_endings: [s]
+  sure_base_endings: [r]
   past_endings: [é, ée, és, ées, i, ie, is, it, u, ue, aient, ert]
   future_endings: [ra, ront, rai, rons, rez, rait, raient]
   infinitive_endings: [er, ir, dre, ttre, aire, oire, lire]
@@ -27,6 +31,7 @@ numbers:
     demi: 0.5, demie: 0.5, quart: 0.25}
   decimal_point: [virgule, point]
   joiners: [et]
+  products: [[4, 20]]
   hour: [h, heure, heures]
   named_hours: [midi, minuit]
 

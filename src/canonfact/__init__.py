@@ -2,21 +2,18 @@
 
 from importlib.metadata import version
 
-from canonfact import privacy  # noqa: F401
-from canonfact.authoring import check_pack, create_pack
+from canonfact import _moved  # noqa: F401 (importing it is its use)
+from canonfact.core import CanonicalFact, Compound, Degradation, Hit, Label, Rejection, Result, RuleHit, Usage
 from canonfact.corrections import Correction
 from canonfact.encoder import Encoder
 from canonfact.errors import CanonfactError, EncoderError, InputError, PackError, SettingsError, StorageError
 from canonfact.evaluation import Evaluation, evaluate
-from canonfact.facts import CanonicalFact, Compound, Degradation, Label, Rejection, Usage
 from canonfact.llm import LLM
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack, load_pack
-from canonfact.reading import Candidate
-from canonfact.result import Result
+from canonfact.pack.authoring import check_pack, create_pack
 from canonfact.retrieval import LexicalRetriever, Query, RuleRetriever
-from canonfact.rules import Cap, Points, scoring_rule
-from canonfact.trace import Hit, RuleHit
+from canonfact.rules import Candidate, Cap, Points, scoring_rule
 
 __version__ = version("canonfact")
 __all__ = [

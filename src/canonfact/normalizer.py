@@ -3,36 +3,31 @@
 import asyncio
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, overload
 
-from canonfact.analysis import Analysis
-from canonfact.baking import bake, is_baked
-from canonfact.concurrency import Recent, cores, no_fork, ordered_map
+from canonfact._util import Recent, cores, no_fork, ordered_map, quoted
+from canonfact._util.storage import default_home, digest
+from canonfact.core import Result
 from canonfact.corrections import Correction
 from canonfact.corrections.book import CorrectionBook
 from canonfact.corrections.teaching import Taught, checked_facts, correction_for
 from canonfact.encoder import Encoder
 from canonfact.encoder.llama_index import as_encoder
 from canonfact.errors import CanonfactError, InputError, SettingsError
-from canonfact.inquiry import Inquiry, read_inquiry
+from canonfact.index.baking import bake
 from canonfact.llm import LLM, as_llm
 from canonfact.llm.advisor import Advisor
 from canonfact.llm.prompt import PromptBuilder
 from canonfact.pack import Pack, load_pack
 from canonfact.pack.loading import built_in_packs
 from canonfact.pipeline import Pipeline
-from canonfact.printable import printable, quoted
-from canonfact.request import History, Request, checked_request, checked_subjects, checked_text
-from canonfact.result import Result
+from canonfact.query.inquiry import Inquiry, read_inquiry
 from canonfact.retrieval import LexicalRetriever, RuleRetriever
-from canonfact.rules import ScoringRule
-from canonfact.rules.gate import Gate
-from canonfact.runtime import Runtime, State
+from canonfact.rules import Analysis, ScoringRule
+from canonfact.runtime import Runtime
 from canonfact.settings import LLMMode, PathLike, Settings, folder
-from canonfact.storage import default_home, digest
-from canonfact.text import Parser
+from canonfact.text.request import History, Request, checked_request, checked_subjects, checked_text
 
 
 class IndexSummary(NamedTuple):
@@ -78,66 +73,75 @@ class SemanticNormalizer:
             raise SettingsError(f"model is a name or a folder; pass a {type(model).__name__} as encoder=")
         if not isinstance(rules, Iterable):
             raise SettingsError("rules must be a list of scoring rules")
-        self.__setstate__(
-            Settings(
-                pack=pack,
-                home=folder("home", home) or default_home().absolute(),
-                baked=folder("baked", baked or os.environ.get("CANONFACT_BAKED") or None),
-                model=None if model is None else os.fspath(model),
-                device=device,
-                encoder=as_encoder(encoder),
-                lexical_retriever=lexical_retriever,
-                rule_retriever=rule_retriever,
-                rules=tuple(rules),
-                llm=as_llm(llm),
-                llm_mode=llm_mode,
-                prompts=folder("prompts", prompts),
-                keep_rejected_calls=keep_rejected_calls,
-                accept_threshold=accept_threshold,
-                reject_threshold=reject_threshold,
-                max_chars=max_chars,
-                cache_size=cache_size,
-                chroma_url=chroma_url,
-                progress=progress,
-            )
+        loaded = pack if isinstance(pack, Pack) else load_pack(pack)
+        named = isinstance(pack, Pack) or pack in built_in_packs()
+        settings = Settings(
+            pack=pack if named else folder("pack", pack) or pack,
+            home=folder("home", home) or default_home().absolute(),
+            baked=folder("baked", baked or os.environ.get("CANONFACT_BAKED") or None),
+            model=None if model is None else os.fspath(model),
+            device=device,
+            encoder=as_encoder(encoder),
+            lexical_retriever=lexical_retriever,
+            rule_retriever=rule_retriever,
+            rules=tuple(rules),
+            llm=as_llm(llm),
+            llm_mode=llm_mode,
+            prompts=folder("prompts", prompts),
+            keep_rejected_calls=keep_rejected_calls,
+            accept_threshold=accept_threshold,
+            reject_threshold=reject_threshold,
+            max_chars=max_chars,
+            cache_size=cache_size,
+            chroma_url=chroma_url,
+            progress=progress,
+        )
+        self.pack, self.settings = loaded, settings
+        self._runtime = runtime = Runtime(settings, loaded)
+        self._results: Recent[Result] = Recent(cache_size)
+        self._prompts = PromptBuilder(loaded, settings.prompts)
+        self.corrections = CorrectionBook(runtime.store, runtime.local_store, runtime.reader)
+        keep, always = self.corrections.keep_rejected if keep_rejected_calls else None, llm_mode == "always"
+        self._advisor = (
+            Advisor(settings.llm, self._prompts, runtime.parser, runtime.gate, keep, always=always)
+            if settings.llm
+            else None
         )
 
     def normalize(self, text: str, *, subjects: Iterable[str] | None = None, history: History | None = None) -> Result:
         """The facts that `text` states. `subjects` is a roster, and `history` the earlier turns, oldest first."""
-        state, reading = self._read(checked_request(text, subjects, history, self.settings.max_chars))
-        if isinstance(reading, Result):
-            return reading
+        pipeline, local = self._read(checked_request(text, subjects, history, self.settings.max_chars))
+        if isinstance(local, Result):
+            return local
         assert self._advisor is not None
-        self._advisor.consult(reading, state.scorer)
-        return self._pipeline.conclude(reading)
+        return pipeline.conclude(pipeline.advised(local, self._advisor.consult(local)))
 
     async def anormalize(
         self, text: str, *, subjects: Iterable[str] | None = None, history: History | None = None
     ) -> Result:
         request = checked_request(text, subjects, history, self.settings.max_chars)
-        state, reading = await asyncio.to_thread(self._read, request)
-        if isinstance(reading, Result):
-            return reading
+        pipeline, local = await asyncio.to_thread(self._read, request)
+        if isinstance(local, Result):
+            return local
         assert self._advisor is not None
-        await self._advisor.aconsult(reading, state.scorer)
-        return self._pipeline.conclude(reading)
+        return pipeline.conclude(await asyncio.to_thread(pipeline.advised, local, await self._advisor.aconsult(local)))
 
     @no_fork
-    def _read(self, request: Request) -> tuple[State, Result | Analysis]:
+    def _read(self, request: Request) -> tuple[Pipeline, Result | Analysis]:
         """The result, unless the LLM is to be asked."""
-        state = self._runtime.state()
-        key = request, state.learned.revision
-        if not state.sources.degraded and (known := self._results.get(key)) is not None:
-            return state, known
-        if correction := state.learned.exact.get(request.text):
-            return state, self._pipeline.recall(correction, state)
-        analysis = self._pipeline.analyse(request, state, quick=not self.settings.sees_hits)
+        pipeline, learned = self._runtime.state()
+        key = request, learned.revision
+        if not pipeline.sources.degraded and (known := self._results.get(key)) is not None:
+            return pipeline, known
+        if correction := learned.exact.get(request.text):
+            return pipeline, pipeline.recall(correction)
+        analysis = pipeline.analyse(request)
         if self._advisor and self._advisor.clauses_to_ask(analysis):
-            return state, analysis
-        result = self._pipeline.conclude(analysis)
+            return pipeline, analysis
+        result = pipeline.conclude(analysis)
         if not result.degraded:
             self._results.put(key, result)
-        return state, result
+        return pipeline, result
 
     @overload
     def normalize_many(
@@ -185,8 +189,10 @@ class SemanticNormalizer:
     @no_fork
     def read_query(self, text: str, *, subjects: Iterable[str] | None = None) -> Inquiry:
         """What a search query asks about, with its two contexts. No LLM is called."""
-        request, state = checked_request(text, subjects, None, self.settings.max_chars), self._runtime.state()
-        return read_inquiry(self._pipeline.analyse(request, state), self._parser, state.learned.exact.get(text))
+        request = checked_request(text, subjects, None, self.settings.max_chars)
+        pipeline, learned = self._runtime.state()
+        correction = learned.exact.get(text)
+        return read_inquiry(pipeline.analyse(request), self._runtime.parser, correction.facts if correction else None)
 
     @no_fork
     def learn(self, text: str, facts: Iterable[Taught]) -> Correction:
@@ -194,10 +200,7 @@ class SemanticNormalizer:
         if not checked_text(text, self.settings.max_chars).strip():
             raise InputError("an empty text can't be corrected")
         taught = checked_facts(facts, self.pack)
-        analysis = self._pipeline.analyse(Request(text), self._runtime.uncorrected())
-        correction = correction_for(
-            analysis.utterance, taught, analysis.proposed, self._parser, analysis.lookup.evidence
-        )
+        correction = correction_for(self._runtime.uncorrected().analyse(Request(text)), taught, self._runtime.parser)
         self._runtime.store.put([correction])
         return correction
 
@@ -209,11 +212,10 @@ class SemanticNormalizer:
 
     def context(self, result: Result) -> str:
         """The lexical and compatibility contexts of a result, as an LLM is given them."""
-        state = self._runtime.state()
-        if not (self.settings.sees_hits or self.pack.reads_requests or state.learned.exact):
-            # Its settled clauses were not embedded, as they would be for an LLM.
-            result = self._pipeline.conclude(self._pipeline.analyse(Request(result.text), state))
-        return self._prompts.contexts(result.trace.clauses, result.trace.rules)
+        pipeline, learned = self._runtime.state()
+        if result.text in learned.exact:
+            return self._prompts.contexts([clause.hits for clause in result.trace.clauses], result.trace.rules)
+        return self._prompts.contexts(*pipeline.analyse(Request(result.text)).contexts())
 
     def build_index(self, *, out: PathLike | None = None) -> IndexSummary:
         """Build the index now, raising where `normalize` would step down. With `out`, bake it and its encoder."""
@@ -227,11 +229,11 @@ class SemanticNormalizer:
     @property
     def fingerprint(self) -> str:
         """It changes with anything that can change a result: pack, model, corrections, rules, thresholds or LLM."""
-        settings, state = self.settings, self._runtime.state()
-        index = state.sources.index.fingerprint if state.sources.index else self.pack.fingerprint
+        settings, (pipeline, learned) = self.settings, self._runtime.state()
+        index = pipeline.sources.index.fingerprint if pipeline.sources.index else self.pack.fingerprint
         code = [getattr(getattr(rule, "__code__", None), "co_code", b"").hex() for rule in settings.rules]
         names = [getattr(rule, "__qualname__", type(rule).__name__) for rule in settings.rules]
-        rest = self._pipeline.gate, settings.llm and settings.llm.model, settings.llm_mode, state.learned.revision
+        rest = pipeline.gate, settings.llm and settings.llm.model, settings.llm_mode, learned.revision
         return digest(index, *code, *names, repr(rest))
 
     @property
@@ -243,24 +245,7 @@ class SemanticNormalizer:
         return self.settings
 
     def __setstate__(self, settings: Settings) -> None:
-        self.pack = settings.pack if isinstance(settings.pack, Pack) else load_pack(settings.pack)
-        if settings.baked and not is_baked(settings.baked):
-            raise SettingsError(
-                printable(f"{settings.baked} is no baked folder; make one with `canonfact index --out`")
-            )
-        named = isinstance(settings.pack, Pack) or settings.pack in built_in_packs()
-        self.settings = settings if named else replace(settings, pack=Path(settings.pack).expanduser().absolute())  # type: ignore[arg-type]
-        self._parser = Parser(self.pack)
-        self._pipeline = Pipeline(self._parser, Gate(settings.accept_threshold, settings.reject_threshold))
-        self._runtime = Runtime(settings, self._parser)
-        self._results: Recent[Result] = Recent(settings.cache_size)
-        self._prompts = PromptBuilder(self.pack, settings.prompts)
-        self.corrections = CorrectionBook(self._runtime.store, self._runtime.local_store, self._parser)
-        keep = self.corrections.keep_rejected if settings.keep_rejected_calls else None
-        always = settings.llm_mode == "always"
-        self._advisor = (
-            Advisor(settings.llm, self._prompts, self._pipeline, keep, always=always) if settings.llm else None
-        )
+        SemanticNormalizer.__init__(self, **vars(settings))
 
     def __repr__(self) -> str:
         return f"SemanticNormalizer({self.pack.id!r})"

@@ -3,25 +3,27 @@
 import logging
 import math
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
+from typing import NamedTuple
 
-from canonfact.baking import baked_encoder, is_baked
-from canonfact.concurrency import Lock, Recent
+from canonfact._util import Lock, Progress, Recent, cause
+from canonfact.core import Degradation
 from canonfact.corrections import Store
 from canonfact.corrections.memory import Learned, Memory
 from canonfact.corrections.server_store import ServerStore
 from canonfact.corrections.sqlite_store import SqliteStore
 from canonfact.encoder import DEFAULT_MODEL, Embedder, Encoder, load_encoder
 from canonfact.errors import CanonfactError, EncoderError, StorageError
-from canonfact.facts import Degradation
 from canonfact.index import Index, Indexer, Tuning, VectorCache, chroma
+from canonfact.index.baking import baked_encoder, is_baked
 from canonfact.index.snapshot import load_index
-from canonfact.printable import cause
-from canonfact.progress import Progress
+from canonfact.pack import Pack
+from canonfact.pipeline import Pipeline
+from canonfact.reading import reader_for
 from canonfact.retrieval import LexicalRetriever, Sources
 from canonfact.retrieval.retrievers import LARGEST_IN_MEMORY, ChromaRetriever, ExactRetriever, PackRules, WordRetriever
-from canonfact.rules.scoring import Scorer
+from canonfact.rules import Enforcer, Gate, Scorer
 from canonfact.rules.tuning import tune
 from canonfact.settings import Settings
 from canonfact.text import Parser
@@ -31,25 +33,23 @@ _PAUSE_PER_TRY = 10  # A part that takes long to fail is tried less often.
 _log = logging.getLogger("canonfact")
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
     """All that one call works with."""
 
-    sources: Sources
-    scorer: Scorer
+    pipeline: Pipeline
     learned: Learned
 
 
-@dataclass(frozen=True)
-class _Loaded:
-    sources: Sources
-    scorer: Scorer
+class _Loaded(NamedTuple):
+    pipeline: Pipeline
     memory: Memory
 
 
 class Runtime:
-    def __init__(self, settings: Settings, parser: Parser) -> None:
-        self.settings, self.parser, self.pack = settings, parser, parser.pack
+    def __init__(self, settings: Settings, pack: Pack) -> None:
+        self.settings, self.pack, self.parser = settings, pack, Parser(pack)
+        self.reader, self._enforcer = reader_for(self.parser), Enforcer(self.parser)
+        self.gate = Gate(settings.accept_threshold, settings.reject_threshold)
         self.local_store = SqliteStore(settings.home, self.pack.id)
         self._server = chroma.Server(settings.chroma_url) if settings.chroma_url else None
         self.store: Store = ServerStore(self._server, self.pack.id) if self._server else self.local_store
@@ -70,26 +70,25 @@ class Runtime:
                     self._retry_at = started + RETRY_SECONDS  # Other threads go on with what is loaded.
                     self._loaded, now = self._load(), time.monotonic()
                     pause = max(RETRY_SECONDS, _PAUSE_PER_TRY * (now - started))
-                    self._retry_at = now + pause if self._loaded.sources.degraded else math.inf
+                    self._retry_at = now + pause if self._loaded.pipeline.sources.degraded else math.inf
         return self._loaded
 
-    def uncorrected(self) -> State:
+    def uncorrected(self) -> Pipeline:
         """The pack alone, so that what a correction stores doesn't depend on the corrections before it."""
-        loaded = self._current()
-        return State(loaded.sources, loaded.scorer, Learned())
+        return self._current().pipeline
 
     def state(self) -> State:
-        loaded = self._current()
-        learned, state = loaded.memory.current(), self._state
-        if state is None or state.learned is not learned or state.scorer is not loaded.scorer:
-            degraded = loaded.sources.degraded + learned.degraded
-            sources = replace(loaded.sources, head=learned.head, corrections=learned.retriever, degraded=degraded)
-            self._state = state = State(sources, loaded.scorer, learned)
+        pipeline, memory = self._current()
+        learned, state = memory.current(), self._state
+        if state is None or state.learned is not learned or state.pipeline.scorer is not pipeline.scorer:
+            degraded = pipeline.sources.degraded + learned.degraded
+            sources = replace(pipeline.sources, head=learned.head, corrections=learned.retriever, degraded=degraded)
+            self._state = state = State(replace(pipeline, sources=sources), learned)
         return state
 
     def indexer(self) -> Indexer:
         cache = VectorCache(self.settings.home / "indexes", Embedder(self._encoder()))
-        return Indexer(self.parser, cache, partial(tune, self.parser), self._progress)
+        return Indexer(self.parser, cache, partial(tune, self.reader), self._progress)
 
     def open_index(self, indexer: Indexer, *, shared: bool = True) -> Index:
         baked = self._baked and load_index(indexer.folder_in(self._baked / "indexes"))
@@ -129,14 +128,12 @@ class Runtime:
             index=index,
             head=index.head if index else None,
             exemplars=exemplars,
+            own_parts=settings.encoder is not None or settings.lexical_retriever is not None,
             degraded=tuple(self._degradation(part, error) for part, error in failures.items()),
             vectors=Recent(settings.cache_size),
         )
-        return _Loaded(
-            sources,
-            Scorer(self.pack, index.tuning if index else Tuning(), settings.rules),
-            self._memory(cache, index),
-        )
+        scorer = Scorer(self.reader, index.tuning if index else Tuning(), settings.rules)
+        return _Loaded(Pipeline(sources, self.reader, scorer, self._enforcer, self.gate), self._memory(cache, index))
 
     def _any_index(self, indexer: Indexer, failures: dict[str, CanonfactError]) -> Index:
         """The shared index; else the home's own; else one that lives as long as this process."""
@@ -145,14 +142,14 @@ class Runtime:
                 return self.open_index(indexer, shared=shared)
             except StorageError as error:
                 failures.setdefault("index", error)
-        earlier = self._loaded and self._loaded.sources.index
+        earlier = self._loaded and self._loaded.pipeline.sources.index
         return earlier or indexer.in_memory()
 
     def _memory(self, cache: VectorCache | None, index: Index | None) -> Memory:
         """A retry keeps the corrections that are loaded, since their store may be down by now."""
-        if self._loaded and bool(self._loaded.sources.index) == bool(index):
+        if self._loaded and bool(self._loaded.pipeline.sources.index) == bool(index):
             return self._loaded.memory
-        return Memory(self.store, self.parser, cache, index.head if index else None)
+        return Memory(self.store, self.reader, cache, index.head if index else None)
 
     def _retriever(self, index: Index) -> LexicalRetriever:
         if len(index.exemplars) <= LARGEST_IN_MEMORY:

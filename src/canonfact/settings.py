@@ -7,12 +7,13 @@ from numbers import Real
 from pathlib import Path
 from typing import Any, Literal
 
+from canonfact._util import printable, quoted
 from canonfact.encoder import Encoder
 from canonfact.errors import SettingsError
+from canonfact.index.baking import is_baked
 from canonfact.index.chroma import check_url
 from canonfact.llm import LLM
 from canonfact.pack import Pack
-from canonfact.printable import quoted
 from canonfact.retrieval import LexicalRetriever, RuleRetriever
 from canonfact.rules import ScoringRule, scoring_rule
 
@@ -42,11 +43,6 @@ class Settings:
     chroma_url: str | None
     progress: bool
 
-    @property
-    def sees_hits(self) -> bool:
-        """Whether an LLM or a caller's own part relies on every clause being embedded and searched."""
-        return bool(self.llm or self.rules) or self.encoder is not None or self.lexical_retriever is not None
-
     def __post_init__(self) -> None:
         low, high = self.reject_threshold, self.accept_threshold
         if not (isinstance(low, Real) and isinstance(high, Real) and 0 <= low <= high <= 1):
@@ -66,6 +62,8 @@ class Settings:
                 raise SettingsError(f"{name} needs a method {method}(); got {type(part).__name__}")
         for rule in self.rules:
             scoring_rule(rule)
+        if self.baked and not is_baked(self.baked):
+            raise SettingsError(printable(f"{self.baked} is no baked folder; make one with `canonfact index --out`"))
         if self.chroma_url is not None:
             check_url(self.chroma_url)
 

@@ -4,14 +4,14 @@ import io
 import logging
 import os
 import sys
+from importlib import metadata
 from typing import Annotated
 
 import typer
 
-from canonfact import __version__
+from canonfact._util import printable_lines
 from canonfact.cli import corrections, evaluate, extract, packs, serve
 from canonfact.errors import CanonfactError
-from canonfact.printable import printable_lines
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(extract.extract)
@@ -28,7 +28,7 @@ app.command()(serve.mcp)
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"canonfact {__version__}")
+        print(f"canonfact {metadata.version('canonfact')}")
         raise typer.Exit
 
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from canonfact.authoring import add_examples
+from canonfact._util import quoted
 from canonfact.cli import options
 from canonfact.cli.output import described, say, say_json, warn
-from canonfact.printable import quoted
+from canonfact.pack.authoring import add_examples
 
 Utterance = Annotated[str, typer.Argument(help="The utterance.")]
 

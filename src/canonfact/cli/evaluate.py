@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
+from canonfact._util.storage import write_file
 from canonfact.cli import options
 from canonfact.cli.output import say, say_json, say_table
 from canonfact.evaluation import Evaluation, evaluate, summary
-from canonfact.storage import write_file
 
 
 def evaluate_file(

@@ -7,14 +7,13 @@ from typing import Annotated
 
 import typer
 
+from canonfact._util import ordered_map, printable_lines
 from canonfact.cli import options
 from canonfact.cli.output import say, say_json, say_table, warn
-from canonfact.concurrency import ordered_map
+from canonfact.core import Result
 from canonfact.errors import InputError
+from canonfact.io.records import Record, is_live, read_records
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.printable import printable_lines
-from canonfact.records import Record, is_live, read_records
-from canonfact.result import Result
 
 
 def extract(

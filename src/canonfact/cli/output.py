@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from canonfact.facts import CanonicalFact
-from canonfact.printable import printable, printable_json
+from canonfact._util import printable, printable_json
+from canonfact.core import CanonicalFact
 
 
 def say(line: str = "") -> None:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from canonfact.authoring import check_pack, create_pack
 from canonfact.cli import options
 from canonfact.cli.output import say, warn
+from canonfact.pack.authoring import check_pack, create_pack
 
 
 def init(

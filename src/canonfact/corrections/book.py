@@ -6,16 +6,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from canonfact._util import cause, printable
+from canonfact._util.storage import write_file
+from canonfact.core import Label
 from canonfact.corrections.memory import has_left, parse_record
 from canonfact.corrections.record import FORMAT, Correction, Store
 from canonfact.corrections.sqlite_store import SqliteStore
-from canonfact.corrections.teaching import exemplars_of
-from canonfact.decoding import decode
 from canonfact.errors import InputError
-from canonfact.facts import Label
-from canonfact.printable import cause, printable
-from canonfact.storage import write_file
-from canonfact.text import Parser
+from canonfact.io.decoding import decode
+from canonfact.reading import Reader
 
 
 class Suggestion(NamedTuple):
@@ -28,8 +27,8 @@ class Suggestion(NamedTuple):
 
 
 class CorrectionBook:
-    def __init__(self, store: Store, local: SqliteStore, parser: Parser) -> None:
-        self._store, self._local, self._parser = store, local, parser
+    def __init__(self, store: Store, local: SqliteStore, reader: Reader) -> None:
+        self._store, self._local, self._reader, self._parser = store, local, reader, reader.parser
 
     def __iter__(self) -> Iterator[Correction]:
         """Oldest first."""
@@ -76,7 +75,11 @@ class CorrectionBook:
         known = {(parser.masked_text(exemplar.text), exemplar.labels) for exemplar in parser.pack.exemplars}
         seen: dict[tuple[Label | None, str], Counter[str]] = defaultdict(Counter)
         for correction in self:
-            for text, labels, _ in [] if has_left(correction, parser.pack) else exemplars_of(correction, parser):
+            for text, labels, _ in (
+                []
+                if has_left(correction, parser.pack)
+                else self._reader.exemplars_of(correction.text, correction.facts)
+            ):
                 if len(labels) < 2 and (text, labels) not in known:
                     seen[labels[0] if labels else None, "corrections"][text] += 1
         for call in map(json.loads, self._local.rejected_calls()):

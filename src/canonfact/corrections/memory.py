@@ -6,19 +6,17 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from canonfact.concurrency import Lock
+from canonfact._util import Lock, cause
+from canonfact.classifier import Example, Head
+from canonfact.core import Degradation
 from canonfact.corrections.record import Correction, Store
-from canonfact.corrections.teaching import exemplars_of
 from canonfact.encoder import Vectors
 from canonfact.errors import CanonfactError, StorageError
-from canonfact.facts import Degradation
-from canonfact.head import Example, Head
 from canonfact.index import VectorCache
 from canonfact.pack import Exemplar, Pack
-from canonfact.printable import cause
+from canonfact.reading import Reader
 from canonfact.retrieval import LexicalRetriever
 from canonfact.retrieval.retrievers import ExactRetriever
-from canonfact.text import Parser
 
 _UNREAD = object()
 _log = logging.getLogger("canonfact")
@@ -55,8 +53,8 @@ def has_left(correction: Correction, pack: Pack) -> bool:
 
 
 class Memory:
-    def __init__(self, store: Store, parser: Parser, cache: VectorCache | None, head: Head | None) -> None:
-        self._store, self._parser, self._cache, self._base = store, parser, cache, head
+    def __init__(self, store: Store, reader: Reader, cache: VectorCache | None, head: Head | None) -> None:
+        self._store, self._reader, self._cache, self._base = store, reader, cache, head
         self._entries: dict[str, _Entry] = {}
         self._taught: list[str] = []
         self._learned = Learned(head=head)
@@ -74,7 +72,7 @@ class Memory:
         return self._learned
 
     def _refresh(self, revision: Hashable) -> None:
-        pack = self._parser.pack
+        pack = self._reader.parser.pack
         degraded = self._read_entries()
         usable = {record: entry for record, entry in self._entries.items() if not has_left(entry.correction, pack)}
         if left := len(self._entries) - len(usable):
@@ -109,7 +107,10 @@ class Memory:
     def _entry(self, record: str) -> _Entry:
         correction = parse_record(record)
         return _Entry(
-            correction, [] if has_left(correction, self._parser.pack) else exemplars_of(correction, self._parser)
+            correction,
+            []
+            if has_left(correction, self._reader.parser.pack)
+            else self._reader.exemplars_of(correction.text, correction.facts),
         )
 
     @staticmethod
@@ -121,7 +122,7 @@ class Memory:
                 entry.vectors = own
 
     def _examples(self, entries: list[_Entry]) -> list[Example]:
-        numbers = self._parser.pack.labels
+        numbers = self._reader.parser.pack.labels
         return [
             Example(exemplar.text, vector, tuple(numbers[label] for label in exemplar.labels))
             for exemplar, vector in _pairs(entries)

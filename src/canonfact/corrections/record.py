@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, Self
 
-from canonfact.facts import CanonicalFact
+from canonfact.core import CanonicalFact
 
 FORMAT = 1
 

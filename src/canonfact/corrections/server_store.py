@@ -7,9 +7,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from canonfact._util.storage import digest
 from canonfact.corrections.record import FORMAT, Correction, NewerFormat
 from canonfact.index import chroma
-from canonfact.storage import digest
 
 POLL_SECONDS = 1.0
 _REVISION = "revision"

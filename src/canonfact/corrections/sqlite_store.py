@@ -7,11 +7,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from canonfact.concurrency import Lock, no_fork
+from canonfact._util import Lock, no_fork, printable
+from canonfact._util.storage import digest, locked
 from canonfact.corrections.record import FORMAT, Correction, NewerFormat
 from canonfact.errors import StorageError
-from canonfact.printable import printable
-from canonfact.storage import digest, locked
 
 _APPLICATION_ID = 0x43616E46
 _MOST_REJECTED_CALLS = 10_000

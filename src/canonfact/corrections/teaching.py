@@ -1,15 +1,14 @@
-"""From what a caller says of a text to a correction, and from a correction to exemplars."""
+"""From what a caller says of a text to a correction."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
+from canonfact.core import CanonicalFact, Label
 from canonfact.corrections.record import Correction
 from canonfact.errors import InputError
-from canonfact.facts import CanonicalFact, Label
-from canonfact.pack import Exemplar, Pack
-from canonfact.reading import Candidate
-from canonfact.reading.keywords import KeywordReader
-from canonfact.retrieval import Evidence
-from canonfact.text import Clause, Parser, Utterance
+from canonfact.pack import Pack
+from canonfact.reading import Reading
+from canonfact.rules import Analysis, Candidate
+from canonfact.text import Parser, Utterance
 
 Taught = CanonicalFact | str
 
@@ -30,35 +29,29 @@ def checked_facts(facts: Iterable[Taught], pack: Pack) -> list[CanonicalFact | L
     return list(dict.fromkeys(checked))
 
 
-def correction_for(
-    utterance: Utterance,
-    taught: Sequence[CanonicalFact | Label],
-    readings: Sequence[Candidate],
-    parser: Parser,
-    look: Callable[[str], Evidence],
-) -> Correction:
+def correction_for(analysis: Analysis, taught: Sequence[CanonicalFact | Label], parser: Parser) -> Correction:
     """Each fact is placed in the clause that most likely states it, which gives it what the caller left out."""
-    pack, facts = parser.pack, []
+    pack, utterance, facts = parser.pack, analysis.utterance, []
     used: set[Candidate] = set()
     for fact in taught:
         label = fact if isinstance(fact, Label) else fact.label
         named = set() if isinstance(fact, Label) else set(fact.subjects)
 
-        def fit(reading: Candidate, label: Label = label, named: set[str] = named) -> tuple[object, ...]:
-            stated = reading.evidence != "embedding" or reading.confidence >= 0.5
-            kin = stated and pack.family(reading.dimension) == pack.family(label.dimension)
-            likely = look(parser.masked([reading.clause])).probabilities[pack.labels[label]]
-            same = reading.label == label
-            return named <= set(reading.subjects), stated and same, reading not in used, kin, float(likely), same
+        def fit(candidate: Candidate, label: Label = label, named: set[str] = named) -> tuple[object, ...]:
+            stated = candidate.evidence != "embedding" or candidate.confidence >= 0.5
+            kin = stated and pack.family(candidate.dimension) == pack.family(label.dimension)
+            likely = analysis.lookup.retrieve(parser.masked([candidate.clause])).probabilities[pack.labels[label]]
+            same = candidate.label == label
+            return named <= set(candidate.subjects), stated and same, candidate not in used, kin, float(likely), same
 
-        reading = max(readings, key=fit, default=None)
-        used.update(other for other in readings if reading and other.span == reading.span)
-        facts.append(_completed(fact, label, reading, utterance, pack))
+        candidate = max(analysis.proposed, key=fit, default=None)
+        used.update(other for other in analysis.proposed if candidate and other.span == candidate.span)
+        facts.append(_completed(fact, label, candidate.reading if candidate else None, utterance, pack))
     return Correction(utterance.text, tuple(dict.fromkeys(facts)))
 
 
 def _completed(
-    given: CanonicalFact | Label, label: Label, reading: Candidate | None, utterance: Utterance, pack: Pack
+    given: CanonicalFact | Label, label: Label, reading: Reading | None, utterance: Utterance, pack: Pack
 ) -> CanonicalFact:
     span = (0, len(utterance.text))
     if reading:
@@ -77,39 +70,3 @@ def _completed(
         attributes=stated | pack.value(label).attributes,
         source="learned",
     )
-
-
-def exemplars_of(correction: Correction, parser: Parser) -> list[Exemplar]:
-    """A correction's clauses with their names left out, each with the facts that it states."""
-    pack, utterance = parser.pack, parser.parse(correction.text)
-    if not pack.reads_requests:
-        return _clause_exemplars(correction, utterance.clauses, parser)
-    spans = list(dict.fromkeys(fact.span for fact in correction.facts))
-    keywords = {mark.label for clause in utterance.clauses for mark in clause.find("keyword")}
-    overrules = tuple(sorted(keywords - {fact.label for fact in correction.facts}))
-    if len(spans) < 2:
-        labels = tuple(fact.label for fact in correction.facts)
-        return [Exemplar(parser.masked_text(correction.text), labels, overrules)]
-    return [
-        Exemplar(
-            parser.masked_text(correction.text[slice(*span)]),
-            tuple(fact.label for fact in correction.facts if fact.span == span),
-            overrules,
-        )
-        for span in spans
-    ]
-
-
-def _clause_exemplars(correction: Correction, clauses: list[Clause], parser: Parser) -> list[Exemplar]:
-    stated = [candidate for candidate in KeywordReader(parser.pack).read(clauses) if not candidate.ruling]
-    everything = {fact.label for fact in correction.facts}
-    found = []
-    for clause in clauses:
-        start, end = clause.span
-        labels = tuple(dict.fromkeys(f.label for f in correction.facts if f.span[0] < end and start < f.span[1]))
-        overrules = tuple(c.label for c in stated if c.clause is clause and c.label not in everything)
-        # "No delay" taught as no fact says nothing against "a delay", which an embedding can't tell from it.
-        teaches = labels or overrules or not (clause.reaches or correction.facts or clause.actor == "other")
-        if teaches and (text := parser.masked([clause])):
-            found.append(Exemplar(text, labels, overrules))
-    return found

@@ -8,10 +8,9 @@ from typing import Any, Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from canonfact.concurrency import Lock
+from canonfact._util import Lock, cause
+from canonfact._util.storage import digest
 from canonfact.errors import EncoderError
-from canonfact.printable import cause
-from canonfact.storage import digest
 
 Vectors = NDArray[np.float32]
 

@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
+from canonfact._util import cause
 from canonfact.encoder.onnx_model import CANT_WRITE, GRAPH, SETTINGS, WONT_CONVERT, OnnxEncoder
 from canonfact.encoder.tokenizer import save_tokenizer
 from canonfact.encoder.torch_model import load_model, prompts_of
 from canonfact.errors import EncoderError
-from canonfact.printable import cause
 
 _PROBES = ["Short.", "A longer sentence, with a comma and 2 numbers: 38.5!", "Où est passée la clé de l'entrée ?"]
 _LEAST_AGREEMENT = 0.97

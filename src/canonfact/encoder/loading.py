@@ -7,14 +7,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from canonfact.concurrency import Lock, Recent
+from canonfact._util import SILENT, Lock, Progress, Recent, printable, quoted
+from canonfact._util.storage import cache_folder, digest, intact, locked, seal, staged
 from canonfact.encoder.base import Encoder
 from canonfact.encoder.onnx_model import CANT_WRITE, WONT_CONVERT, OnnxEncoder
 from canonfact.encoder.torch_model import TorchEncoder
 from canonfact.errors import EncoderError, StorageError
-from canonfact.printable import printable, quoted
-from canonfact.progress import SILENT, Progress
-from canonfact.storage import cache_folder, digest, intact, locked, seal, staged
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from canonfact.concurrency import Lock
+from canonfact._util import Lock
 
 _WHOLE, _LATIN, _LATIN_IDS = "tokenizer.json", "tokenizer-latin.json", "tokenizer-latin.npy"
 _BEYOND_LATIN = re.compile("[^\x00-\xff\u0152\u0153\u2010-\u2027\u20ac\u2581]")

@@ -5,10 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from canonfact.concurrency import Lock
+from canonfact._util import Lock, cause, quoted
 from canonfact.encoder.base import Vectors
 from canonfact.errors import EncoderError
-from canonfact.printable import cause, quoted
 
 # The E5 family was trained with these prefixes, but its configuration files don't declare them.
 _E5 = re.compile(r"(^|[/\\-])e5-(small|base|large)(?!.*instruct)[^/\\]*$", re.IGNORECASE)

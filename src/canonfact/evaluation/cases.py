@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from canonfact.core import CanonicalFact, Label, Result
 from canonfact.errors import InputError
-from canonfact.facts import CanonicalFact, Label
-from canonfact.labelled import Row
+from canonfact.io.labelled import Row
 from canonfact.pack import Pack
-from canonfact.result import Result
 
 
 class Item(NamedTuple):

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from canonfact.core import Frozen
 from canonfact.evaluation.cases import Case
-from canonfact.frozen import Frozen
 
 BINS = 10
 

@@ -1,70 +1,35 @@
-"""Run an evaluation, and hold its outcome."""
+"""Run an evaluation."""
 
 from collections.abc import Iterable, Sequence
 
-from pydantic import Field
-
+from canonfact._util import Progress
+from canonfact.core import Usage, outcomes
 from canonfact.errors import CanonfactError, InputError, SettingsError
-from canonfact.evaluation import metrics
+from canonfact.evaluation import metrics, summary
 from canonfact.evaluation.cases import Case, expected_items
-from canonfact.evaluation.metrics import Bin, Confusion, OperatingPoint, OutOfScope, Scores, share
-from canonfact.facts import Text, Usage
-from canonfact.frozen import Frozen
-from canonfact.labelled import Labelled, labelled_rows
+from canonfact.evaluation.figures import Figures, Miss, Routing, lowest_threshold
+from canonfact.evaluation.metrics import share
+from canonfact.io.labelled import Labelled, labelled_rows
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.progress import Progress
-from canonfact.result import Result
 
 
-class Miss(Frozen):
-    place: str
-    text: Text
-    missing: list[Text]
-    unexpected: list[Text]
-    result: Result = Field(exclude=True, repr=False)
-
-
-class Routing(Frozen):
-    """What `llm_mode="auto"` would do."""
-
-    sent: float | None
-    errors_sent: float | None
-    """The share of the rows in error that lie among those sent."""
-
-
-class Evaluation(Scores):
-    """Top-1 accuracy and calibration are those of `best`, on the rows that have a fact."""
-
-    pack: str
-    top1: float | None
-    calibration_error: float | None
-    out_of_scope: OutOfScope
-    by_category: dict[Text, Scores]
-    by_language: dict[Text, Scores]
-    wanted_precision: float
-    threshold: OperatingPoint | None
-    """The lowest threshold that gives `wanted_precision`, if any does."""
-    auto: Routing | None
-    usage: Usage
-    degraded: dict[str, int]
-    """For each part that failed, on how many rows."""
-    confusions: list[Confusion] = Field(repr=False)
-    reliability: list[Bin] = Field(repr=False)
-    curve: list[OperatingPoint] = Field(repr=False)
-    misses: list[Miss] = Field(repr=False)
-
-    def threshold_for(self, precision: float) -> OperatingPoint | None:
-        return _lowest_threshold(self.curve, precision)
-
+class Evaluation(Figures):
     def to_html(self) -> str:
-        """One self-contained page."""
-        from canonfact.evaluation.page import render_page
+        """One self-contained page, with no script and nothing to fetch."""
+        from canonfact._util.markup import highlighted, render
 
-        return render_page(self)
-
-
-def _lowest_threshold(curve: Sequence[OperatingPoint], precision: float) -> OperatingPoint | None:
-    return next((point for point in reversed(curve) if point.precision >= precision), None)
+        misses = [
+            {"miss": miss, "readings": found, "parts": highlighted(miss.text, [(f.span, mark) for mark, f, _ in found])}
+            for miss in self.misses
+            for found in [[(decision, fact, reason or "") for decision, fact, reason in outcomes(miss.result)]]
+        ]
+        floor = min(int(4 * min((point.precision for point in self.curve), default=0.0)) / 4, 0.75)
+        shown = {
+            "columns": summary.SCORE_COLUMNS,
+            "scores": summary.score_rows(self),
+            "findings": summary.findings(self),
+        }
+        return render("evaluation.html.j2", report=self, misses=misses, floor=floor, **shown)
 
 
 def evaluate(
@@ -98,7 +63,7 @@ def evaluate(
         by_category=metrics.scores_by("category", cases),
         by_language=metrics.scores_by("lang", cases),
         wanted_precision=precision,
-        threshold=_lowest_threshold(curve, precision),
+        threshold=lowest_threshold(curve, precision),
         auto=None if normalizer.settings.llm else Routing(sent=_sent(cases), errors_sent=_sent(misses)),
         usage=Usage(**{name: sum(getattr(case.result.usage, name) for case in cases) for name in Usage.model_fields}),
         degraded={part: failed.count(part) for part in sorted(set(failed))},

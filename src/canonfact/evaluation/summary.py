@@ -1,7 +1,7 @@
 """An evaluation's headline figures in words, for the terminal and the page alike."""
 
+from canonfact.evaluation.figures import Figures
 from canonfact.evaluation.metrics import Scores
-from canonfact.evaluation.report import Evaluation
 
 SCORE_COLUMNS = ("", "rows", "precision", "recall", "F1", "exact")
 
@@ -14,7 +14,7 @@ def percent(number: float | None) -> str:
     return "-" if number is None else f"{number:.1%}"
 
 
-def score_rows(report: Evaluation) -> list[tuple[str, ...]]:
+def score_rows(report: Figures) -> list[tuple[str, ...]]:
     groups: dict[str, Scores] = {"all": report}
     groups |= {f"language {name}": scores for name, scores in report.by_language.items()}
     groups |= {f"category {name}": scores for name, scores in report.by_category.items()}
@@ -24,7 +24,7 @@ def score_rows(report: Evaluation) -> list[tuple[str, ...]]:
     ]
 
 
-def findings(report: Evaluation) -> list[tuple[str, str]]:
+def findings(report: Figures) -> list[tuple[str, str]]:
     found = [("top-1 accuracy", figure(report.top1)), ("calibration error", figure(report.calibration_error))]
     if (empty := report.out_of_scope).rows:
         found.append(

@@ -7,21 +7,23 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import version
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from canonfact._util import Progress
+from canonfact._util.storage import digest, locked, seal, staged
+from canonfact.classifier import Example, fit_head
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
-from canonfact.head import BACKGROUND, Example, fit_head
 from canonfact.index import chroma
 from canonfact.index.snapshot import Index, Tuning, load_index
 from canonfact.index.vector_cache import VectorCache
 from canonfact.pack.compatibility import statement
-from canonfact.progress import Progress
-from canonfact.storage import digest, locked, seal, staged
+from canonfact.pack.language import neutral_texts
 from canonfact.text import Parser
 
 INDEX_FORMAT = "1"  # Change it when the same pack and model would give another index.
@@ -43,7 +45,7 @@ class Indexer:
             version("canonfact"),
             self.parser.pack.fingerprint,
             self.cache.embedder.fingerprint,
-            *BACKGROUND,
+            *neutral_texts(),
         )
 
     def folder_in(self, indexes: Path) -> Path:
@@ -123,7 +125,7 @@ class Indexer:
         examples = list(map(Example, texts, queries, numbered))
         named = {number: name for label, number in pack.labels.items() if (name := pack.in_words(label))}
         names = list(map(Example, named.values(), self._as_queries(list(named.values())), zip(named)))
-        background = list(map(Example, BACKGROUND, self._as_queries(list(BACKGROUND)), [()] * len(BACKGROUND)))
+        background = list(map(Example, neutral_texts(), self._as_queries(list(neutral_texts())), repeat(())))
         self.progress.say("fitting the head")
         head, held_out = fit_head(examples, names, len(pack.labels), background)
         probes = self._as_queries([self.parser.masked_text(probe.text) for probe in pack.probes])

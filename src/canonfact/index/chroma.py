@@ -12,9 +12,9 @@ from urllib.parse import urlsplit
 
 import numpy as np
 
+from canonfact._util import cause, quoted
 from canonfact.encoder import Vectors
 from canonfact.errors import CanonfactError, SettingsError, StorageError
-from canonfact.printable import cause, quoted
 
 BATCH = 4000
 RETRY_SECONDS = 5.0

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
+from canonfact._util.storage import intact
+from canonfact.classifier import Head
 from canonfact.encoder import Vectors
-from canonfact.head import Head
-from canonfact.storage import intact
 
 _ARRAYS, _DETAILS = "snapshot.npz", "index.json"
 

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from canonfact.concurrency import Lock, cores, ordered_map
+from canonfact._util import SILENT, Lock, Progress, cores, ordered_map
+from canonfact._util.storage import digest
 from canonfact.encoder import Embedder, Vectors
-from canonfact.progress import SILENT, Progress
-from canonfact.storage import digest
 
 _BATCH = 32
 _SAVED_EVERY = 1024  # So that a build which is killed resumes.

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, Field
 
+from canonfact.core import Result
 from canonfact.pack import Pack
-from canonfact.result import Result
 
 TOOL_NAME = "normalize_text"
 _LONGEST_DESCRIPTION = 1024  # OpenAI's limit, which LlamaIndex enforces.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from canonfact.facts import CanonicalFact
-from canonfact.inquiry import Ask
+from canonfact.core import CanonicalFact
 from canonfact.integrations.passages import Passage
-from canonfact.text.tokens import fold
+from canonfact.query.inquiry import Ask
+from canonfact.text import fold
 
 STATED = 1.0
 UNCERTAIN = 0.75

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from canonfact.inquiry import Inquiry
-from canonfact.storage import digest
-from canonfact.trace import Hit, RuleHit
+from canonfact._util.storage import digest
+from canonfact.core import Hit, RuleHit
+from canonfact.query.inquiry import Inquiry
 
 Context = Literal["exemplars", "rules", "both"]
 

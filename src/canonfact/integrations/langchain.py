@@ -5,13 +5,13 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from canonfact._util import quoted
+from canonfact.core import Result
 from canonfact.errors import InputError
 from canonfact.integrations.agents import TOOL_NAME, ToolInput, tool_answer, tool_description
 from canonfact.integrations.context import Context, entries
 from canonfact.integrations.extras import needs_extra
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.printable import quoted
-from canonfact.result import Result
 
 with needs_extra("langchain"):
     from langchain_core.callbacks import CallbackManagerForRetrieverRun

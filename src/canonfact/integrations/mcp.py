@@ -7,12 +7,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from canonfact.core import Result
 from canonfact.errors import CanonfactError
 from canonfact.integrations.agents import TOOL_NAME, tool_description
 from canonfact.integrations.extras import needs_extra
 from canonfact.integrations.vocabulary import Validation, Vocabulary, validate, vocabulary
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.result import Result
 
 with needs_extra("mcp"):
     from mcp.server import MCPServer

@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import Field
 
-from canonfact.facts import CanonicalFact, Degradation, Span, Text
-from canonfact.frozen import Frozen
+from canonfact.core import CanonicalFact, Degradation, Frozen, Result, Span, Text
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack
-from canonfact.request import RECENT_TURNS
-from canonfact.result import Result
-from canonfact.text.tokens import clean, pieces, sentences
+from canonfact.text.request import RECENT_TURNS
+from canonfact.text.tokens import chunks, clean, sentences
 
 
 class Passage(Frozen):
@@ -27,7 +25,7 @@ class Passage(Frozen):
 def read_passage(normalizer: SemanticNormalizer, text: str, subjects: Sequence[str] = ()) -> Passage:
     found = Passage()
     history: list[str] = []
-    for start, end in _chunks(text, normalizer.settings.max_chars, normalizer.pack):
+    for start, end in _portions(text, normalizer.settings.max_chars, normalizer.pack):
         result = normalizer.normalize(text[start:end], subjects=subjects, history=history[-RECENT_TURNS:])
         history.append(text[start:end])
         denied = _denied(result)
@@ -52,13 +50,13 @@ def _denied(result: Result) -> list[CanonicalFact]:
     ]
 
 
-def _chunks(text: str, limit: int, pack: Pack) -> Iterator[Span]:
+def _portions(text: str, limit: int, pack: Pack) -> Iterator[Span]:
     """Cut where a sentence starts; in a sentence that is too long, where a word does."""
     start = 0
     if len(text) > limit:
         listed = " ".join(language.words.get("abbreviation", "") for language in pack.languages.values())
-        runs = sentences(pieces(clean(text)), frozenset(listed.split()))
-        places = [run[0].start for run in runs], [piece.start for run in runs for piece in run]
+        runs = sentences(chunks(clean(text)), frozenset(listed.split()))
+        places = [run[0].start for run in runs], [chunk.start for run in runs for chunk in run]
         while len(text) - start > limit:
             latest = (each[at - 1] for each in places if (at := bisect_right(each, start + limit)))
             end = next((cut for cut in latest if cut > start), start + limit)

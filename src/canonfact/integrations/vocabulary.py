@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from canonfact._util import quoted
+from canonfact.core import CanonicalFact, Frozen, Label, Result, outcomes
 from canonfact.errors import InputError
-from canonfact.facts import CanonicalFact, Label
-from canonfact.frozen import Frozen
 from canonfact.pack import Pack
 from canonfact.pack.pack import suggestion
-from canonfact.printable import quoted
-from canonfact.result import Result
-from canonfact.text.tokens import fold
+from canonfact.text import fold
+
+_REASONS = {"accepted": "the text states it", "uncertain": "the text leaves it uncertain"}
 
 
 class DimensionEntry(Frozen):
@@ -59,12 +59,7 @@ def validate(pack: Pack, dimension: str, value: str, subjects: Sequence[str], re
 
 
 def _stated(label: Label, subject: str | None, result: Result) -> Validation:
-    readings = [
-        *((fact, True, "the text states it") for fact in result.facts),
-        *((fact, False, "the text leaves it uncertain") for fact in result.uncertain),
-        *((each.fact, False, each.reason) for each in result.rejected if each.fact),
-    ]
-    for fact, valid, reason in readings:
+    for decision, fact, reason in outcomes(result):
         if fact.label == label and (subject is None or fold(subject) in map(fold, fact.subjects)):
-            return Validation(valid=valid, reason=reason, fact=fact)
+            return Validation(valid=decision == "accepted", reason=reason or _REASONS[decision], fact=fact)
     return Validation(valid=False, reason="the text doesn't state it" + (f" of {quoted(subject)}" if subject else ""))

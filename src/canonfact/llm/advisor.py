@@ -1,70 +1,60 @@
-"""Ask the LLM about an utterance, have it mend invalid calls, and merge what holds with the local reading."""
+"""Ask the LLM about an utterance, and have it mend invalid calls."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, Protocol
+from typing import Any
 
-from canonfact.analysis import Analysis
+from canonfact._util import printable, quoted
+from canonfact.core import Degradation, Rejection, Usage
 from canonfact.errors import InputError, StorageError
-from canonfact.facts import Degradation, Rejection, Usage
+from canonfact.llm.advice import Advice
 from canonfact.llm.calls import CallChecker, Claim
 from canonfact.llm.options import LLM
-from canonfact.llm.placing import Placer
+from canonfact.llm.placing import ObservationPlacer, RequestPlacer
 from canonfact.llm.prompt import PromptBuilder
 from canonfact.llm.schema import tool_function
 from canonfact.llm.transport import Transport
 from canonfact.llm.wire import Call, LLMFailure, Reply, repair_messages, request_body
-from canonfact.printable import printable, quoted
-from canonfact.reading import Candidate
-from canonfact.result import Result
-from canonfact.rules.gate import Gate
-from canonfact.rules.scoring import Scorer
+from canonfact.rules import Analysis, Gate
 from canonfact.text import Clause, Parser
 
 Keep = Callable[[Sequence[tuple[str, str, str]]], None]
-Exchange = Generator[dict[str, Any], Reply, None]
+Exchange = Generator[dict[str, Any], Reply, Advice]
 """Yields request bodies and is sent their replies, so that the sync and async calls share one body."""
 _log = logging.getLogger("canonfact")
 
 
-class LocalStages(Protocol):
-    parser: Parser
-    gate: Gate
-
-    def judge(
-        self, candidates: list[Candidate], analysis: Analysis, beside: Sequence[Candidate]
-    ) -> list[Candidate]: ...
-
-    def conclude(self, analysis: Analysis) -> Result: ...
-
-
 class Advisor:
     def __init__(
-        self, llm: LLM, prompts: PromptBuilder, local: LocalStages, keep: Keep | None, *, always: bool
+        self, llm: LLM, prompts: PromptBuilder, parser: Parser, gate: Gate, keep: Keep | None, *, always: bool
     ) -> None:
-        self._llm, self._prompts, self._local, self._keep, self._always = llm, prompts, local, keep, always
+        self._llm, self._prompts, self._keep, self._always = llm, prompts, keep, always
+        self._parser, self._doubtful = parser, gate.doubtful
+        self._placer = RequestPlacer if parser.pack.reads_requests else ObservationPlacer
         self._transport = Transport(llm)
         self._warned: dict[str, LLMFailure] = {}
 
-    def clauses_to_ask(self, analysis: Analysis) -> list[Clause]:
+    def clauses_to_ask(self, analysis: Analysis) -> Sequence[Clause]:
         return analysis.utterance.clauses if self._always else analysis.hard
 
-    def consult(self, analysis: Analysis, scorer: Scorer) -> None:
-        exchange, reply = self._exchange(analysis, scorer), None
-        while (body := _step(exchange, reply)) is not None:
+    def consult(self, analysis: Analysis) -> Advice:
+        exchange, reply = self._exchange(analysis), None
+        while not isinstance(step := _step(exchange, reply), Advice):
             try:
-                reply = self._transport.send(body)
+                reply = self._transport.send(step)
             except LLMFailure as failure:
                 reply = self._failed(failure)
+        return step
 
-    async def aconsult(self, analysis: Analysis, scorer: Scorer) -> None:
-        exchange, reply = self._exchange(analysis, scorer), None
-        while (body := await asyncio.to_thread(_step, exchange, reply)) is not None:
+    async def aconsult(self, analysis: Analysis) -> Advice:
+        exchange, reply = self._exchange(analysis), None
+        while not isinstance(step := await asyncio.to_thread(_step, exchange, reply), Advice):
             try:
-                reply = await self._transport.asend(body)
+                reply = await self._transport.asend(step)
             except LLMFailure as failure:
                 reply = self._failed(failure)
+        return step
 
     def _failed(self, failure: LLMFailure) -> Reply:
         # setdefault is atomic, so a batch's threads warn once between them.
@@ -72,15 +62,19 @@ class Advisor:
             _log.warning("the LLM %s can't be used: %s. Results are local only", quoted(self._llm.model), failure.loud)
         return Reply(failure=str(failure))
 
-    def _exchange(self, analysis: Analysis, scorer: Scorer) -> Exchange:
-        messages, checker = self._opening(analysis), CallChecker(analysis, self._local.parser)
+    def _exchange(self, analysis: Analysis) -> Exchange:
+        asked, (hits, rules) = self.clauses_to_ask(analysis), analysis.contexts()
+        part = [clause.text for clause in asked] if len(asked) < len(analysis.utterance.clauses) else []
+        request = self._prompts.request(analysis.request, self._prompts.contexts(hits, rules), part)
+        messages = [{"role": "system", "content": self._prompts.system}, {"role": "user", "content": request}]
         retrieved = [each.label for each in sorted(analysis.proposed, key=lambda each: -each.score)]
-        function = tool_function(self._local.parser.pack, retrieved)
+        function, checker = tool_function(self._parser.pack, retrieved), CallChecker(analysis, self._parser)
+        usage = Usage()
         claims: list[Claim] = []
         problems: list[str] = []
         for attempt in range(1 + self._llm.repairs):
             reply = yield request_body(self._llm.api, messages, function)
-            analysis.usage = _added(analysis.usage, reply)
+            usage = _added(usage, reply)
             if reply.failure:
                 analysis.lookup.degraded["llm"] = Degradation(part="llm", reason=printable(reply.failure))
                 break
@@ -93,18 +87,10 @@ class Advisor:
             if attempt == 0:
                 self._keep_new_values(reply.calls, checker, analysis)
             messages += repair_messages(self._llm.api, answers)
-        analysis.rejected += [Rejection(reason=f"invalid LLM call: {why}", rule="llm_validation") for why in problems]
-        if claims or "llm" not in analysis.lookup.degraded:
-            self._merge(analysis, claims, scorer)
-
-    def _opening(self, analysis: Analysis) -> list[dict[str, Any]]:
-        asked = self.clauses_to_ask(analysis)
-        part = [clause.text for clause in asked] if len(asked) < len(analysis.utterance.clauses) else []
-        contexts = self._prompts.contexts(self._local.conclude(analysis).trace.clauses, analysis.rules)
-        return [
-            {"role": "system", "content": self._prompts.system},
-            {"role": "user", "content": self._prompts.request(analysis.request, contexts, part)},
-        ]
+        rejected = [Rejection(reason=f"invalid LLM call: {why}", rule="llm_validation") for why in problems]
+        placer = self._placer(analysis, self._parser, self._doubtful)
+        readings = [reading for claim in claims for reading in placer.readings(claim)]
+        return Advice(set(asked), rules, readings if claims or not reply.failure else None, rejected, usage)
 
     def _checked(
         self, calls: list[Call], checker: CallChecker, known: list[Claim]
@@ -123,32 +109,6 @@ class Advisor:
                     claims.append(claim)
         return claims, problems, answers
 
-    def _merge(self, analysis: Analysis, claims: list[Claim], scorer: Scorer) -> None:
-        gate, asked = self._local.gate, set(self.clauses_to_ask(analysis))
-        placer = Placer(analysis, self._local.parser, gate.doubtful)
-        theirs = [candidate for claim in claims for candidate in placer.candidates(claim)]
-        for candidate in theirs:
-            scorer.apply_own(candidate)
-            if candidate.clause not in asked:
-                candidate.limit(gate.doubtful, "llm", "it was not asked about this clause")
-        settled = [candidate for candidate in analysis.candidates if candidate.clause not in asked]
-        theirs = self._local.judge(theirs, analysis, settled)
-        ours = [candidate for candidate in analysis.candidates if candidate.clause in asked]
-        left_out = [local for local in ours if self._outlives(local, theirs, analysis)]
-        for local in left_out:
-            if local.confidence > gate.doubtful:
-                local.limit(gate.doubtful, "llm", "the LLM left it out or read it otherwise")
-        analysis.candidates = settled + theirs + left_out
-
-    def _outlives(self, local: Candidate, theirs: list[Candidate], analysis: Analysis) -> bool:
-        """Take from a local reading the subjects for which the LLM's replaces it, and say whether any of it is left."""
-        decision, clauses = self._local.gate.decision, analysis.clauses_of(local)
-        same = [each for each in theirs if each.label == local.label and each.clause in clauses]
-        if decision(local) != "rejected":
-            same = [each for each in same if decision(each) != "rejected"]
-        local.who = tuple(subject for subject in local.who if not any(subject in each.who for each in same))
-        return bool(local.who or not same)
-
     def _keep_new_values(self, calls: list[Call], checker: CallChecker, analysis: Analysis) -> None:
         if self._keep and (found := list(dict.fromkeys(filter(None, map(checker.new_value, calls))))):
             try:
@@ -157,11 +117,12 @@ class Advisor:
                 analysis.lookup.fail("corrections", error)
 
 
-def _step(exchange: Exchange, reply: Reply | None) -> dict[str, Any] | None:
+def _step(exchange: Exchange, reply: Reply | None) -> dict[str, Any] | Advice:
     try:
         return next(exchange) if reply is None else exchange.send(reply)
-    except StopIteration:
-        return None
+    except StopIteration as done:
+        advice: Advice = done.value
+        return advice
 
 
 def _added(usage: Usage, reply: Reply) -> Usage:

@@ -7,14 +7,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
-from canonfact.analysis import Analysis
+from canonfact._util import printable, quoted
+from canonfact.core import AttributeValue, Label, Span
 from canonfact.errors import InputError
-from canonfact.facts import AttributeValue, Label, Span
 from canonfact.llm.schema import TOOL
 from canonfact.llm.wire import Call
-from canonfact.printable import printable, quoted
-from canonfact.text import Clause, Parser, Subject
-from canonfact.text.tokens import clean, fold
+from canonfact.rules import Analysis
+from canonfact.text import Clause, Parser, Subject, clean, fold
 
 _LONGEST_ARGUMENTS = 100_000
 _MOST_SUBJECTS = 100

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
+from canonfact._util import quoted
 from canonfact.errors import SettingsError
-from canonfact.printable import quoted
 
 _KINDS = (("base_url", str | None, "a str"), ("api_key", str | None, "a str"), ("options", Mapping, "a mapping"))
 

@@ -1,79 +1,80 @@
-"""Put the LLM's claims under the same scope as any other candidate, however much or little they quote.
+"""Make readings of the LLM's claims, under the same scope as any other, however much or little they quote.
 
-A claim's *twin* is a local reading of the same value. Its scope is known, and holds for the claim. A claim with no twin
-is a paraphrase, and its scope is that of its own words.
+A claim's *twin* is a local candidate of the same value. Its scope is known, and holds for the claim. A claim with no
+twin is a paraphrase, and its scope is that of its own words.
 """
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from dataclasses import replace
 
-from canonfact.analysis import Analysis
-from canonfact.facts import AttributeValue, Label, Span
+from canonfact._util import quoted
+from canonfact.core import AttributeValue, Label, Span
 from canonfact.llm.calls import Claim, clauses_under
-from canonfact.printable import quoted
-from canonfact.reading import Candidate
-from canonfact.reading.assertion import apply_scope, reaches_over, states_a_denial, subjects_of
+from canonfact.reading import Reading
+from canonfact.reading.assertion import assigned, reaches_over, said_of_other, scoped, states_a_denial
 from canonfact.reading.attributes import stated_in
-from canonfact.text import Clause, Parser, Subject
-from canonfact.text.model import STATING
+from canonfact.rules import Analysis, Candidate
+from canonfact.text import STATING, Clause, Parser, Subject
 
 _SUPPORTED = 0.3
 """The probability from which the embeddings are taken to read a value in a clause."""
 
 
-class Placer:
+class Placer(ABC):
     def __init__(self, analysis: Analysis, parser: Parser, doubtful: float) -> None:
         self._analysis, self._parser, self._pack, self._doubtful = analysis, parser, parser.pack, doubtful
-        self._named = {mention.subject for clause in analysis.utterance.clauses for mention in clause.mentions}
-        self._readings: dict[Clause, list[Candidate]] = {clause: [] for clause in analysis.utterance.clauses}
+        self._local: dict[Clause, list[Candidate]] = {clause: [] for clause in analysis.utterance.clauses}
         self._twins: dict[Label, list[Candidate]] = {}
-        for reading in analysis.proposed:
-            for clause in analysis.clauses_of(reading) if self._pack.reads_requests else [reading.clause]:
-                self._readings[clause].append(reading)
-            if self._is_firm(reading):
-                for label in {reading.label, reading.affirmed or reading.label}:
-                    self._twins.setdefault(label, []).append(reading)
+        for local in analysis.proposed:
+            for clause in self._clauses_of(local):
+                self._local[clause].append(local)
+            if self._is_firm(local):
+                for label in {local.label, local.reading.affirmed or local.label}:
+                    self._twins.setdefault(label, []).append(local)
 
-    def _is_firm(self, reading: Candidate) -> bool:
-        refused = self._pack.reads_requests and reading.ruling is not None
-        return reading.evidence != "embedding" or reading.probability >= _SUPPORTED or refused
-
-    def candidates(self, claim: Claim) -> list[Candidate]:
+    def readings(self, claim: Claim) -> list[Reading]:
         """One for each group of subjects that fares alike: the words may assert of one what they deny of another."""
-        shares: dict[object, Candidate] = {}
-        subjects: Sequence[Subject | None] = claim.who or [None]
-        for subject in subjects:
-            placed = [self._placed(claim, span, subject) for span in claim.spans]
-            best = max(placed, key=lambda each: (subject in each.clause.subjects, each.cap))
-            share = shares.setdefault((best.clause, best.cap, best.ruling, *best.attributes.items()), best)
-            share.who = tuple(dict.fromkeys(share.who + best.who))
+        shares: dict[object, Reading] = {}
+        for subject in claim.who or (None,):
+            placed = {each: _cap(each) for each in (self._placed(claim, span, subject) for span in claim.spans)}
+            best = max(placed, key=lambda each: (subject in each.clause.subjects, placed[each]))
+            share = shares.get(key := (best.clause, placed[best], best.ruling, *best.attributes.items()), best)
+            shares[key] = replace(share, who=tuple(dict.fromkeys(share.who + best.who)))
         return list(shares.values())
 
-    def _placed(self, claim: Claim, span: Span, subject: Subject | None) -> Candidate:
-        label, quoted_clauses = claim.label, clauses_under(span, self._analysis)
-        clauses = [each for each in quoted_clauses if subject in each.subjects + each.companions] or quoted_clauses
-        twins = self._twins.get(label, [])
-        near = [twin for twin in twins if any(twin in self._readings[clause] for clause in clauses)]
+    def _clauses_of(self, local: Candidate) -> list[Clause]:
+        return [local.clause]
+
+    def _is_firm(self, local: Candidate) -> bool:
+        return local.evidence != "embedding" or local.probability >= _SUPPORTED
+
+    def _stated(self, clause: Clause) -> list[tuple[str, AttributeValue]]:
+        return list(stated_in(clause, self._pack))[::-1]
+
+    @abstractmethod
+    def _scoped(self, reading: Reading) -> Reading:
+        """A paraphrase, under the scope of its own words."""
+
+    @abstractmethod
+    def _checked(self, reading: Reading, subject: Subject | None, twin: Candidate | None) -> Reading: ...
+
+    def _placed(self, claim: Claim, span: Span, subject: Subject | None) -> Reading:
+        label, under = claim.label, clauses_under(span, self._analysis)
+        clauses = [each for each in under if subject in each.subjects + each.companions] or under
+        near = [twin for twin in self._twins.get(label, []) if any(twin in self._local[each] for each in clauses)]
         twin = min(near, key=lambda each: _rank(each, label, subject), default=None)
         clause = twin.clause if twin else max(clauses, key=lambda each: self._fit(each, label))
-
-        candidate = Candidate(label, clause, span, "llm", priority=self._pack.value(label).priority)
-        candidate.probability = candidate.estimate = claim.confidence
-        candidate.score = 100 * claim.confidence
-        candidate.hits = next((reading.hits for reading in self._readings[clause] if reading.hits), ())
-        candidate.who = (subject,) if subject else twin.who if twin else clause.subjects
-        candidate.attributes = self._attributes(claim, clause, twin)
-        if twin:
-            self._inherit(candidate, twin)
-        else:
-            self._scope_of_paraphrase(candidate, twins, quoted_clauses)
-        if self._pack.reads_requests:
-            self._refuse_unwanted(candidate, quoted_clauses)
-        elif subject and not (twin and subject in twin.who):
-            self._check_subject(candidate, subject, twin)
-        if claim.others and not claim.who:
-            candidate.who = ()
-            candidate.rule_out("other_subject", f"it is said of {quoted(claim.others[0])}, who is no subject")
-        return candidate
+        who = (subject,) if subject else twin.reading.who if twin else clause.subjects
+        retrieval = next(filter(None, (local.reading.retrieval for local in self._local[clause])), None)
+        reading = Reading(label, clause, span, "llm", who=who, probability=claim.confidence, retrieval=retrieval)
+        reading = replace(reading, attributes=self._attributes(claim, clause, twin))
+        reading = self._inherited(reading, twin) if twin else self._with_distant_twin(self._scoped(reading), under)
+        reading = self._checked(reading, subject, twin)
+        return (
+            said_of_other(replace(reading, who=()), quoted(claim.others[0]))
+            if claim.others and not claim.who
+            else reading
+        )
 
     def _fit(self, clause: Clause, label: Label) -> tuple[bool, float]:
         """A paraphrase belongs where there are words for it: of its own dimension, or that no phrase accounts for."""
@@ -82,111 +83,131 @@ class Placer:
         return kin or bool(clause.unexplained()), self._likelihood(clause, label)
 
     def _likelihood(self, clause: Clause, label: Label) -> float:
-        if not (text := self._parser.masked([clause])):
-            return 0.0
-        return float(self._analysis.lookup.evidence(text).probabilities[self._pack.labels[label]])
+        text = self._parser.masked([clause])
+        return float(self._analysis.lookup.retrieve(text).probabilities[self._pack.labels[label]]) if text else 0.0
 
     def _attributes(self, claim: Claim, clause: Clause, twin: Candidate | None) -> dict[str, AttributeValue]:
         """A number or time that was read from the words wins over the model's."""
         taken = self._pack.attributes_of(claim.label)
-        source = twin or (next(iter(self._readings[clause]), None) if self._pack.reads_requests else None)
-        stated = source.attributes.items() if source else reversed(list(stated_in(clause, self._pack)))
-        read = {name: value for name, value in stated if name in taken}
+        read = {
+            name: value for name, value in (twin.attributes.items() if twin else self._stated(clause)) if name in taken
+        }
         if claim.who:
             target = ", ".join(subject.name for subject in claim.who)
             read |= {name: target for name, attribute in taken.items() if attribute.type == "target"}
         measured = {name: value for name, value in read.items() if taken[name].type in ("number", "time")}
         return read | claim.attributes | measured | self._pack.value(claim.label).attributes
 
-    def _inherit(self, candidate: Candidate, twin: Candidate) -> None:
-        if twin.label != candidate.label:
-            candidate.rule_out("denial", f"the words deny it, and state {twin.label}")
-        elif _is_unasserted(twin):
-            assert twin.ruling is not None
-            candidate.rule_out(twin.ruling.rule, twin.ruling.effect)
-        elif any(firing.rule == "hedge" for firing in twin.firings):
-            candidate.limit(min(twin.cap, self._doubtful), "hedge", "the speaker is unsure")
-        elif twin.evidence == "keyword" and not twin.ruling and not self._is_vague(twin):
-            candidate.leans_on = twin  # What keywords state is not vague, whoever repeats it.
+    def _inherited(self, reading: Reading, twin: Candidate) -> Reading:
+        if twin.label != reading.label:
+            return _denied_for(reading, twin.label)
+        if _is_unasserted(twin):
+            return _ruled_out_like(reading, twin)
+        if twin.reading.modality == "hedged":
+            hedged = replace(reading, modality="hedged")
+            return hedged.limit(min(twin.cap, self._doubtful), "hedge", "the speaker is unsure")
+        if twin.evidence == "keyword" and not twin.ruling and not twin.met(self._pack, "ambiguous_dimension"):
+            return replace(reading, lender=twin.reading)  # What keywords state is not vague, whoever repeats it.
+        return reading
 
-    def _is_vague(self, reading: Candidate) -> bool:
-        rules = (self._pack.rules.get(firing.rule) for firing in reading.firings)
-        return any(rule and rule.rule_type == "ambiguous_dimension" for rule in rules)
+    def _with_distant_twin(self, reading: Reading, under: list[Clause]) -> Reading:
+        """Where the value is read in another clause and not in this one, the claim may rest on that one."""
+        clause, label, subject = reading.clause, reading.label, next(iter(reading.who), None)
+        if label not in self._twins or self._likelihood(clause, label) >= _SUPPORTED:
+            return reading
+        twin = min(self._twins[label], key=lambda each: _rank(each, label, subject))
+        who, accounted_for = twin.reading.who, not clause.unexplained() and bool(clause.find(*STATING))
+        if subject is None or subject in who or twin.clause in under or accounted_for:
+            reading = self._inherited(reading, twin)
+        if accounted_for and subject and who and subject not in who:
+            return reading.limit(self._doubtful, "subject", f"the words say it of {quoted(who[0].name)}")
+        return reading
 
-    def _scope_of_paraphrase(self, candidate: Candidate, twins: list[Candidate], quoted_clauses: list[Clause]) -> None:
-        clause, label = candidate.clause, candidate.label
-        if self._pack.reads_requests:
-            refusal = next(filter(_is_unasserted, self._readings[clause]), None)
-            if refusal and refusal.ruling:
-                candidate.rule_out(refusal.ruling.rule, refusal.ruling.effect)
-        else:
-            self._scope_of_words(candidate)
-            self._scope_of_kin(candidate)
-        if not twins or self._likelihood(clause, label) >= _SUPPORTED:
-            return
-        # The value is read in another clause and not in this one, so the claim may rest on that clause after all.
-        subject = next(iter(candidate.who), None)
-        twin = min(twins, key=lambda each: _rank(each, label, subject))
-        accounted_for = not clause.unexplained() and bool(clause.find(*STATING))
-        if subject is None or subject in twin.who or twin.clause in quoted_clauses or accounted_for:
-            self._inherit(candidate, twin)
-        if accounted_for and subject and twin.who and subject not in twin.who:
-            candidate.limit(self._doubtful, "subject", f"the words say it of {quoted(twin.who[0].name)}")
 
-    def _scope_of_words(self, candidate: Candidate) -> None:
-        clause, (start, end) = candidate.clause, candidate.span
-        tokens, family = clause.sentence.tokens, self._pack.family(candidate.dimension)
-        foreign = {at for mark in clause.find(*STATING) if self._pack.family(mark.tag.key) != family for at in mark.own}
-        words = [at for at in clause.content() if at not in foreign] or list(clause.content())
-        inside = [at for at in words if tokens[at].start < end and start < tokens[at].end]
-        positions = inside or words or list(clause.positions)
-        apply_scope(candidate, reaches_over(clause, positions), self._pack, convert=False)
-        said_of_other = subjects_of(clause, self._pack, candidate.dimension, positions[-1]) is None
-        if said_of_other and (self._pack.finds_names or clause.actor == "other"):
-            someone = quoted(clause.actor_text) if clause.actor_text else "the speaker"
-            candidate.rule_out("other_subject", f"it is said of {someone}, who is no subject")
-        if any(mark.label == candidate.label for mark in clause.find("refutes")):
-            candidate.rule_out("range", f"the reading is outside the range of {candidate.label}")
+class RequestPlacer(Placer):
+    def _clauses_of(self, local: Candidate) -> list[Clause]:
+        return self._analysis.clauses_of(local)
 
-    def _scope_of_kin(self, candidate: Candidate) -> None:
-        """Another value for words that were taken back, or that are a denial with no "not" in them, fares no better."""
-        pack, family = self._pack, self._pack.family(candidate.dimension)
-        stated = [each for each in self._readings[candidate.clause] if each.evidence == "keyword"]
-        kin = [each for each in stated if pack.family(each.dimension) == family]
-        kin = [each for each in kin if each.dimension == candidate.dimension] or kin
-        if not kin:
-            return
-        if pack.value(candidate.label).when_denied and all(states_a_denial(pack, each.label) for each in kin):
-            candidate.rule_out("denial", f"the words deny it, and state {kin[0].label}")
-        elif (ruling := kin[0].ruling) and ruling.rule != "denial" and all(map(_is_unasserted, kin)):
-            candidate.rule_out(ruling.rule, ruling.effect)
+    def _is_firm(self, local: Candidate) -> bool:
+        return super()._is_firm(local) or local.ruling is not None
 
-    def _refuse_unwanted(self, candidate: Candidate, clauses: list[Clause]) -> None:
+    def _stated(self, clause: Clause) -> list[tuple[str, AttributeValue]]:
+        return list(self._local[clause][0].attributes.items()) if self._local[clause] else super()._stated(clause)
+
+    def _scoped(self, reading: Reading) -> Reading:
+        refusal = next(filter(_is_unasserted, self._local[reading.clause]), None)
+        return _ruled_out_like(reading, refusal) if refusal else reading
+
+    def _checked(self, reading: Reading, subject: Subject | None, twin: Candidate | None) -> Reading:
         """The reader of requests takes up every keyword, but those that say what not to do."""
-        marks = [(each, mark) for each in clauses for mark in each.find("keyword") if mark.label == candidate.label]
-        wanted = {mark for twin in self._twins.get(candidate.label, []) if not twin.ruling for mark in twin.marks}
-        if marks and not wanted and not candidate.ruling:
-            clause, mark = marks[0]
-            candidate.rule_out("denial", f"{quoted(clause.sentence.quote(mark.start, mark.end))} is not wanted")
+        if reading.ruling or any(each.reading.marks for each in self._twins.get(reading.label, []) if not each.ruling):
+            return reading
+        for clause in clauses_under(reading.span, self._analysis):
+            for mark in (mark for mark in clause.find("keyword") if mark.label == reading.label):
+                words = quoted(clause.sentence.quote(mark.start, mark.end))
+                return replace(reading, modality="prohibited").rule_out("denial", f"{words} is not wanted")
+        return reading
 
-    def _check_subject(self, candidate: Candidate, subject: Subject, twin: Candidate | None) -> None:
+
+class ObservationPlacer(Placer):
+    def _scoped(self, reading: Reading) -> Reading:
+        pack, clause, (start, end) = self._pack, reading.clause, reading.span
+        tokens, family = clause.sentence.tokens, pack.family(reading.dimension)
+        foreign = {at for mark in clause.find(*STATING) if pack.family(mark.tag.key) != family for at in mark.own}
+        words = [at for at in clause.content() if at not in foreign] or list(clause.content())
+        positions = (
+            [at for at in words if tokens[at].start < end and start < tokens[at].end] or words or clause.positions
+        )
+        reading = scoped(reading, reaches_over(clause, positions), pack, convert=False)
+        reading = replace(assigned(reading, pack, positions[-1]), who=reading.who)
+        if any(mark.label == reading.label for mark in clause.find("refutes")):
+            reading = reading.rule_out("range", f"the reading is outside the range of {reading.label}")
+        # Another value for words that were taken back, or that are a denial with no "not" in them, fares no better.
+        kin = [
+            each for each in self._local[clause] if each.evidence == "keyword" and pack.family(each.dimension) == family
+        ]
+        kin = [each for each in kin if each.dimension == reading.dimension] or kin
+        if kin and pack.value(reading.label).when_denied and all(states_a_denial(pack, each.label) for each in kin):
+            return _denied_for(reading, kin[0].label)
+        if kin and (ruling := kin[0].ruling) and ruling.rule != "denial" and all(map(_is_unasserted, kin)):
+            return _ruled_out_like(reading, kin[0])
+        return reading
+
+    def _checked(self, reading: Reading, subject: Subject | None, twin: Candidate | None) -> Reading:
         """The model may say whom a pronoun or a fragment means. It may not overrule a name."""
-        clause = candidate.clause
-        named = [mention.subject for mention in clause.mentions]
+        if subject is None or (twin and subject in twin.reading.who):
+            return reading
+        clause, named = reading.clause, [mention.subject for mention in reading.clause.mentions]
         if twin and clause.actor == "unknown" and subject in named:
-            candidate.limit(self._doubtful, "subject", f"the words say it of something of {quoted(subject.name)}")
+            return reading.limit(self._doubtful, "subject", f"the words say it of something of {quoted(subject.name)}")
         if not clause.subjects or subject in (*clause.subjects, *clause.companions, *named):
-            return
-        continues = clause.actor == "subject" and clause.link != "sentence" and not clause.has("pronoun", "plural")
-        if clause.subjects[0] in named or (continues and clause.subjects[0] in self._named):
-            candidate.limit(self._doubtful, "subject", f"the words say it of {quoted(clause.subjects[0].name)}")
+            return reading
+        if clause.actor == "subject" and clause.link != "sentence" and not clause.has("pronoun", "plural"):
+            named = [mention.subject for each in self._analysis.utterance.clauses for mention in each.mentions]
+        if clause.subjects[0] in named:
+            return reading.limit(self._doubtful, "subject", f"the words say it of {quoted(clause.subjects[0].name)}")
+        return reading
 
 
-def _is_unasserted(reading: Candidate) -> bool:
+def _cap(reading: Reading) -> float:
+    return Candidate(reading, effects=reading.doubts).cap
+
+
+def _denied_for(reading: Reading, stated: Label) -> Reading:
+    return replace(reading, polarity="denied").rule_out("denial", f"the words deny it, and state {stated}")
+
+
+def _ruled_out_like(reading: Reading, twin: Candidate) -> Reading:
+    assert twin.ruling is not None
+    reading = replace(reading, polarity=twin.reading.polarity, modality=twin.reading.modality, time=twin.reading.time)
+    return reading.rule_out(twin.ruling.rule, twin.ruling.reason)
+
+
+def _is_unasserted(local: Candidate) -> bool:
     """One that only lost to an incompatible reading is open to the model's choice."""
-    return reading.ruling is not None and not reading.conflict
+    return local.ruling is not None and not local.conflict
 
 
 def _rank(twin: Candidate, label: Label, subject: Subject | None) -> tuple[bool, ...]:
     """The subject's own twin comes first, then one that keywords state, then one that is asserted."""
-    return subject not in twin.who, twin.evidence == "embedding", _is_unasserted(twin) or twin.label != label
+    return subject not in twin.reading.who, twin.evidence == "embedding", _is_unasserted(twin) or twin.label != label

@@ -6,13 +6,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from canonfact._util import cause, printable, printable_json
+from canonfact._util.storage import shipped
+from canonfact.core import Hit, RuleHit
 from canonfact.errors import SettingsError
 from canonfact.llm.schema import TOOL, within_limits
 from canonfact.pack import Pack
-from canonfact.printable import cause, printable, printable_json
-from canonfact.request import Request
-from canonfact.storage import shipped
-from canonfact.trace import ClauseTrace, RuleHit
+from canonfact.text.request import Request
 
 _TEMPLATES = ("system.j2", "contexts.j2", "request.j2", "repair.j2")
 _MOST_CLAUSES = 40
@@ -60,7 +60,7 @@ class PromptBuilder:
             "system.j2", description=description, vocabulary=vocabulary, reads_requests=pack.reads_requests
         )
 
-    def contexts(self, clauses: Sequence[ClauseTrace], rules: Sequence[RuleHit]) -> str:
+    def contexts(self, clauses: Sequence[Sequence[Hit]], rules: Sequence[RuleHit]) -> str:
         shown = [
             {
                 "hits": [
@@ -70,10 +70,10 @@ class PromptBuilder:
                         "similarity": hit.similarity,
                         "tier": hit.tier,
                     }
-                    for hit in clause.hits
+                    for hit in hits
                 ]
             }
-            for clause in clauses[:_MOST_CLAUSES]
+            for hits in clauses[:_MOST_CLAUSES]
         ]
         return self._render("contexts.j2", clauses=shown, rules=[_prose(rule.statement) for rule in rules])
 

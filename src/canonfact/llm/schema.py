@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from canonfact.facts import Label
+from canonfact.core import Label
 from canonfact.pack import Pack
 
 TOOL = "process_canonical_fact"

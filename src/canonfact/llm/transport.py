@@ -8,7 +8,7 @@ import weakref
 from collections.abc import AsyncIterator
 from typing import Any
 
-from canonfact.concurrency import Lock
+from canonfact._util import Lock
 from canonfact.errors import SettingsError
 from canonfact.llm.options import LLM, endpoint
 from canonfact.llm.wire import LLMFailure, Reply, parse_reply

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.pack.compatibility import Compatibility, CompositionRule
 from canonfact.pack.fields import ANY_LANGUAGE, Entry, Phrases
@@ -9,7 +10,6 @@ from canonfact.pack.files import Place
 from canonfact.pack.lexicon import Dimension
 from canonfact.pack.pack import Pack, suggestion
 from canonfact.pack.phrases import lists_used, parse_phrase
-from canonfact.printable import quoted
 
 MAX_EXAMPLES = 200_000
 Findings = Iterator[tuple[Place, str]]

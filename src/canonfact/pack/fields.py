@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from canonfact._util import encodable, printable, quoted
 from canonfact.pack.phrases import compile_pattern, parse_phrase
-from canonfact.printable import encodable, printable, quoted
 
 FORMAT = 1
 LONGEST_SENTENCE = 2000
@@ -14,6 +14,11 @@ ANY_LANGUAGE = "*"
 
 class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle from an earlier release gets the defaults of the keys that were added since."""
+        stored = state["__dict__"]
+        super().__setstate__(state | {"__dict__": vars(self.model_construct(**stored))})
 
 
 def _filled(text: str) -> str:

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from canonfact.decoding import decode
+from canonfact._util import printable, quoted
 from canonfact.errors import PackError
-from canonfact.printable import printable, quoted
+from canonfact.io.decoding import decode
 
 SUFFIXES = (".json", ".yaml", ".yml")
 MAX_BYTES = 64 * 1024 * 1024

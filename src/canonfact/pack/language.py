@@ -2,11 +2,13 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from pydantic import Field
+
+from canonfact._util.storage import shipped
 from canonfact.pack.fields import Entry, Phrase, Version
 from canonfact.pack.files import read_data, validate
-from canonfact.storage import shipped
 
 WordClass = Literal[
     "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
@@ -19,6 +21,15 @@ Cue = Literal[
     "ceased", "question", "question_opener", "question_tag", "plan", "future", "request", "request_opener", "condition",
     "hedge", "attempt", "when", "during", "too", "with", "except", "prohibition", "follow_up", "clock",
 ]  # fmt: skip
+
+
+@cache
+def _common_traits() -> Any:
+    return read_data(shipped("data") / "language" / "common.json")
+
+
+def _common(trait: str) -> Any:
+    return Field(default_factory=lambda: _common_traits()[trait])
 
 
 class Morphology(Entry):
@@ -34,6 +45,10 @@ class Morphology(Entry):
     infinitive_endings: list[str] = []
     negator_follows_verb: bool = False
     inverts_questions: bool = False
+    head_comes_first: bool = Field(default_factory=lambda traits: traits.get("negator_follows_verb", False))
+    elided_before: str = _common("elided_before")
+    plural_endings: list[str] = _common("plural_endings")
+    sure_base_endings: list[str] = _common("sure_base_endings")
 
 
 class Numbers(Entry):
@@ -45,6 +60,7 @@ class Numbers(Entry):
     named_hours: list[str] = []
     morning: list[str] = []
     afternoon: list[str] = []
+    products: list[list[float]] = _common("products")
 
 
 class Language(Entry):
@@ -72,3 +88,9 @@ def shipped_language(code: str) -> Language | None:
 def first_names() -> frozenset[str]:
     """In lower case with no accents. A name that is missing here is still found from its place in the clause."""
     return frozenset((shipped("data") / "language" / "names.txt").read_text(encoding="utf-8").split())
+
+
+@cache
+def neutral_texts() -> tuple[str, ...]:
+    """Texts that belong to no pack. Their vectors show where an embedding model puts what is unrelated."""
+    return tuple((shipped("data") / "language" / "neutral.txt").read_text(encoding="utf-8").splitlines())

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from canonfact._util import quoted
+from canonfact._util.storage import shipped
 from canonfact.errors import PackError
 from canonfact.pack.checks import compatibility_errors, lexicon_errors
 from canonfact.pack.compatibility import Compatibility
@@ -13,8 +15,6 @@ from canonfact.pack.files import MAX_BYTES, SUFFIXES, Place, fail, problem, read
 from canonfact.pack.language import Language, read_language, shipped_language
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.pack import Pack
-from canonfact.printable import quoted
-from canonfact.storage import shipped
 
 MAX_FILES = 1000
 

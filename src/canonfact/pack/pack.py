@@ -7,13 +7,13 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import NamedTuple
 
+from canonfact._util import quoted
+from canonfact._util.storage import digest
+from canonfact.core import Label
 from canonfact.errors import InputError
-from canonfact.facts import Label
 from canonfact.pack.compatibility import Compatibility, PairingRule, Rule
 from canonfact.pack.language import Language
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
-from canonfact.printable import quoted
-from canonfact.storage import digest
 
 
 class Exemplar(NamedTuple):

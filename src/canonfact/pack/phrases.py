@@ -8,7 +8,7 @@ from typing import Any
 
 import re2
 
-from canonfact.printable import quoted
+from canonfact._util import quoted
 
 _PIECE = re.compile(r"\\.|\.\.\.|<[^<>]*>|[()\[\]|]|[^\\()\[\]|<.]+|.", re.DOTALL)
 _CLOSER = {"(": ")", "[": "]"}

@@ -1,7 +1,13 @@
-"""From a parsed utterance and its retrievals to candidate facts."""
+"""From a parsed utterance to readings. Keywords and retrieval both propose them, and neither needs the other."""
 
-from canonfact.reading.candidate import Candidate
-from canonfact.reading.observations import read_observations
-from canonfact.reading.requests import read_requests
+from canonfact.reading.observations.reader import ObservationReader
+from canonfact.reading.protocol import Reader
+from canonfact.reading.reading import Effect, Reading
+from canonfact.reading.requests.reader import RequestReader
+from canonfact.text import Parser
 
-__all__ = ["Candidate", "read_observations", "read_requests"]
+__all__ = ["Effect", "Reader", "Reading", "reader_for"]
+
+
+def reader_for(parser: Parser) -> Reader:
+    return RequestReader(parser) if parser.pack.reads_requests else ObservationReader(parser)

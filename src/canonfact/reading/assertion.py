@@ -1,27 +1,36 @@
-"""Whether the words assert a candidate, and of whom."""
+"""Whether the words assert a reading, and of whom."""
 
 from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
 
-from canonfact.facts import Label
+from canonfact._util import quoted
+from canonfact.core import Label
 from canonfact.pack import Pack
-from canonfact.printable import quoted
-from canonfact.reading.candidate import Candidate
+from canonfact.reading.reading import Reading
 from canonfact.text import Clause, Reach, Subject
 
 DENIALS = ("denial", "lack")
 _IN_IDIOMS = (*DENIALS, "ceased", "attempt")
 HEDGED = 0.55
-_RULES = {"lack": "denial", "ceased": "denial"}
-_REASONS = {
-    "denial": "it is denied by",
-    "lack": "it is denied by",
-    "ceased": "it has ended, as shown by",
-    "question": "it is a question, as shown by",
-    "plan": "it is a plan, as shown by",
-    "request": "it is a request, as shown by",
-    "attempt": "it may not have happened, as shown by",
-    "condition": "it depends on the condition",
+
+# For each kind of cue: the rule that a result names, its reason, and what it makes of the reading.
+_UNASSERTED: dict[str, tuple[str, str, dict[str, Any]]] = {
+    "denial": ("denial", "it is denied by", {"polarity": "denied"}),
+    "lack": ("denial", "it is denied by", {"polarity": "denied"}),
+    "ceased": ("denial", "it has ended, as shown by", {"polarity": "denied", "time": "past"}),
+    "prohibition": ("denial", "it is not wanted, as shown by", {"modality": "prohibited"}),
+    "question": ("question", "it is a question, as shown by", {"modality": "asked"}),
+    "plan": ("plan", "it is a plan, as shown by", {"modality": "planned", "time": "future"}),
+    "request": ("request", "it is a request, as shown by", {"modality": "requested"}),
+    "attempt": ("attempt", "it may not have happened, as shown by", {"modality": "attempted"}),
+    "condition": ("condition", "it depends on the condition", {"modality": "conditional"}),
 }
+
+
+def unasserted(reading: Reading, kind: str, cue: str) -> Reading:
+    rule, reason, fields = _UNASSERTED[kind]
+    return replace(reading, **fields).rule_out(rule, f"{reason} {quoted(cue)}")
 
 
 def reaches_over(clause: Clause, positions: Collection[int], own: Collection[int] = ()) -> list[Reach]:
@@ -40,25 +49,24 @@ def states_a_denial(pack: Pack, label: Label) -> bool:
     return not values[label.value].when_denied and any(value.when_denied == label.value for value in values.values())
 
 
-def apply_scope(candidate: Candidate, reaches: list[Reach], pack: Pack, *, convert: bool = True) -> None:
+def scoped(reading: Reading, reaches: list[Reach], pack: Pack, *, convert: bool = True) -> Reading:
     """With `convert`, a denied value becomes its `when_denied`."""
     for reach in sorted(reaches, key=lambda reach: reach.kind in DENIALS):
-        denied = reach.kind in DENIALS
-        opposite = pack.value(candidate.label).when_denied
+        denied, opposite = reach.kind in DENIALS, pack.value(reading.label).when_denied
         if reach.kind == "hedge":
-            candidate.limit(HEDGED, "hedge", f"the speaker is unsure: {quoted(reach.cue)}")
-        elif denied and (candidate.affirmed or states_a_denial(pack, candidate.label)):
+            reading = reading if reading.ruling else replace(reading, modality="hedged")
+            reading = reading.limit(HEDGED, "hedge", f"the speaker is unsure: {quoted(reach.cue)}")
+        elif denied and (reading.affirmed or states_a_denial(pack, reading.label)):
             continue
-        elif denied and opposite and convert and not candidate.ruling:
-            candidate.affirmed, candidate.label = candidate.label, Label(candidate.dimension, opposite)
-            candidate.evidence = (
-                "keyword" if candidate.evidence == "hint" and not candidate.clause.unexplained() else candidate.evidence
-            )
+        elif denied and opposite and convert and not reading.ruling:
+            reading = replace(reading, label=Label(reading.dimension, opposite), affirmed=reading.label)
+            if reading.evidence == "hint" and not reading.clause.unexplained():
+                reading = replace(reading, evidence="keyword")
             if reach.at >= 0:
-                start, end = candidate.clause.sentence.span(reach.at, reach.at + 1)
-                candidate.span = min(start, candidate.span[0]), max(end, candidate.span[1])
+                reading = reading.covering(reading.clause.sentence.span(reach.at, reach.at + 1))
         else:
-            candidate.rule_out(_RULES.get(reach.kind, reach.kind), f"{_REASONS[reach.kind]} {quoted(reach.cue)}")
+            reading = unasserted(reading, reach.kind, reach.cue)
+    return reading
 
 
 def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Subject, ...] | None:
@@ -87,13 +95,17 @@ def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Su
     return subjects if any(mention.start < at for mention in free) or (free and clause.has("reporting")) else None
 
 
-def assign(candidate: Candidate, pack: Pack, at: int) -> None:
-    clause = candidate.clause
-    subjects = subjects_of(clause, pack, candidate.dimension, at)
-    candidate.who = subjects or ()
-    impersonal = pack.finds_names and clause.sentence.among(clause.start - (clause.link == "because"), "neuter")
-    if impersonal and not clause.mentions and candidate.evidence != "keyword":
-        candidate.who = ()  # "It got too hot"
+def assigned(reading: Reading, pack: Pack, at: int) -> Reading:
+    clause = reading.clause
+    subjects = subjects_of(clause, pack, reading.dimension, at)
     if subjects is None and (pack.finds_names or clause.actor == "other"):
-        someone = quoted(clause.actor_text) if clause.actor_text else "the speaker"
-        candidate.rule_out("other_subject", f"it is said of {someone}, who is no subject")
+        return said_of_other(
+            replace(reading, who=()), quoted(clause.actor_text) if clause.actor_text else "the speaker"
+        )
+    impersonal = pack.finds_names and clause.sentence.among(clause.start - (clause.link == "because"), "neuter")
+    nobody = impersonal and not clause.mentions and reading.evidence != "keyword"  # "It got too hot"
+    return replace(reading, who=() if nobody else subjects or ())
+
+
+def said_of_other(reading: Reading, someone: str) -> Reading:
+    return reading.rule_out("other_subject", f"it is said of {someone}, who is no subject")

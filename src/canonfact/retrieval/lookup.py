@@ -3,34 +3,75 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from canonfact.concurrency import Recent
+from canonfact._util import Recent, cause
+from canonfact.classifier import Head
+from canonfact.core import Degradation, Hit, Label, RuleHit
 from canonfact.encoder import Embedder, Vectors
 from canonfact.errors import EncoderError
-from canonfact.facts import Degradation, Label
-from canonfact.head import Head
 from canonfact.index import Index
 from canonfact.pack import Pack
-from canonfact.printable import cause
 from canonfact.retrieval.protocols import LexicalRetriever, Query, RuleRetriever
 from canonfact.retrieval.retrievers import TOP, PackRules
-from canonfact.trace import Hit, RuleHit
 
 CORRECTION_BONUS = 0.1
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
-    """What retrieval knows of one clause."""
-
+class _Found(NamedTuple):
     query: Query
     hits: tuple[Hit, ...]
     probabilities: NDArray[Any]
-    """One for each of `pack.labels`."""
+
+
+@dataclass(eq=False)
+class Retrieval:
+    """What retrieval knows of one clause. The clause is embedded when an answer first needs it, and often none does."""
+
+    _search: Callable[[], _Found]
+    _by_words: Callable[[], tuple[Hit, ...]] | None = None
+    _corrected: bool = False
+    multi_label: bool = False
+    """Whether each label's probability is independent of the others."""
+    found: _Found | None = None
+
+    @classmethod
+    def given(cls, query: Query, hits: tuple[Hit, ...], probabilities: NDArray[Any], *, multi_label: bool) -> Self:
+        return cls(lambda: _Found(query, hits, probabilities), multi_label=multi_label)
+
+    def _embedded(self) -> _Found:
+        self.found = self.found or self._search()
+        return self.found
+
+    @property
+    def query(self) -> Query:
+        return self._embedded().query
+
+    @property
+    def hits(self) -> tuple[Hit, ...]:
+        return self._embedded().hits
+
+    @property
+    def probabilities(self) -> NDArray[Any]:
+        """One for each of `pack.labels`."""
+        return self._embedded().probabilities
+
+    @property
+    def correction(self) -> Hit | None:
+        """The nearest exemplar, if that is a correction."""
+        return next((hit for hit in self.hits[:1] if hit.tier == "correction"), None) if self._corrected else None
+
+    @property
+    def glimpse(self) -> tuple[Hit, ...]:
+        """Exemplars to show: the hits if the clause was embedded, else those that share words with it."""
+        return self.hits if self.found or self._by_words is None else self._by_words()
+
+
+Retrieve = Callable[[str], Retrieval]
 
 
 @dataclass(frozen=True)
@@ -45,6 +86,8 @@ class Sources:
     head: Head | None = None
     exemplars: LexicalRetriever | None = None
     corrections: LexicalRetriever | None = None
+    own_parts: bool = False
+    """Whether the encoder or the retriever is the caller's, for which shared words can't stand in."""
     degraded: tuple[Degradation, ...] = ()
     vectors: Recent[Vectors] = field(default_factory=lambda: Recent(0))
 
@@ -53,23 +96,25 @@ class Lookup:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self.degraded = {item.part: item for item in sources.degraded}
-        self._seen: dict[str, Evidence] = {}
+        self._seen: dict[str, Retrieval] = {}
         self._encoder_down = sources.embedder is None
 
-    def evidence(self, text: str) -> Evidence:
+    def retrieve(self, text: str) -> Retrieval:
         if text not in self._seen:
-            self._seen[text] = self._gather(Query(text, self.vector(text)))
+            sources = self.sources
+            self._seen[text] = Retrieval(
+                lambda: self._gather(Query(text, self.vector(text))),
+                None
+                if sources.own_parts
+                else cache(lambda: tuple(self._tier("index", sources.words(), Query(text, None)))),
+                sources.corrections is not None,
+                multi_label=bool(sources.head and sources.head.multi_label),
+            )
         return self._seen[text]
-
-    def by_words(self, text: str) -> Evidence:
-        """Exemplars that share words with a clause: no encoder is called."""
-        query = Query(text, None)
-        hits = tuple(self._tier("index", self.sources.words(), query))
-        return Evidence(query, hits, _votes(hits, self.sources.pack.labels))
 
     @property
     def first_query(self) -> Query | None:
-        return next((evidence.query for evidence in self._seen.values()), None)
+        return next((each.found.query for each in self._seen.values() if each.found), None)
 
     def vector(self, text: str) -> Vectors | None:
         sources = self.sources
@@ -98,14 +143,14 @@ class Lookup:
     def fail(self, part: str, error: Exception) -> None:
         self.degraded.setdefault(part, Degradation(part=part, reason=cause(error)))
 
-    def _gather(self, query: Query) -> Evidence:
+    def _gather(self, query: Query) -> _Found:
         sources = self.sources
         own = self._tier("index", sources.exemplars, query) or self._tier("index", sources.words(), query)
         learned = self._tier("corrections", sources.corrections, query)
         hits = _merged(own, learned)
         if sources.head and query.vector is not None:
-            return Evidence(query, hits, sources.head.probabilities(query.text, query.vector))
-        return Evidence(query, hits, _votes(hits, sources.pack.labels))
+            return _Found(query, hits, sources.head.probabilities(query.text, query.vector))
+        return _Found(query, hits, _votes(hits, sources.pack.labels))
 
     def _tier(self, part: str, retriever: LexicalRetriever | None, query: Query) -> list[Hit]:
         try:

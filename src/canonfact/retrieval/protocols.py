@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from canonfact.core import Hit, RuleHit
 from canonfact.encoder import Vectors
-from canonfact.trace import Hit, RuleHit
 
 
 class Query(NamedTuple):

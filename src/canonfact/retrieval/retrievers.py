@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from canonfact.concurrency import Lock
+from canonfact._util import Lock
+from canonfact._util.storage import scratch_copy
+from canonfact.core import Hit, RuleHit
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
 from canonfact.index import Index, chroma
@@ -16,9 +18,7 @@ from canonfact.index.builder import exemplar_collection
 from canonfact.pack import Exemplar, Pack
 from canonfact.pack.compatibility import statement
 from canonfact.retrieval.protocols import LexicalRetriever, Query
-from canonfact.storage import scratch_copy
-from canonfact.text.tokens import fold, pieces
-from canonfact.trace import Hit, RuleHit
+from canonfact.text.tokens import chunks, fold
 
 TOP = 5
 LARGEST_IN_MEMORY = 40_000  # Up to here an exact search is faster than a query to Chroma.
@@ -129,7 +129,7 @@ class WordRetriever:
 
 
 def _terms(text: str) -> list[str]:
-    words = [fold(piece.text) for piece in pieces(text) if piece.text[0].isalnum()]
+    words = [fold(chunk.text) for chunk in chunks(text) if chunk.text[0].isalnum()]
     return sorted({*words, *(f"{word[:4]}-" for word in words if len(word) > 3)})
 
 

@@ -1,18 +1,20 @@
 """Enforce the retrieved compatibility rules on candidates, whoever proposed them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
+from itertools import permutations, product
 
 import numpy as np
 
+from canonfact._util import quoted
+from canonfact.core import RuleHit
 from canonfact.pack.compatibility import AmbiguityRule, PairingRule, PairRule
-from canonfact.printable import quoted
-from canonfact.reading import Candidate
+from canonfact.reading import Effect
 from canonfact.retrieval import Lookup
+from canonfact.rules.candidate import Candidate, by_key
 from canonfact.rules.nonsense import Pairing
 from canonfact.text import Clause, Parser
-from canonfact.trace import Firing, RuleHit
 
 _VAGUE = {"refuse_or_low_confidence": 0.25, "lower_confidence": 0.45}
 _NO_SUBJECT = 0.6
@@ -43,78 +45,70 @@ class Enforcer:
         rules: Sequence[RuleHit],
         lookup: Lookup,
         beside: Sequence[Candidate] = (),
-    ) -> None:
-        by_clause: dict[Clause, list[Candidate]] = {}
+    ) -> list[Candidate]:
+        """`beside` have met these rules already, and meet only the new candidates. They come back last."""
+        found = {hit.name: self.pack.rules[hit.name] for hit in rules if candidates}
+        now = by_key([*candidates, *beside])
+        by_clause: dict[Clause, list[object]] = {}
         for candidate in candidates:
-            by_clause.setdefault(candidate.clause, []).append(candidate)
-        pairs = []
-        for hit in rules:
-            rule = self.pack.rules[hit.name]
+            by_clause.setdefault(candidate.clause, []).append(candidate.reading.key)
+        for (name, rule), (clause, keys) in product(found.items(), by_clause.items()):
+            if isinstance(rule, PairingRule) and (words := self._pairings[name].nonsense(clause)):
+                reason = f"{quoted(words)} makes no sense. {rule.explanation}".strip()
+                now |= {key: now[key].rule_out(name, reason) for key in keys}
+            elif isinstance(rule, AmbiguityRule):
+                now |= {key: self._unless_ambiguous(name, rule, now[key], lookup) for key in keys}
+        for name, rule in found.items():
             if isinstance(rule, PairRule):
-                pairs.append((hit.name, rule))
-            for clause, here in by_clause.items():
-                if isinstance(rule, PairingRule):
-                    self._nonsense(hit.name, rule, clause, here)
-                elif isinstance(rule, AmbiguityRule):
-                    self._ambiguity(hit.name, rule, clause, here, lookup)
-        for name, pair in pairs:
-            self._pair(name, pair, sorted([*candidates, *beside], key=lambda candidate: candidate.span))
+                for one, other in self._pairs(rule, list(now.values())):
+                    now |= by_key(_settled(name, rule, now[one], now[other]))
+        return list(now.values())
 
-    def _nonsense(self, name: str, rule: PairingRule, clause: Clause, here: list[Candidate]) -> None:
-        if words := self._pairings[name].nonsense(clause):
-            for candidate in here:
-                candidate.rule_out(name, f"{quoted(words)} makes no sense. {rule.explanation}".strip())
-
-    def _ambiguity(self, name: str, rule: AmbiguityRule, clause: Clause, here: list[Candidate], lookup: Lookup) -> None:
+    def _unless_ambiguous(self, name: str, rule: AmbiguityRule, candidate: Candidate, lookup: Lookup) -> Candidate:
         if rule.rule_type == "ambiguous_subject":
-            cap, affected = _NO_SUBJECT, [candidate for candidate in here if not candidate.who]
-        else:
-            cap, affected = _VAGUE[rule.action], [c for c in here if self._is_vague(name, clause, c, lookup)]
-        for candidate in affected:
-            candidate.limit(cap, name, rule.explanation)
+            return candidate if candidate.reading.who else candidate.limit(_NO_SUBJECT, name, rule.explanation)
+        vague = not candidate.reading.lender and self._is_vague(name, candidate, lookup)
+        return candidate.limit(_VAGUE[rule.action], name, rule.explanation) if vague else candidate
 
-    def _is_vague(self, name: str, clause: Clause, candidate: Candidate, lookup: Lookup) -> bool:
+    def _is_vague(self, name: str, candidate: Candidate, lookup: Lookup) -> bool:
         """The clause has the words of one of the rule's examples, or is nearer to one than to any of its own."""
-        if candidate.leans_on:
-            return False
-        if _gist(clause) in self._vague_words[name]:
+        if _gist(candidate.clause) in self._vague_words[name]:
             return True
-        index = lookup.sources.index
-        rows = self.pack.probe_rows.get(name)
-        stated = candidate.evidence == "keyword" and self.pack.has_phrases(candidate.dimension)
-        if stated or not rows or index is None:
+        index, rows = lookup.sources.index, self.pack.probe_rows.get(name)
+        if (
+            not rows
+            or index is None
+            or (candidate.evidence == "keyword" and self.pack.has_phrases(candidate.dimension))
+        ):
             return False
-        vector = lookup.evidence(self.parser.masked([clause])).query.vector
+        vector = lookup.retrieve(self.parser.masked([candidate.clause])).query.vector
         return vector is not None and float(np.max(index.probes[rows] @ vector)) >= max(
             _SAME_MEANING, candidate.similarity
         )
 
-    def _pair(self, name: str, rule: PairRule, candidates: Sequence[Candidate]) -> None:
+    def _pairs(self, rule: PairRule, candidates: list[Candidate]) -> Iterator[tuple[object, object]]:
+        """The keys of the likely candidates that stand near each other and on different sides of the rule."""
         sides = [set(self.pack.select(entry)) for entry in rule.dimensions]
-        involved = [c for c in candidates if c.confidence >= _FACT_LIKE and any(c.label in side for side in sides)]
+        involved = [c for c in candidates if any(c.label in side for side in sides) and c.confidence >= _FACT_LIKE]
+        involved.sort(key=lambda candidate: candidate.span)
         for at, one in enumerate(involved):
             for other in involved[at + 1 : at + 6]:
-                across = any(
-                    (one.label in left and other.label in right) or (one.label in right and other.label in left)
-                    for left, right in combinations(sides, 2)
-                )
-                if across and one.label != other.label and not (one.ruling or other.ruling):
-                    _settle(name, rule, one, other)
+                if one.label != other.label and any(
+                    one.label in a and other.label in b for a, b in permutations(sides, 2)
+                ):
+                    yield one.reading.key, other.reading.key
 
 
-def _settle(name: str, rule: PairRule, one: Candidate, other: Candidate) -> None:
-    if one.subjects != other.subjects and set(one.subjects).isdisjoint(other.subjects):
-        return
+def _settled(name: str, rule: PairRule, one: Candidate, other: Candidate) -> list[Candidate]:
+    if one.ruling or other.ruling or (one.subjects != other.subjects and set(one.subjects).isdisjoint(other.subjects)):
+        return []
     if rule.rule_type != "incompatible":
-        for candidate in (one, other):
-            if (firing := Firing(name, "kept as a separate fact")) not in candidate.firings:
-                candidate.firings.append(firing)
-    elif _simultaneous(one.clause, other.clause):
-        weaker, stronger = sorted(
-            (other, one), key=lambda each: (each.evidence != "embedding", each.confidence, each.priority)
-        )
-        weaker.rule_out(name, f"it can't hold together with {stronger.label}. {rule.explanation}".strip())
-        weaker.conflict = stronger.conflict = True
+        return [each.given(Effect(name, "kept as a separate fact")) for each in (one, other)]
+    if not _simultaneous(one.clause, other.clause):
+        return []
+    weaker, stronger = sorted((other, one), key=lambda c: (c.evidence != "embedding", c.confidence, c.priority))
+    weaker = weaker.rule_out(name, f"it can't hold together with {stronger.label}. {rule.explanation}".strip())
+    return [replace(each, conflict=True) for each in (weaker, stronger)]
 
 
 def _simultaneous(one: Clause, other: Clause) -> bool:

@@ -79,13 +79,10 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
 
 def _foreign_object(clause: Clause, verb: Mark) -> int:
     """Where a direct object ends that is no stretch of time, part of the body or other word of the pack; else 0."""
-    sentence, at = clause.sentence, verb.end
-    while at < clause.end and (sentence.among(at, "determiner", "owning") or sentence.marked(at, "qualifier")):
-        at += 1
-    opening = range(verb.end, at)
-    if not any(sentence.among(each, "determiner", "owning") for each in opening) or sentence.among(verb.end, "owning"):
+    sentence, opening = clause.sentence, clause.object_opening(verb)
+    if not opening or sentence.among(verb.end, "owning"):
         return 0
-    end = at
+    end = at = opening.stop
     while end < clause.end and (sentence.tokens[end].content or sentence.among(end, "calendar", "period", "number")):
         end += 1
     phrase = range(at, end)

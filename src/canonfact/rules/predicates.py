@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from canonfact._util import quoted
 from canonfact.errors import SettingsError
-from canonfact.printable import quoted
-from canonfact.reading import Candidate
-from canonfact.retrieval.lookup import CORRECTION_BONUS
+from canonfact.retrieval import CORRECTION_BONUS
+from canonfact.rules.candidate import Candidate
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,11 @@ class Override(Points):
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Composable:
     """The candidate may be part of a compound."""
 
 
-Effect = Points | Cap | float | None
-ScoringRule = Callable[[Candidate], Effect]
+ScoringRule = Callable[[Candidate], Points | Cap | float | None]
 
 
 def scoring_rule(predicate: ScoringRule) -> ScoringRule:
@@ -90,22 +89,23 @@ def low_boost(candidate: Candidate, setting: Setting) -> Points | None:
 
 
 def learned_priority(candidate: Candidate, setting: Setting) -> Points | Cap | None:
-    if candidate.contradicted:
+    if candidate.reading.contradicted:
         return Cap(0.25, "a correction of nearly the same words leaves it out")
-    if candidate.rank == 1 and candidate.tier == "correction" and candidate.similarity >= setting.similarity:
+    nearest = candidate.reading.retrieval and candidate.reading.retrieval.correction
+    if nearest and candidate.label in nearest.labels and nearest.similarity >= setting.similarity:
         return Points(setting.points)
     return None
 
 
-def composition(candidate: Candidate, setting: Setting) -> Suggestion | None:
+def composition(candidate: Candidate, setting: Setting) -> Composable | None:
     if candidate.rank <= 3 and candidate.similarity >= setting.similarity:
-        return Suggestion()
+        return Composable()
     return None
 
 
 def keyword(candidate: Candidate, setting: Setting) -> Points | None:
-    if candidate.evidence == "keyword" and not candidate.contradicted:
-        return Points(setting.points * (candidate.priority / 50 if candidate.contest else 1))
+    if candidate.evidence == "keyword" and not candidate.reading.contradicted:
+        return Points(setting.points * (candidate.priority / 50 if candidate.reading.contest else 1))
     return None
 
 
@@ -117,7 +117,7 @@ def hint(candidate: Candidate, setting: Setting) -> Points | None:
 
 def out_of_scope(candidate: Candidate, setting: Setting) -> Cap | None:
     nearest = candidate.hits[0] if candidate.hits else None
-    if candidate.leans_on or not nearest or nearest.labels or nearest.tier != "pack":
+    if candidate.reading.lender or not nearest or nearest.labels or nearest.tier != "pack":
         return None
     if nearest.similarity >= setting.similarity:
         return Cap(0.5, "the clause is nearly an out-of-scope example")

@@ -1,6 +1,8 @@
 """From a string to clauses, with their subjects, their scope, and the pack's phrases found in them."""
 
-from canonfact.text.model import Clause, Mark, Measure, Reach, Subject, Utterance
-from canonfact.text.parser import Parser
+from canonfact.text.model import STATING, Clause, Mark, Reach, Subject
+from canonfact.text.parser import Parser, Utterance
+from canonfact.text.request import Request
+from canonfact.text.tokens import clean, fold
 
-__all__ = ["Clause", "Mark", "Measure", "Parser", "Reach", "Subject", "Utterance"]
+__all__ = ["STATING", "Clause", "Mark", "Parser", "Reach", "Request", "Subject", "Utterance", "clean", "fold"]

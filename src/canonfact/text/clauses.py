@@ -46,7 +46,8 @@ def _trimmed(sentence: Sentence, start: int, end: int, link: str) -> Clause | No
         start += 1
     while start < end and padding(end - 1):
         end -= 1
-    return Clause(sentence, start, end, link) if start < end else None
+    marks = tuple(mark for at in range(start, end) for mark in sentence.starting[at])
+    return Clause(sentence, start, end, link, marks) if start < end else None
 
 
 def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str | None, int]:

@@ -12,7 +12,7 @@ from canonfact.pack.language import first_names
 from canonfact.pack.phrases import compile_pattern
 from canonfact.text.matcher import Matcher
 from canonfact.text.model import Mark, Sentence, Tag, Token
-from canonfact.text.tokens import Piece, fold
+from canonfact.text.tokens import Chunk, fold
 from canonfact.text.words import Word, Words
 
 LINKS = ("and", "or", "but", "then", "while", "because", "correction")
@@ -44,12 +44,12 @@ def _tagged_phrases(pack: Pack) -> Iterator[tuple[Phrases, Tag]]:
 
 
 class Marker:
-    def __init__(self, pack: Pack, code: str) -> None:
-        self._pack = pack
+    def __init__(self, pack: Pack, code: str, *, statements: bool) -> None:
+        self._pack, self._statements = pack, statements
         self._phrases = [(phrases, tag) for phrases, tag in _tagged_phrases(pack) if phrases]
         language = pack.languages[code]
         # Requests with no keywords need no dictionary, which is slow to load.
-        self.words = Words(code, language, inflected=bool(self._phrases) or not pack.reads_requests)
+        self.words = Words(code, language, inflected=bool(self._phrases) or statements)
         self._barriers = {phrase for link in LINKS for phrase in language.cues.get(link, [])}  # type: ignore[call-overload]
         self._fillers = Matcher(self.words, lambda _: [])
         self._fillers.add(language.cues.get("filler", []), Tag("filler", cue=True))
@@ -67,7 +67,7 @@ class Marker:
             if isinstance(rule, PairingRule):
                 matcher.add_sentence(rule.verb, Tag("pairing", name))
         for name, dimension in pack.dimensions.items():
-            if not pack.reads_requests and not pack.has_phrases(name):
+            if self._statements and not pack.has_phrases(name):
                 for value, entry in dimension.values.items():
                     for example in entry.examples:
                         matcher.add_sentence(example, Tag("keyword", name, value))
@@ -94,8 +94,8 @@ class Marker:
         ]
         return keywords + subjects + attributes
 
-    def read(self, text: str, run: list[Piece]) -> Sentence:
-        tokens = self._without_fillers([token for piece in run for token in self._tokens(text, piece)])
+    def read(self, text: str, run: list[Chunk]) -> Sentence:
+        tokens = self._without_fillers([token for chunk in run for token in self._tokens(text, chunk)])
         sentence = Sentence(text, tokens, self.words)
         marks = [*self._matcher.find(tokens, self._is_barrier), *self._pattern_marks(sentence)]
         for mark in marks:
@@ -104,15 +104,15 @@ class Marker:
             sentence.remove(mark)
         return sentence
 
-    def cues_in(self, text: str, run: list[Piece]) -> set[str]:
-        tokens = [token for piece in run for token in self._tokens(text, piece)]
+    def cues_in(self, text: str, run: list[Chunk]) -> set[str]:
+        tokens = [token for chunk in run for token in self._tokens(text, chunk)]
         return {mark.role for mark in self._matcher.find(tokens, self._is_barrier) if mark.tag.cue}
 
-    def _tokens(self, text: str, piece: Piece) -> Iterator[Token]:
-        for at, (written, start, end) in enumerate(self.words.expand(piece)):
+    def _tokens(self, text: str, chunk: Chunk) -> Iterator[Token]:
+        for at, (written, start, end) in enumerate(self.words.expand(chunk)):
             word = self.words.word(written)
             meant = self._meant(word)
-            yield Token(text[start:end], start, end, "" if at else piece.glue, meant or word, meant is not None)
+            yield Token(text[start:end], start, end, "" if at else chunk.glue, meant or word, meant is not None)
 
     def _meant(self, word: Word) -> Word | None:
         if word.known or not self._vocabulary or not word.forms.isdisjoint(self._vocabulary):

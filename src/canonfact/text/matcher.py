@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from canonfact.pack.phrases import Choice, Gap, ListName, Part, parse_phrase
 from canonfact.text.model import Mark, Tag, Token
-from canonfact.text.tokens import clean, fold, pieces
+from canonfact.text.tokens import chunks, clean, fold
 from canonfact.text.words import EXACT, UNLISTED, Words
 
 _LONGEST_GAP = 4
@@ -34,7 +34,7 @@ class Matcher:
 
     def add_sentence(self, text: str, tag: Tag) -> None:
         """A phrase with no syntax, which matches any inflection of its words."""
-        written = [word for piece in pieces(clean(text)) for word, _, _ in self._words.expand(piece)]
+        written = [word for chunk in chunks(clean(text)) for word, _, _ in self._words.expand(chunk)]
         lemmas = [self._words.word(word).lemma for word in written]
         while lemmas and not lemmas[-1][0].isalnum() and lemmas[-1].isascii():
             lemmas.pop()
@@ -87,11 +87,11 @@ class Matcher:
 
     def _keys(self, text: str, *, exact: bool) -> list[str]:
         keys, forced = [], False
-        for piece in pieces(clean(text)):
-            if piece.text == EXACT and text[piece.end : piece.end + 1].isalpha():
+        for chunk in chunks(clean(text)):
+            if chunk.text == EXACT and text[chunk.end : chunk.end + 1].isalpha():
                 forced = True
                 continue
-            for word, _, _ in self._words.expand(piece):
+            for word, _, _ in self._words.expand(chunk):
                 keys.append(EXACT + word if exact or forced else self._words.key(word))
                 if not exact:
                     self.vocabulary.add(UNLISTED + fold(word))

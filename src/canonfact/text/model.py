@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from canonfact.facts import AttributeValue, Label, Span
+from canonfact.core import AttributeValue, Label, Span
 from canonfact.text.words import Word, Words
 
 STATING = frozenset({"keyword", "hint", "qualifier", "verb", "topic", "container"})
@@ -147,23 +147,20 @@ class Sentence:
         return " ".join(self.text[slice(*self.span(start, end))].split())
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Clause:
     sentence: Sentence
     start: int
     end: int
     link: str
     """What joins it to the clause before: `sentence`, `comma`, `colon`, `pause`, or a cue such as `and`."""
+    marks: tuple[Mark, ...]
     subjects: tuple[Subject, ...] = ()
     companions: tuple[Subject, ...] = ()
     actor: Literal["subject", "speaker", "other", "unknown"] = "subject"
     """Who the clause's verb is said of, where that isn't its subjects."""
     actor_text: str = ""
-    reaches: list[Reach] = field(default_factory=list)
-    marks: list[Mark] = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.marks = [mark for at in self.positions for mark in self.sentence.starting[at]]
+    reaches: tuple[Reach, ...] = ()
 
     def __str__(self) -> str:
         return self.text
@@ -208,8 +205,10 @@ class Clause:
         """The content words that no phrase accounts for."""
         return [at for at in self.content() if not self.sentence.covering[at] and not self.sentence.among(at, "symbol")]
 
-
-@dataclass(frozen=True)
-class Utterance:
-    text: str
-    clauses: list[Clause]
+    def object_opening(self, verb: Mark) -> range:
+        """The determiners and amounts after a verb, if they open its object: "half of the"."""
+        sentence, at = self.sentence, verb.end
+        while at < self.end and (sentence.among(at, "determiner", "owning") or sentence.marked(at, "qualifier")):
+            at += 1
+        opening = range(verb.end, at)
+        return opening if any(sentence.among(each, "determiner", "owning") for each in opening) else range(0)

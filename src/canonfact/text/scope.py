@@ -1,6 +1,7 @@
 """How far a denial, question, plan, request, condition or hedge reaches, in the manner of NegEx and ConText."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from canonfact.text.model import Clause, Mark, Reach, Sentence
@@ -9,14 +10,24 @@ _PAUSES = ("comma", "colon", "but", "because")
 _LONGEST_LIST = 12
 
 
-def mark_scope(clauses: list[Clause]) -> None:
-    """Give each clause of one sentence its reaches."""
-    for at, clause in enumerate(clauses):
-        clause.reaches += [*_denials(clause), *_unreal(clause, clauses[at - 1] if at else None)]
-        if at:
-            clause.reaches += _carried(clauses, at)
-    _reach_back(clauses)
-    _question_mark(clauses)
+def with_scope(bare: list[Clause]) -> list[Clause]:
+    """The clauses of one sentence, each with its reaches."""
+    clauses = list(bare)
+
+    def extend(at: int, reaches: list[Reach]) -> None:
+        clauses[at] = replace(clauses[at], reaches=(*clauses[at].reaches, *reaches)) if reaches else clauses[at]
+
+    for at, clause in enumerate(bare):
+        previous = clauses[at - 1] if at else None
+        extend(at, [*_denials(clause), *_unreal(clause, previous), *(_carried(clauses, at) if at else ())])
+    for at, (previous, clause) in enumerate(pairwise(list(clauses))):
+        back = [
+            r for r in clause.reaches if r.at >= 0 and _reaches_back(r, previous, clause, last=clause is clauses[-1])
+        ]
+        extend(at, [_whole(previous, reach.kind, reach.cue) for reach in back])
+    for at in _under_question_mark(clauses):
+        extend(at, [_whole(clauses[at], "question", "?")])
+    return clauses
 
 
 def _whole(clause: Clause, kind: str, cue: str, at: int = -1) -> Reach:
@@ -170,13 +181,6 @@ def _in_list_with_or(clauses: list[Clause], at: int) -> bool:
     return False
 
 
-def _reach_back(clauses: list[Clause]) -> None:
-    for previous, clause in pairwise(clauses):
-        for reach in [reach for reach in clause.reaches if reach.at >= 0]:
-            if _reaches_back(reach, previous, clause, last=clause is clauses[-1]):
-                previous.reaches.append(_whole(previous, reach.kind, reach.cue))
-
-
 def _reaches_back(reach: Reach, previous: Clause, clause: Clause, *, last: bool) -> bool:
     sentence = clause.sentence
     if reach.kind == "condition":
@@ -191,15 +195,12 @@ def _reaches_back(reach: Reach, previous: Clause, clause: Clause, *, last: bool)
     return trailing and (previous.verb is None or reach.kind == "hedge")  # "A visit, tomorrow"
 
 
-def _question_mark(clauses: list[Clause]) -> None:
-    if not clauses:
+def _under_question_mark(clauses: list[Clause]) -> Iterator[int]:
+    if not any(token.word.text == "?" for last in clauses[-1:] for token in last.sentence.tokens[last.end :]):
         return
-    sentence = clauses[-1].sentence
-    if not any(sentence.word(at) == "?" for at in range(clauses[-1].end, len(sentence.tokens))):
-        return
-    for clause in reversed(clauses):
+    for at, clause in reversed(list(enumerate(clauses))):
         opened = any(reach.kind in ("question", "request") and reach.at >= 0 for reach in clause.reaches)
         tag = any(mark.start == clause.start and mark.end == clause.end for mark in clause.find("question_tag"))
-        clause.reaches.append(_whole(clause, "question", "?"))
+        yield at
         if not tag and (opened or clause.link in _PAUSES) and clause.link != "colon":
             return

@@ -1,4 +1,4 @@
-"""Clean a text and cut it into pieces, keeping every offset into the caller's own string."""
+"""Clean a text and cut it into chunks, keeping every offset into the caller's own string."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _NOISE = re.compile(_ANSI + "|[\x00-\x09\x0b-\x1f\x7f-\x9f\u200e\u200f\u202a-\u2
 # Scripts written without spaces, or with particles attached, are matched character by character.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}][\u0300-\u036f\u0900-\u0dff{_INVISIBLE}]*)"
-_PIECE = re.compile(
+_CHUNK = re.compile(
     rf"[aApP]\.[mM]\b|{_LETTER}+(?:['’ʼ`´]{_LETTER}+)*|\d+(?:[.,:/]\d+)*|\n|\.{{2,}}"
     rf"|[^\s{_INVISIBLE}\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]"
 )
@@ -22,12 +22,12 @@ _SPELLING = str.maketrans(
 _STOPS = {".", "!", "?", ";", "\n"}
 
 
-class Piece(NamedTuple):
+class Chunk(NamedTuple):
     text: str
     start: int
     end: int
     glue: str
-    """What joins it to the piece before: a space, a hyphen, or nothing."""
+    """What joins it to the chunk before: a space, a hyphen, or nothing."""
 
 
 def clean(text: str) -> str:
@@ -54,35 +54,35 @@ def fold(text: str) -> str:
     return "".join(char for char in unicodedata.normalize("NFD", lower) if not "\u0300" <= char <= "\u036f")
 
 
-def pieces(text: str) -> list[Piece]:
-    found: list[Piece] = []
+def chunks(text: str) -> list[Chunk]:
+    found: list[Chunk] = []
     last, glue = -1, ""
-    for match in _PIECE.finditer(text):
+    for match in _CHUNK.finditer(text):
         start, end = match.span()
         touches = start == last
         last = end
         if match[0] in "-‑‐–" and touches and text[end : end + 1].isalnum():
             glue = "-"
             continue
-        found.append(Piece(match[0], start, end, glue if touches else " "))
+        found.append(Chunk(match[0], start, end, glue if touches else " "))
         glue = ""
     return found
 
 
-def sentences(found: list[Piece], abbreviations: frozenset[str]) -> list[list[Piece]]:
-    """Runs of pieces, each with the stops that end it."""
-    runs: list[list[Piece]] = [[]]
+def sentences(found: list[Chunk], abbreviations: frozenset[str]) -> list[list[Chunk]]:
+    """Runs of chunks, each with the stops that end it."""
+    runs: list[list[Chunk]] = [[]]
     ended = False
-    for at, piece in enumerate(found):
-        stop = spelling(piece.text) in _STOPS
+    for at, chunk in enumerate(found):
+        stop = spelling(chunk.text) in _STOPS
         if ended and not stop:
             runs.append([])
-        runs[-1].append(piece)
+        runs[-1].append(chunk)
         ended = stop and (ended or not _inner_dot(found, at, abbreviations))
     return [run for run in runs if run]
 
 
-def _inner_dot(found: list[Piece], at: int, abbreviations: frozenset[str]) -> bool:
+def _inner_dot(found: list[Chunk], at: int, abbreviations: frozenset[str]) -> bool:
     if found[at].text != "." or not 0 < at < len(found) - 1:
         return False
     before, after = found[at - 1].text, found[at + 1]

@@ -7,7 +7,7 @@ from itertools import chain, combinations, islice, product
 from string import ascii_lowercase
 
 from canonfact.pack.language import Language
-from canonfact.text.tokens import Piece, fold, spelling
+from canonfact.text.tokens import Chunk, fold, spelling
 
 EXACT, UNLISTED = "=", "~"
 _MOST_SPELLINGS = 600
@@ -48,24 +48,24 @@ class Words:
         except ValueError:  # A language that simplemma lacks still has its `suffixes` and `irregular` words.
             return {}
 
-    def is_common(self, piece: Piece) -> bool:
+    def is_common(self, chunk: Chunk) -> bool:
         """Whether it is one of the language's function words or contractions."""
-        text = spelling(piece.text)
-        return text in self._classes or text in self._unaccented or len(self.expand(piece)) > 1
+        text = spelling(chunk.text)
+        return text in self._classes or text in self._unaccented or len(self.expand(chunk)) > 1
 
     def knows(self, text: str) -> bool:
         return self._dictionary.get(text) is not None
 
-    def expand(self, piece: Piece) -> list[tuple[str, int, int]]:
-        """The words of a piece, contractions spelled out, each with its offsets."""
-        text = spelling(piece.text)
-        start, end = piece.start, piece.end
+    def expand(self, chunk: Chunk) -> list[tuple[str, int, int]]:
+        """The words of a chunk, contractions spelled out, each with its offsets."""
+        text = spelling(chunk.text)
+        start, end = chunk.start, chunk.end
         if text in self.language.contractions:
             return [(word, start, end) for word in self.language.contractions[text].split()]
         if "'" not in text[1:]:
-            return [(text.replace(".m", "m"), start, end)]
+            return [(text.replace(".", "") if text[0].isalpha() else text, start, end)]
         head, _, rest = text.partition("'")
-        if head in self.language.elisions and rest and fold(rest)[:1] in "aeiouyh":
+        if head in self.language.elisions and rest and fold(rest)[:1] in self.morphology.elided_before:
             cut = min(start + len(head) + 1, end - 1)
             return [(self.language.elisions[head], start, cut), (rest, cut, end)]
         for ending, word in self.language.endings.items():
@@ -117,9 +117,10 @@ class Words:
         for stem in (text, *found[-1:]):
             for suffix, base in self.morphology.suffixes:
                 guess = stem.removesuffix(suffix) + base
-                plain_plural = listed is None and suffix == "s"
+                plain_plural = listed is None and suffix in self.morphology.plural_endings
                 regular = stem.endswith(suffix) and len(guess) > 3 and (plain_plural or self.knows(guess))
-                if regular and (not found or not suffix.isascii() or base.endswith("r") or suffix.startswith(base)):
+                sure = base.endswith(tuple(self.morphology.sure_base_endings))
+                if regular and (not found or not suffix.isascii() or sure or suffix.startswith(base)):
                     found.append(guess)
         return found
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from llama_index.core.base.embeddings.base import BaseEmbedding, Embedding
 
+from canonfact._util import Progress
 from canonfact.encoder import DEFAULT_MODEL, Embedder, load_encoder
-from canonfact.progress import Progress
 
 
 class LocalEmbedding(BaseEmbedding):

@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 from llama_index.core.schema import BaseNode, MetadataMode, NodeWithScore
 
-from canonfact.concurrency import ordered_map
+from canonfact._util import ordered_map
+from canonfact._util.storage import digest
 from canonfact.errors import InputError
 from canonfact.integrations.passages import Passage, read_passage
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.storage import digest
-from canonfact.text.tokens import fold
+from canonfact.text import fold
 
 Node = TypeVar("Node", bound=BaseNode)
 

@@ -6,10 +6,10 @@ from llama_index.core.postprocessor.types import BaseNodePostprocessor
 from llama_index.core.schema import NodeWithScore, QueryBundle
 from pydantic import Field
 
-from canonfact.inquiry import Ask
 from canonfact.integrations.agreement import agreement, agrees
 from canonfact.integrations.llama_index.metadata import AGREEMENT, RETRIEVAL_SCORE, add_hidden, annotated
 from canonfact.normalizer import SemanticNormalizer
+from canonfact.query.inquiry import Ask
 
 _ASKED_FROM = 0.5
 

@@ -10,7 +10,7 @@ from llama_index.core.schema import NodeWithScore, QueryBundle, TextNode
 
 from canonfact.integrations.context import Context, entries
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.request import checked_subjects
+from canonfact.text.request import checked_subjects
 
 
 class _ContextRetriever(BaseRetriever):

@@ -8,10 +8,10 @@ from llama_index.core.prompts.mixin import PromptDictType
 from llama_index.core.schema import QueryBundle
 from llama_index.core.tools import ToolMetadata
 
+from canonfact._util import quoted
 from canonfact.errors import InputError, SettingsError
-from canonfact.inquiry import Ask
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.printable import quoted
+from canonfact.query.inquiry import Ask
 
 Route = str | int
 

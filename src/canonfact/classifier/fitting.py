@@ -1,0 +1,79 @@
+"""Examples to a head."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from canonfact.classifier.calibration import calibrate, cautious
+from canonfact.classifier.corrections import Corrections
+from canonfact.classifier.example import Example, Floats, targets_of, unit, vectors_of
+from canonfact.classifier.model import Head, Ridge
+from canonfact.classifier.ridge import Features, Kernel, best_kernel, solve
+from canonfact.classifier.verbatim import Verbatim, key_of
+from canonfact.classifier.wording import Wording
+from canonfact.pack.sizes import can_calibrate, worth_holding_out
+
+_MULTI_LABEL_SHARE = 0.1
+_MOST_WORDING_WEIGHTS = 10_000_000
+# Some packs' labels differ by shades of meaning, and others' by a telling word that a sentence's vector hardly shows.
+_BY_MEANING, _BY_WORDING = Kernel(sharpness=3.0, wording_share=0.25), Kernel(sharpness=2.0, wording_share=0.65)
+
+
+def fit_head(
+    examples: Sequence[Example], names: Sequence[Example], n_labels: int, background: Sequence[Example] = ()
+) -> tuple[Head, Floats]:
+    """A head, and the probabilities that it would give each example had it not seen it.
+
+    `names` are the labels in words. `background` are neutral texts, embedded like the examples and with no labels:
+    without it, small packs refuse far less reliably.
+    """
+    if not (examples or names or background):
+        raise ValueError("A head needs at least one example or name.")
+    labels = [example.labels for example in examples]
+    multi_label = sum(len(row) > 1 for row in labels) > _MULTI_LABEL_SHARE * sum(map(bool, labels))
+    calibrated = can_calibrate(labels)
+
+    rows, targets, row_of = _distinct(examples, names, background, n_labels)
+    texts, vectors = [row.text for row in rows], vectors_of(rows)
+    centre = vectors_of(background).mean(axis=0) if background else np.zeros_like(vectors[0])
+    wording = Wording.fit(texts, _MOST_WORDING_WEIGHTS // (n_labels + 1))
+    points = Features(unit(vectors - centre), wording.matrix(texts))
+    kernel = best_kernel((_BY_MEANING, _BY_WORDING), points, targets) if calibrated else _BY_MEANING
+    solution = solve(kernel, points, targets)
+    ridge = Ridge(
+        centre=centre,
+        landmarks=solution.landmarks.vectors,
+        sharpness=kernel.sharpness,
+        meaning_weights=(1 - kernel.wording_share) * solution.weights,
+        wording=wording,
+        wording_weights=solution.landmarks.grams.T @ (kernel.wording_share * solution.weights),
+    )
+
+    calibration = cautious(multi_label=multi_label)
+    if calibrated:
+        tested = np.unique(np.compress(worth_holding_out(labels), row_of))
+        calibration = calibrate(solution.held_out[tested], targets[tested], calibration)
+    head = Head(
+        ridge, calibration, calibrated, Verbatim.of(examples, n_labels), Corrections.empty(len(centre), n_labels + 1)
+    )
+    return head, calibration(solution.held_out[row_of])
+
+
+def _distinct(
+    examples: Sequence[Example], names: Sequence[Example], background: Sequence[Example], n_labels: int
+) -> tuple[list[Example], Floats, list[int]]:
+    """Distinct texts, their targets, and each example's row. A twin left in would flatter a held-out score."""
+    keys = [key_of(example.text) for example in examples]
+    rows = dict(zip(keys, examples, strict=True))
+    position = {key: index for index, key in enumerate(rows)}
+    row_of = [position[key] for key in keys]
+    extra_names = [name for name in names if key_of(name.text) not in rows]
+    taken = rows.keys() | {key_of(name.text) for name in names}
+    unrelated = [example for example in background if key_of(example.text) not in taken]
+    distinct = [*rows.values(), *extra_names, *unrelated]
+    targets = targets_of(distinct, n_labels)
+    for row, example in zip(row_of, examples, strict=True):
+        targets[row, list(example.labels) or n_labels] = 1
+    # The background lends no support to a label, but none to "out of scope" either: a pack may well cover some of it.
+    targets[len(distinct) - len(unrelated) :] = 0
+    return distinct, targets, row_of

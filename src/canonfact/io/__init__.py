@@ -1,0 +1,1 @@
+"""Files of records and of labelled examples, as users save them."""

@@ -1,0 +1,115 @@
+"""Make a pack from labelled examples, and check one."""
+
+import json
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from canonfact._util import encodable, printable, quoted
+from canonfact._util.storage import write_file, writing
+from canonfact.core import Label
+from canonfact.errors import InputError, PackError
+from canonfact.io.labelled import Labelled, Row, labelled_rows
+from canonfact.pack import Pack
+from canonfact.pack.checks import lexicon_errors, lexicon_warnings
+from canonfact.pack.compatibility import Compatibility
+from canonfact.pack.fields import FORMAT, LONGEST_SENTENCE
+from canonfact.pack.files import fail, problem, read_data, validate
+from canonfact.pack.lexicon import Lexicon
+from canonfact.pack.loading import find_pack, read_pack
+from canonfact.pack.sizes import can_calibrate
+
+DEFAULT_DIMENSION = "INTENT"
+_QUALIFIED = re.compile(r"(\w+)=(.+)")
+
+
+class PackReport(NamedTuple):
+    pack: Pack
+    warnings: list[str]
+
+
+def create_pack(
+    folder: str | os.PathLike[str], examples: Labelled, *, reads: Literal["requests", "observations"] = "requests"
+) -> Path:
+    """Write a pack into `folder`, which must hold none yet, and return its path.
+
+    A label is a value of the dimension `INTENT`, unless every label is written `DIMENSION=VALUE`.
+    """
+    target = Path(folder).expanduser()
+    with writing(target):
+        if existing := next(target.glob("lexicon*"), None):
+            raise PackError(printable(f"{existing} exists already; give a new folder, or delete it first"))
+    lexicon = {"format": FORMAT, "reads": reads, **_vocabulary(labelled_rows(examples))}
+    draft = Pack("draft", validate(Lexicon, lexicon, "the examples"), Compatibility(), {})
+    fail(problem("the examples", *found) for found in lexicon_errors(draft))
+    _write_lexicon(target / "lexicon.json", lexicon)
+    return target
+
+
+def _vocabulary(rows: list[Row]) -> dict[str, Any]:
+    written = list(dict.fromkeys(label for row in rows for label in row.labels))
+    if not written:
+        raise InputError("no example has a label")
+    qualified = all(map(_QUALIFIED.fullmatch, written))
+    labels = {each: Label(*each.split("=", 1)) if qualified else Label(DEFAULT_DIMENSION, each) for each in written}
+    examples: dict[Label, dict[str, None]] = {label: {} for label in labels.values()}
+    joint, out_of_scope = [], dict[str, None]()
+    for row in rows:
+        if len(row.text) > LONGEST_SENTENCE:
+            raise InputError(f"{row.place}: an example has at most {LONGEST_SENTENCE:,} characters")
+        facts = list(dict.fromkeys(labels[each] for each in row.labels))
+        if len(facts) > 1:
+            joint.append({"text": row.text, "facts": list(map(str, facts))})
+        else:
+            (examples[facts[0]] if facts else out_of_scope)[row.text] = None
+    dimensions: dict[str, Any] = defaultdict(lambda: {"values": {}})
+    for label, texts in examples.items():
+        dimensions[label.dimension]["values"][label.value] = {"examples": list(texts)}
+    extras = {"joint_examples": joint, "out_of_scope": list(out_of_scope)}
+    return {"dimensions": dict(dimensions), **{key: entries for key, entries in extras.items() if entries}}
+
+
+def check_pack(source: str | os.PathLike[str]) -> PackReport:
+    """Raises `PackError` with every error's file, entry and cause. What is merely doubtful comes back as warnings."""
+    files = find_pack(source)
+    pack = read_pack(files)
+    warnings = [files.describe(*found) for found in lexicon_warnings(pack)]
+    for name, dimension in pack.dimensions.items():
+        spellings: dict[str, str] = {}
+        for value in dimension.values:
+            if (first := spellings.setdefault(value.casefold(), value)) != value:
+                message = f"the values {quoted(first)} and {quoted(value)} differ only in letter case"
+                warnings.append(files.describe(("dimensions", name), message))
+    if not can_calibrate([exemplar.labels for exemplar in pack.exemplars]):
+        warnings.append(
+            "the pack is too small to calibrate its confidence, so it gets a cautious default; add examples"
+        )
+    return PackReport(pack, warnings)
+
+
+def add_examples(folder: str | os.PathLike[str], additions: Iterable[tuple[Label | None, Sequence[str]]]) -> Path:
+    """Add examples to a pack in a file of their own, so that the user's stay as written. No label: out of scope."""
+    files = find_pack(folder)
+    if files.folder is None:
+        raise PackError(f"the built-in pack {files.name} can't be edited; its corrections apply as they are")
+    pack, target = read_pack(files), files.folder / "lexicon" / "accepted.json"
+    added: dict[str, Any] = read_data(target) if target.exists() else {"format": FORMAT}
+    for label, texts in additions:
+        if label is None:
+            added.setdefault("out_of_scope", []).extend(texts)
+        else:
+            name = pack.family(label.dimension) if label.dimension in pack.dimensions else label.dimension
+            values = added.setdefault("dimensions", {}).setdefault(name, {"values": {}})["values"]
+            values.setdefault(label.value, {"examples": []})["examples"].extend(texts)
+    validate(Lexicon, added, target)
+    _write_lexicon(target, added)
+    return target
+
+
+def _write_lexicon(file: Path, lexicon: dict[str, Any]) -> None:
+    with writing(file.parent):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    write_file(file, encodable(json.dumps(lexicon, ensure_ascii=False, indent=2)) + "\n")

@@ -1,0 +1,1 @@
+"""What a search query asks about."""

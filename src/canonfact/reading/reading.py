@@ -1,0 +1,100 @@
+"""What the words claim, before anything is made of it."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
+
+from canonfact.core import AttributeValue, Firing, Hit, Label, Span
+from canonfact.retrieval import Retrieval
+from canonfact.text import Clause, Mark, Subject
+
+Evidence = Literal["keyword", "hint", "embedding", "llm"]
+Polarity = Literal["affirmed", "denied"]
+Modality = Literal["stated", "hedged", "planned", "asked", "requested", "attempted", "conditional", "prohibited"]
+Time = Literal["now", "past", "future"]
+
+
+class Effect(NamedTuple):
+    """What a cue or a rule does to a reading: it adds points, sets a cap, rules it out, or only remarks on it."""
+
+    rule: str
+    reason: str = ""
+    points: float | None = None
+    cap: float | None = None
+    rules_out: bool = False
+
+    def firing(self) -> Firing:
+        """In words, which are only ever shown."""
+        amount = "" if self.points is None else f"{self.points:+g}"
+        limit = "" if self.cap is None else f"at most {self.cap:g}"
+        return Firing(self.rule, ": ".join(filter(None, (amount, limit, self.reason))))
+
+    @property
+    def spreads(self) -> bool:
+        """Whether it also rules out what leans on the reading: "didn't use the nails, only the glue" uses glue."""
+        return self.rule not in ("denial", "self_correction")
+
+
+def ruling_of(effects: Iterable[Effect]) -> Effect | None:
+    return next((effect for effect in effects if effect.rules_out), None)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Reading:
+    label: Label
+    clause: Clause
+    span: Span
+    evidence: Evidence
+    marks: tuple[Mark, ...] = ()
+    who: tuple[Subject, ...] = ()
+    attributes: Mapping[str, AttributeValue] = field(default_factory=dict)
+    polarity: Polarity = "affirmed"
+    modality: Modality = "stated"
+    time: Time = "now"
+    doubts: tuple[Effect, ...] = ()
+    """What the words themselves hold against it."""
+    affirmed: Label | None = None
+    """The label before a denial turned it into another."""
+    probability: float = 0.0
+    retrieval: Retrieval | None = None
+    contest: Hashable = None
+    """Readings with the same contest are rivals for the same words: one of them at most is accepted."""
+    lender: "Reading | None" = None
+    """The reading whose verb or fact this one borrows, and which it can't outlive."""
+    settled: bool = False
+    """Whether keywords account for every word of its clause, which leaves the embeddings little to doubt."""
+    contradicted: bool = False
+    """Whether a correction of nearly the same words left this keyword reading out."""
+    key: object = field(default_factory=object)
+    """The same for every revision of one reading."""
+
+    @property
+    def dimension(self) -> str:
+        return self.label.dimension
+
+    @property
+    def value(self) -> str:
+        return self.label.value
+
+    @property
+    def hits(self) -> tuple[Hit, ...]:
+        return self.retrieval.hits if self.retrieval else ()
+
+    @property
+    def hit(self) -> Hit | None:
+        """The nearest exemplar of this value."""
+        return next((hit for hit in self.hits if self.label in hit.labels), None)
+
+    @property
+    def ruling(self) -> Effect | None:
+        return ruling_of(self.doubts)
+
+    def covering(self, span: Span) -> Self:
+        return replace(self, span=(min(self.span[0], span[0]), max(self.span[1], span[1])))
+
+    def limit(self, cap: float, rule: str, reason: str) -> Self:
+        return replace(self, doubts=(*self.doubts, Effect(rule, reason, cap=cap)))
+
+    def rule_out(self, rule: str, reason: str) -> Self:
+        effect = Effect(rule, reason, rules_out=True)
+        return self if effect in self.doubts else replace(self, doubts=(*self.doubts, effect))

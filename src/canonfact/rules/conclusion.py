@@ -1,0 +1,107 @@
+"""From judged candidates to the `Result`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from canonfact.core import CanonicalFact, ClauseTrace, Compound, Firing, Rejection, Result, RuleHit, Trace, Verdict
+from canonfact.pack import Pack
+from canonfact.pack.compatibility import CompositionRule
+from canonfact.rules.analysis import Analysis
+from canonfact.rules.candidate import Candidate, contests
+from canonfact.rules.gate import Gate
+from canonfact.text import Clause
+
+_FALLBACK_CONFIDENCE = 0.1
+_SUGGESTED_FROM_PRIORITY = 80
+
+
+def conclude(analysis: Analysis, gate: Gate, pack: Pack) -> Result:
+    # A guess that was never likely isn't worth reporting as ruled out, unless there is nothing else to report.
+    telling = [
+        c for c in analysis.candidates if not (c.ruling and c.evidence == "embedding" and c.estimate < gate.reject)
+    ]
+    distinct = sorted(_without_duplicates(telling or analysis.candidates), key=lambda c: (c.span[0], c.clause.span[0]))
+    verdicts = {each: Verdict(each.fact(), each.evidence, each.firings, gate.decision(each)) for each in distinct}
+    facts = [verdict.fact for verdict in verdicts.values() if verdict.decision == "accepted"]
+    rejected = [_rejection(each, v.fact, gate) for each, v in verdicts.items() if v.decision == "rejected"]
+    best = max((each for each in distinct if not each.ruling), key=lambda c: (c.confidence, c.score), default=None)
+    clauses = _clause_traces(analysis, verdicts)
+    return Result.traced(
+        Trace(clauses, tuple(analysis.rules), gate.accept, gate.reject, bool(analysis.hard)),
+        text=analysis.request.text,
+        facts=facts,
+        uncertain=[verdict.fact for verdict in verdicts.values() if verdict.decision == "uncertain"],
+        rejected=[*rejected, *analysis.rejected],
+        best=verdicts[best].fact if best else _fallback(analysis, pack),
+        compounds=compounds(facts, analysis.proposed, analysis.rules, pack),
+        degraded=list(analysis.lookup.degraded.values()),
+        usage=analysis.usage,
+    )
+
+
+def _fallback(analysis: Analysis, pack: Pack) -> CanonicalFact | None:
+    if not (pack.fallback and analysis.utterance.clauses):
+        return None
+    span, attributes = (0, len(analysis.request.text)), pack.value(pack.fallback).attributes
+    return CanonicalFact(**pack.fallback._asdict(), confidence=_FALLBACK_CONFIDENCE, span=span, attributes=attributes)
+
+
+def _rejection(candidate: Candidate, fact: CanonicalFact, gate: Gate) -> Rejection:
+    effect = candidate.ruling or next((e for e in candidate.effects if e.cap == candidate.cap < gate.reject), None)
+    cause = (
+        effect.firing() if effect else Firing("gate", f"its confidence {fact.confidence:g} is below {gate.reject:g}")
+    )
+    return Rejection(reason=str(cause), rule=cause.rule, fact=fact)
+
+
+def _without_duplicates(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """The same fact said twice is kept once, unless its attributes differ: two visits at two times are two facts."""
+    kept: dict[object, list[Candidate]] = {}
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.confidence):
+        names, own = frozenset(name.casefold() for name in candidate.subjects), candidate.attributes
+        twins = kept.setdefault((candidate.label, names, candidate.ruling), [])
+        twin = next((t for t in twins[-8:] if all(t.attributes.get(k, v) == v for k, v in own.items())), None)
+        if twin is None:
+            twins.append(candidate)
+        elif candidate.evidence != "embedding":
+            reading = replace(twin.reading, attributes={**twin.attributes, **own})
+            twins[twins.index(twin)] = replace(twin, reading=reading)
+    return [candidate for twins in kept.values() for candidate in twins]
+
+
+def _clause_traces(analysis: Analysis, verdicts: dict[Candidate, Verdict]) -> tuple[ClauseTrace, ...]:
+    by_clause: dict[Clause, list[Verdict]] = {}
+    for candidate, verdict in verdicts.items():
+        by_clause.setdefault(candidate.clause, []).append(verdict)
+    retrievals = analysis.retrievals
+    return tuple(
+        ClauseTrace(
+            clause.text,
+            tuple(subject.name for subject in clause.subjects),
+            tuple(f'{reach.kind} "{reach.cue}"' for reach in clause.reaches),
+            retrievals[clause].glimpse if clause in retrievals else (),
+            tuple(by_clause.get(clause, ())),
+        )
+        for clause in analysis.utterance.clauses
+    )
+
+
+def compounds(
+    facts: Sequence[CanonicalFact], candidates: Sequence[Candidate], rules: Sequence[RuleHit], pack: Pack
+) -> list[Compound]:
+    """Accepted facts that follow a composition; else, suggestions from rival readings of the same words."""
+    found: list[Compound] = []
+    suggestions: list[Compound] = []
+    for rule in (pack.rules[hit.name] for hit in rules):
+        if not isinstance(rule, CompositionRule):
+            continue
+        steps, remaining = [pack.select(value) for value in rule.values], iter(facts)
+        matched = [fact for step in steps if (fact := next((f for f in remaining if f.label in step), None))]
+        if len(matched) == len(steps):
+            found.append(Compound(relation=rule.relation, facts=matched))
+        elif rule.priority >= _SUGGESTED_FROM_PRIORITY:
+            for rivals in contests(each for each in candidates if each.suggested and not each.ruling):
+                parts = [rival for step in steps if (rival := next((r for r in rivals if r.label in step), None))]
+                if len(parts) == len(steps):
+                    suggestions.append(Compound(relation=rule.relation, facts=[part.fact() for part in parts]))
+    return sorted(found, key=lambda compound: compound.facts[0].span) or suggestions

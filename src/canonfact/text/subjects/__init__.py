@@ -1,0 +1,1 @@
+"""Who or what a clause is about."""

@@ -1,0 +1,70 @@
+"""Find where a sentence names a subject: by the pack's patterns, by the roster, or as a first name."""
+
+from canonfact.text.model import Mark, Mention, Sentence, Tag
+from canonfact.text.subjects.names import Names
+from canonfact.text.subjects.roster import Roster
+
+_LONGEST_INTERJECTION = 4
+
+
+def find_mentions(sentence: Sentence, roster: Roster, names: Names | None) -> None:
+    at = 0
+    while at < len(sentence.tokens):
+        matched = [mark.end for mark in sentence.starting[at] if mark.role == "subject"]
+        end = max([*matched, _roster_entry(sentence, at, roster)]) or (names.end_of_name(at) if names else 0)
+        if end and sentence.marked(at - 1 - (sentence.word(at - 1) == "."), "title"):
+            sentence.add(Mark(Tag("other"), at, end, frozenset(range(at, end))))
+        elif end:
+            written = sentence.quote(at, end).strip("`") or "`"
+            written = written[:-1] if names and written not in roster and names.owns_unmarked(at) else written
+            _record(sentence, Mention(_with_epithets(sentence, at), end, roster.resolve(written)))
+        at = end or at + 1
+    for mention in dict.fromkeys(sentence.mentions.values()):
+        _retract(sentence, mention)
+
+
+def _with_epithets(sentence: Sentence, start: int) -> int:
+    """ "Poor little Léa" is one mention."""
+    for _ in range(2):
+        in_phrase = any(len(mark.own) > 1 for mark in sentence.covering[start - 1])
+        start -= sentence.among(start - 1, "epithet") and not in_phrase and start - 1 not in sentence.mentions
+    return start
+
+
+def _record(sentence: Sentence, mention: Mention) -> None:
+    for at in range(mention.start, mention.end):
+        sentence.mentions[at] = mention
+        for mark in list(sentence.covering[at]):
+            if mention.start <= mark.start and mark.end <= mention.end:
+                sentence.remove(mark)
+
+
+def _roster_entry(sentence: Sentence, at: int, roster: Roster) -> int:
+    tokens = sentence.tokens
+    for end in range(min(at + roster.longest, len(tokens)), at, -1):
+        whole = end == len(tokens) or tokens[end].glue == " " or sentence.among(end, "punctuation", "genitive")
+        if whole and tokens[at].glue != "-" and sentence.quote(at, end) in roster:
+            ordinary = end == at + 1 and tokens[at].word.known and not tokens[at].text[0].isupper()
+            if not (ordinary and (sentence.marked(at) or not tokens[at].content)):
+                return end
+    return 0
+
+
+def _retract(sentence: Sentence, wrong: Mention) -> None:
+    """ "Not Léa, Léo": the denied name, with what stands before the right one, is one cue of self-correction."""
+    denial = sentence.marked(wrong.start - 1, "denial")
+    right = sentence.mentions.get(sentence.skip(wrong.end + 1, "pronoun", "determiner", "copula", "function"))
+    if not (denial and right and sentence.word(wrong.end) == ",") or sentence.joins(wrong.start - 1):
+        return
+    if right.end < len(sentence.tokens) and not sentence.among(right.end, "punctuation"):
+        return
+    start = denial.start - bool(sentence.marked(denial.start - 1, "denial"))
+    if start <= _LONGEST_INTERJECTION and not any(
+        sentence.marked(at) or at in sentence.mentions for at in range(start)
+    ):
+        start = 0
+    for at in range(start, right.start):
+        sentence.mentions.pop(at, None)
+        for mark in [mark for mark in sentence.starting[at] if mark.role != "correction"]:
+            sentence.remove(mark)
+    sentence.add(Mark(Tag("correction", cue=True), start, right.start, frozenset(range(start, right.start))))

@@ -1,0 +1,185 @@
+"""Decide whom each clause is about: its own names, a pronoun's, or those of the clause before."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from canonfact.text.model import STATING, Clause, Mark, Mention, Sentence, Subject
+from canonfact.text.subjects.names import is_listed
+
+Group = tuple[Subject, ...]
+_LARGEST_GROUP = 100
+
+
+def with_subjects(bare: list[Clause], earlier: Group) -> list[Clause]:
+    """`earlier` holds the subjects that the conversation named last."""
+    tracker, clauses = _Tracker(earlier), list[Clause]()
+    for clause in bare:
+        clauses.append(tracker.follow(clause, clauses[-1] if clauses else None))
+    later = dict(_look_ahead(clauses, {new for old, new in zip(bare, clauses, strict=True) if old in tracker.named}))
+    return [replace(clause, subjects=later[clause]) if clause in later else clause for clause in clauses]
+
+
+def _distinct(subjects: Iterable[Subject]) -> Group:
+    return tuple({subject.name.casefold(): subject for subject in subjects}.values())[:_LARGEST_GROUP]
+
+
+class _Tracker:
+    def __init__(self, earlier: Group) -> None:
+        self.last: Group = earlier
+        self.everyone: Group = earlier
+        self.named: set[Clause] = set()
+        self.stranger: Clause | None = None
+        """The clause that turned the talk to someone else, until a subject is named again."""
+
+    def follow(self, clause: Clause, previous: Clause | None) -> Clause:
+        sentence, verb = clause.sentence, clause.verb
+        front = range(clause.start, clause.end if verb is None else verb)
+        other = next((mark for mark in clause.find("other") if _is_actor(sentence, mark, front)), None)
+        thing = other is None and verb is not None and _is_thing(sentence, front)
+        owners = [
+            m
+            for m in clause.mentions
+            if _owns_other(sentence, m) or ((thing or _is_owned(sentence, other, m)) and m.start in front)
+        ]
+        groups = _groups(sentence, [m for m in clause.mentions if m not in owners and not _is_likeness(sentence, m)])
+        leading = [g for g in groups if g[0].start in front and not sentence.among(g[0].start - 1, "preposition")]
+        groups.sort(key=lambda group: not is_listed(group[0].subject.name))  # A known name before a brand.
+        company = [g for g in groups if sentence.marked(g[0].start - 1, "with", "except")]
+        own = leading or [group for group in groups if group not in company] or ([] if self.last else company)
+        own = [group for group in own if not sentence.marked(group[0].start - 1, "except")]
+        pronoun = any(sentence.among(at, "pronoun", "plural") for at in front)
+        if own and not leading and pronoun and self.last and sentence.among(own[0][0].start - 1, "preposition"):
+            own = []
+
+        if own:
+            self._name(clause, _distinct(mention.subject for mention in own[0]))
+        elif owners:
+            self.last = _distinct(mention.subject for mention in owners)
+        elif len(self.last) < 2 and any(sentence.among(at, "plural") for at in front):
+            self.last = self.everyone or self.last
+        joined = (group for group in company if sentence.marked(group[0].start - 1, "with") and group not in own[:1])
+        companions = _distinct(mention.subject for group in joined for mention in group)
+        self.everyone = _distinct(self.everyone + companions)
+        clause = replace(clause, subjects=self.last, companions=companions)
+        if leading and not (other and other.start < leading[0][0].start and other.end == leading[0][0].start):
+            return clause
+        if other:
+            clause = replace(clause, actor="other", actor_text=sentence.quote(other.start, other.end))
+        elif any(sentence.among(at, "speaker") for at in front):
+            clause = replace(clause, actor="speaker")
+        elif not own and (thing or any(_is_anyone(sentence, at) for at in front)):
+            clause = replace(clause, actor="unknown")
+        elif not own and self.stranger and (pronoun or clause.link in ("and", "or", "but", "then", "pause")):
+            clause = replace(clause, actor=self.stranger.actor, actor_text=self.stranger.actor_text)
+        elif not own and previous and previous.actor == "unknown" and clause.link == "and" and not pronoun:
+            clause = replace(clause, actor="unknown")
+        if clause.actor in ("other", "unknown") and not own and not thing and clause.link not in ("because", "while"):
+            self.stranger = None if clause.has("reporting") else self.stranger if pronoun else clause
+        return clause
+
+    def _name(self, clause: Clause, group: Group) -> None:
+        self.everyone = _distinct(self.everyone + group) if self.named else group
+        self.last, self.stranger = group, None
+        self.named.add(clause)
+
+
+def _is_owned(sentence: Sentence, other: Mark | None, mention: Mention) -> bool:
+    """ "The bear in the story of Léa"."""
+    return other is not None and other.start < mention.start and sentence.among(mention.start - 1, "owning")
+
+
+def _is_likeness(sentence: Sentence, mention: Mention) -> bool:
+    """ "Rich as Croesus", "just like Hugo"."""
+    before = mention.start - 1
+    return (
+        before > 0
+        and sentence.among(before, "comparing")
+        and not sentence.marked(before, "and")
+        and not sentence.finite(mention.end)
+    )
+
+
+def _is_anyone(sentence: Sentence, at: int) -> bool:
+    """ "Someone", "the others"; but not "Léa, who", "everyone's turn" or "with her friends"."""
+    relative = at - 1 in sentence.mentions or at - 2 in sentence.mentions
+    aside = relative or sentence.among(at + 1, "genitive") or sentence.marked(at - 2, "with")
+    return sentence.among(at, "anyone") and not sentence.marked(at) and not aside
+
+
+def _is_actor(sentence: Sentence, mark: Mark, front: range) -> bool:
+    start = mark.start
+    while start > front.start and (
+        sentence.among(start - 1, "determiner", "genitive") or start - 1 in sentence.mentions
+    ):
+        start -= 1
+    if sentence.among(mark.end, "genitive") and mark.end + 1 < front.stop:
+        return not sentence.among(start - 1, "preposition")
+    return (
+        mark.start in front
+        and not sentence.among(start - 1, "preposition")
+        and not _stated_before(sentence, front, start)
+    )
+
+
+def _stated_before(sentence: Sentence, front: range, end: int) -> bool:
+    return any(sentence.marked(at, "keyword", "verb") for at in range(front.start, end))
+
+
+def _is_thing(sentence: Sentence, front: range) -> bool:
+    """Whether the verb is said of something that the pack doesn't know: "the boiler", "Léa's socks"."""
+    words = [at for at in front if sentence.tokens[at].content and at not in sentence.mentions]
+    if not any(sentence.tokens[at].word.known for at in words) or any(
+        sentence.marked(at, *STATING, "part", "announcer") for at in words
+    ):
+        return False
+    if any(sentence.among(at, "pronoun", "plural", "speaker") for at in front):
+        return False
+    owned = any(sentence.among(at, "genitive") for at in range(front.start, words[0]))
+    names = (mention for at in front if (mention := sentence.mentions.get(at)))
+    acting = any(not sentence.among(m.end, "genitive") and not sentence.among(m.start - 1, "owning") for m in names)
+    return not acting and (owned or sentence.among(sentence.skip(front.start, "adverb"), "determiner"))
+
+
+def _owns_other(sentence: Sentence, mention: Mention) -> bool:
+    if sentence.among(mention.end, "genitive"):
+        return any(sentence.marked(mention.end + ahead, "other") for ahead in (1, 2)) and not sentence.marked(
+            mention.end + 1, "topic", "container", "keyword"
+        )
+    return sentence.among(mention.start - 1, "owning") and bool(sentence.marked(mention.start - 2, "other"))
+
+
+def _groups(sentence: Sentence, mentions: list[Mention]) -> list[list[Mention]]:
+    groups: list[list[Mention]] = []
+    for mention in mentions:
+        between = range(groups[-1][-1].end, mention.start) if groups else range(9)
+        joined = len(between) <= 4 and any(sentence.joins(at) for at in between)
+        if (joined or not between) and all(sentence.joins(at) or sentence.among(at, "addressing") for at in between):
+            groups[-1].append(mention)
+        else:
+            groups.append([mention])
+    return groups
+
+
+def _look_ahead(clauses: list[Clause], own: set[Clause]) -> Iterator[tuple[Clause, Group]]:
+    """A name can come last: "a call and a visit for Léa"."""
+
+    def addressed(clause: Clause) -> bool:
+        return clause in own and clause.sentence.among(clause.mentions[0].start - 1, "addressing")
+
+    waiting: list[Clause] = []
+    named: Clause | None = None
+    for clause in clauses:
+        if clause.link == "sentence":
+            waiting = [] if named else waiting[-2:]
+        if clause not in own:
+            waiting = [*waiting, clause] if clause.link == "and" or not named else [clause]
+            continue
+        postposed = addressed(clause) and clause.link == "and" and clause.verb is None
+        for earlier in waiting:
+            fragment = earlier.verb is None and earlier.actor == "subject"
+            same = earlier.sentence is clause.sentence
+            if (named is None and (same or (fragment and not any(clause.content())))) or (
+                postposed and fragment and waiting[0].link != "and" and (not same or named is None or addressed(named))
+            ):
+                yield earlier, clause.subjects
+        waiting, named = [], clause

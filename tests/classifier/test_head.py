@@ -1,0 +1,221 @@
+"""The head, on synthetic vectors: each label is a direction, and its texts scatter around it."""
+
+import io
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from canonfact.classifier import Example, Head, fit_head, ridge
+from canonfact.pack.language import neutral_texts
+from canonfact.pack.sizes import can_calibrate
+from canonfact.reading.requests.splitting import choose_pieces
+
+
+class World:
+    """`offset` squeezes all similarities towards 1, as some embedding models do."""
+
+    def __init__(self, offset=0.0, spread=0.7):
+        self.random = np.random.default_rng(0)
+        self.offset, self.spread = offset, spread
+        self.axes = np.eye(128)
+        self.background = [self.example(text=text) for text in neutral_texts()]
+
+    def noise(self):
+        return self.random.normal(size=128) / 128**0.5
+
+    def example(self, *labels, text=None):
+        vector = self.axes[list(labels)].sum(axis=0) + self.spread * self.noise()
+        vector = vector / np.linalg.norm(vector) + self.offset * self.axes[-1]
+        text = "".join(self.random.choice(list("abcdefghijklmnop"), 12)) if text is None else text
+        return Example(text, (vector / np.linalg.norm(vector)).astype(np.float32), labels)
+
+    def paraphrase(self, example):
+        vector = example.vector + 0.3 * self.noise() / (1 + self.offset**2) ** 0.5
+        return Example(self.example().text, (vector / np.linalg.norm(vector)).astype(np.float32), example.labels)
+
+    def examples(self, n_labels, each):
+        return [self.example(label) for label in range(n_labels) for _ in range(each)]
+
+    def fit(self, examples, n_labels, names=()):
+        return fit_head(examples, names, n_labels, self.background)[0]
+
+
+def read(head, example):
+    return head.probabilities(example.text, example.vector)
+
+
+def relabelled(example, *labels):
+    return Example(example.text, example.vector, labels)
+
+
+@pytest.fixture(params=["exact", "landmarks"])
+def either_form(request, monkeypatch):
+    if request.param == "landmarks":
+        monkeypatch.setattr(ridge, "_EXACT_LIMIT", 10)
+        monkeypatch.setattr(ridge, "_LANDMARKS", 100)
+        monkeypatch.setattr(ridge, "_BLOCK", 25)
+
+
+@pytest.mark.parametrize("offset", [0, 2])
+@pytest.mark.parametrize(("n_labels", "each"), [(1, 1), (2, 1), (3, 5), (5, 10)])
+def test_accepts_paraphrases_and_refuses_the_unrelated_on_any_similarity_scale(offset, n_labels, each):
+    world = World(offset)
+    examples = world.examples(n_labels, each)
+    head = world.fit(examples, n_labels)
+    assert all(read(head, world.paraphrase(example))[example.labels] >= 0.7 for example in examples)
+    assert all(read(head, example).sum() <= 1 for example in examples)
+    assert all(read(head, world.example()).max() < 0.7 for _ in range(20))
+
+
+@pytest.mark.usefixtures("either_form")
+def test_neither_confidence_nor_held_out_accuracy_flatters_a_noisy_pack():
+    world = World(spread=5)
+    examples, fresh = world.examples(5, 60), world.examples(5, 100)
+    head, held_out = fit_head(examples, [], 5, world.background)
+    stated = np.array([read(head, example) for example in fresh])
+    accuracy = np.mean(stated.argmax(axis=1) == np.repeat(range(5), 100))
+    assert 0.5 < accuracy < 0.95
+    assert stated.max(axis=1).mean() < accuracy + 0.1
+    assert np.mean(held_out.argmax(axis=1) == np.repeat(range(5), 60)) < accuracy + 0.1
+
+
+def test_confidence_matches_accuracy():
+    world = World(spread=5)
+    head = world.fit(world.examples(5, 60), 5)
+    stated = np.array([read(head, example) for example in world.examples(5, 100)])
+    accuracy = np.mean(stated.argmax(axis=1) == np.repeat(range(5), 100))
+    assert stated.max(axis=1).mean() == pytest.approx(accuracy, abs=0.1)
+
+
+def test_an_example_keeps_its_label_among_neighbours_of_another():
+    world = World(spread=0.1)
+    head = world.fit([*world.examples(2, 10), odd := relabelled(world.example(0, text="The odd one"), 1)], 2)
+    assert head.probabilities("the  odd one.", odd.vector)[1] >= 0.7
+
+
+def test_a_duplicate_does_not_vouch_for_its_held_out_twin():
+    world = World()
+    stray = relabelled(world.example(), 0)
+    _, held_out = fit_head([stray, stray, *world.examples(2, 5)], [], 2, world.background)
+    assert held_out.shape == (12, 2)
+    assert held_out[:2].max() < 0.5
+
+
+def test_a_label_with_no_example_is_known_by_its_name_or_not_at_all():
+    world = World()
+    head = world.fit(world.examples(1, 3), 3, names=[world.example(1)])
+    assert read(head, world.example(1)).argmax() == 1
+    assert read(head, world.example(2))[2] < 0.1
+
+
+def test_out_of_scope_examples_refuse_their_neighbours():
+    world = World()
+    examples, lookalike = world.examples(2, 5), world.example(0, 9)
+    refusals = [relabelled(world.example(0, 9)) for _ in range(5)]
+    assert read(world.fit(examples, 2), lookalike)[0] >= 0.7
+    assert read(world.fit(examples + refusals, 2), lookalike)[0] < 0.3
+
+
+def test_several_labels_are_accepted_together():
+    world = World()
+    pairs = [world.example(label, (label + 1) % 4) for label in range(4) for _ in range(8)]
+    head = world.fit(world.examples(4, 8) + pairs, 4)
+    assert head.multi_label
+    assert (read(head, world.example(0, 1)) >= 0.7).tolist() == [True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("texts", "query"), [(["alpha beta", "gamma"], "the gammas"), (["打开窗户", "删除文件"], "请删除它")]
+)
+def test_wording_decides_where_vectors_cannot(texts, query):
+    vector = World().example().vector
+    head, _ = fit_head([Example(text, vector, (label,)) for label, text in enumerate(texts)], [], 2)
+    assert head.probabilities(query, vector).argmax() == 1
+
+
+def test_calibration_needs_enough_examples_that_share_a_label():
+    assert can_calibrate([(0,), (1,)] * 10)
+    assert not can_calibrate([(0,), (1,)] * 5 + [()] * 50)
+    assert not can_calibrate([(label,) for label in range(100)])
+
+
+@pytest.mark.usefixtures("either_form")
+def test_survives_saving_with_any_text():
+    world = World()
+    examples = world.examples(3, 8) + [world.example(0, text=text) for text in ["", "?!", "a\x00\n", "\ud800"]]
+    head = world.fit(examples, 3).corrected([relabelled(examples[0], 2)])
+    np.savez(file := io.BytesIO(), **head.to_arrays())
+    loaded = Head.from_arrays(np.load(io.BytesIO(file.getvalue()), allow_pickle=False))
+    assert (loaded.calibrated, loaded.multi_label) == (True, False)
+    for example in [*examples, world.example()]:
+        assert np.array_equal(read(loaded, example), read(head, example))
+
+
+@pytest.mark.usefixtures("either_form")
+@pytest.mark.parametrize("offset", [0, 2])
+def test_a_correction_moves_its_paraphrases_and_nothing_else(offset):
+    world = World(offset)
+    head = world.fit(world.examples(3, 10), 3)
+    said, other = world.example(0), world.example(2)
+    paraphrase = world.paraphrase(said)
+    corrected = head.corrected([relabelled(said, 1)])
+    assert read(corrected, paraphrase)[1] >= 0.7
+    assert read(head.corrected([relabelled(said)]), paraphrase).max() < 0.3
+    assert read(head, paraphrase)[0] >= 0.7
+    assert np.array_equal(read(corrected, other), read(head, other))
+
+
+def test_the_newest_correction_of_a_text_wins_even_over_an_example():
+    world = World()
+    examples = world.examples(3, 10)
+    head, said = world.fit(examples, 3), examples[0]
+    first, second = relabelled(said, 1), relabelled(said, 2)
+    for corrected in head.corrected([first, second]), head.corrected([first]).corrected([]).corrected([second]):
+        assert read(corrected, said)[2] >= 0.9
+        assert read(corrected, world.paraphrase(said)).argmax() == 2
+
+
+def test_importing_loads_no_fitting_library():
+    code = "import sys, canonfact.classifier; sys.exit('scipy' in sys.modules or 'sklearn' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+FIRST, SECOND, THIRD, NOTHING = [0.98, 0.01, 0], [0.01, 0.98, 0], [0, 0.01, 0.98], [0.05, 0.02, 0.02]
+
+
+@pytest.mark.parametrize(
+    ("atoms", "joined", "expected"),
+    [
+        pytest.param([FIRST, SECOND], [0.6, 0.3, 0], [(0, 1, 0), (1, 2, 1)], id="two requests"),
+        pytest.param([FIRST, NOTHING, SECOND], [0.6, 0.3, 0], [(0, 2, 0), (2, 3, 1)], id="a fragment joins a request"),
+        pytest.param([FIRST, [0.1, 0.5, 0]], [0.6, 0.3, 0], [(0, 1, 0), (1, 2, 1)], id="a weak item of a list"),
+        pytest.param([FIRST, [0.1, 0.5, 0]], FIRST, [(0, 2, 0)], id="a weak part of one request"),
+        pytest.param([FIRST, NOTHING], [0.6, 0.1, 0], [(0, 2, 0)], id="an aside"),
+        pytest.param([FIRST, FIRST], FIRST, [(0, 2, 0)], id="one request said twice"),
+        pytest.param([FIRST, SECOND], THIRD, [(0, 2, 2)], id="a whole that means something else"),
+        pytest.param([], FIRST, [], id="no atom"),
+    ],
+)
+def test_pieces(atoms, joined, expected):
+    pieces = choose_pieces(len(atoms), lambda i, j: np.array(atoms[i] if j == i + 1 else joined))
+    assert [(start, end, stated.argmax()) for start, end, stated in pieces] == expected
+
+
+def test_the_piece_that_agrees_with_the_whole_is_the_most_probable():
+    readings = {(0, 1): FIRST, (1, 2): [0.1, 0.8, 0], (0, 2): SECOND}
+    first, second = choose_pieces(2, lambda i, j: np.array(readings[i, j]))
+    assert 0.7 <= first.probabilities.max() < second.probabilities.max()
+
+
+@pytest.mark.parametrize("n", [1, 2, 200])
+def test_each_range_is_read_once_and_their_number_is_linear(n):
+    calls = []
+
+    def reading(i, j):
+        calls.append((i, j))
+        return np.array(FIRST if i // 2 % 2 else SECOND)
+
+    choose_pieces(n, reading)
+    assert len(set(calls)) == len(calls) < 2 * n
