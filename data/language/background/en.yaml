@@ -1,0 +1,484 @@
+# Sentences that belong to no pack. `canonfact train` leaves out those that come close to a pack's examples.
+format: 1
+observations:
+  - the rota for next month is on the board
+  - timesheets go in on friday
+  - signed the visitors' book
+  - paperwork is in the blue folder
+  - invoice left on the desk
+  - filed last week's forms
+  - new code for the photocopier
+  - the meeting has moved to thursday
+  - minutes were sent round by email
+  - two copies in the top drawer
+  - insurance certificate came in the post
+  - updated the contact list
+  - audit is pencilled in for march
+  - receipts are in the brown envelope
+  - still waiting on a signature
+  - the diary has gone back to reception
+  - started a new notebook
+  - labels printed and laminated
+  - head office sent another survey
+  - page three is on the back
+  - pouring with rain outside
+  - bit of frost first thing
+  - lovely and sunny out there
+  - very foggy on the drive in
+  - forecast says snow by the weekend
+  - it gets dark so early now
+  - wind has picked up since noon
+  - grey skies all day
+  - there was a rainbow over the car park
+  - thunder in the distance
+  - mild for the time of year
+  - puddles all along the lane
+  - leaves are starting to turn
+  - clocks go back on sunday
+  - not a cloud in the sky
+  - had a few spots of drizzle
+  - daffodils are out by the gate
+  - full moon tonight
+  - no sign of the promised sunshine
+  - the gritters were out early
+  - two of us on until six
+  - agency cover arrives at eight
+  - the new starter shadowed me
+  - swapped shifts with a colleague
+  - supervisor is on annual leave
+  - short staffed again this week
+  - interviews in the back office
+  - she is covering the late shift
+  - he has moved to the other branch
+  - training day on the twelfth
+  - the apprentice is at college on mondays
+  - handed over to the evening team
+  - manager popped in briefly
+  - no volunteers for the bank holiday yet
+  - she retires at the end of june
+  - he used to work in the north depot
+  - three students here on placement
+  - overtime has been approved
+  - i'm off until wednesday
+  - new uniforms next month
+  - running low on printer paper
+  - ordered more bin bags
+  - spare batteries are in the cupboard
+  - stationery came this morning
+  - only one roll of tape left
+  - pens keep disappearing
+  - boxes stacked by the back door
+  - we have plenty of envelopes
+  - borrowed a stapler from next door
+  - the catalogue is on the shelf
+  - stocktake is next tuesday
+  - supplier has changed its name
+  - put the scissors back
+  - light bulbs are under the stairs
+  - no stamps in the tin
+  - recycling goes out tonight
+  - got a new whiteboard
+  - milk money is in the jar
+  - the ladder lives in the shed
+  - fresh pack of marker pens
+  - phone rang twice, wrong number
+  - left a voicemail for accounts
+  - someone called about the parking
+  - the landlord rang back
+  - on hold for twenty minutes
+  - his brother has a new number
+  - she said she would email the details
+  - took a message for the boss
+  - sales call about solar panels
+  - extension is 214 now
+  - the council wrote about the roadworks
+  - texted the address to the driver
+  - spoke to a man from the bank
+  - no reply from the printers yet
+  - conference call ran over
+  - number is on the yellow sticky note
+  - a reporter asked for directions
+  - newsletter goes out on monday
+  - they will ring after the holidays
+  - postcard arrived from portugal
+  - her umbrella is in the hall
+  - his jacket is on the hook
+  - found a glove by the entrance
+  - keys are in the usual place
+  - she brought a different bag
+  - he left his cap on the bench
+  - someone's scarf is in lost property
+  - charger is on the windowsill
+  - her bike is chained to the railings
+  - his van is the white one
+  - name tags sewn into everything
+  - she has a new phone case
+  - he keeps his pencils in a tin
+  - spare lanyard in my locker
+  - the red rucksack is mine
+  - sunglasses on the dashboard
+  - library books are by the door
+  - she lent me a biro
+  - he bought a second-hand guitar
+  - suitcase is on top of the wardrobe
+  - tall man with a grey beard
+  - she was wearing a green cardigan
+  - he had a striped shirt on
+  - the lady with the curly hair
+  - he is left-handed
+  - she speaks three languages
+  - he grew up near the coast
+  - she is the youngest of four
+  - his surname has two l's
+  - she goes by her middle name
+  - he supports the local team
+  - she used to be a librarian
+  - he looks just like his father
+  - her cousin lives in canada
+  - they are twins apparently
+  - he has a scottish accent
+  - she collects old postcards
+  - he knows a lot about trains
+  - her birthday is in october
+  - they went to the same school
+  - the walls are a sort of cream colour
+  - big wooden table in the middle
+  - new curtains in the front room
+  - the sign has gold lettering
+  - it's the square one with the handle
+  - building dates from the thirties
+  - nice view from the top floor
+  - carpet is dark blue
+  - the logo looks different now
+  - a photo of the harbour above the desk
+  - small brass bell on the counter
+  - the old one was rounder
+  - fresh flowers in the lobby
+  - decorations are up already
+  - calendar still shows last month
+  - poster for the summer fair
+  - made of oak i believe
+  - about the size of a shoebox
+  - same model as ours
+  - the mugs all match for once
+  - just after half past nine
+  - from two until about four
+  - first monday of the month
+  - some time before easter
+  - same hours as last week
+  - week 32 already
+  - ten minutes either way
+  - back in the new year
+  - long weekend coming up
+  - half term starts on the twentieth
+  - second door on the left
+  - round the back by the bins
+  - opposite the post office
+  - upstairs at the far end
+  - on the corner of mill street
+  - parked in the side road
+  - room 4 on the ground floor
+  - about a mile past the church
+  - over in the annexe
+  - between the lift and the stairs
+  - traffic was heavy on the ring road
+  - took the number 9 bus in
+  - the bridge is shut for resurfacing
+  - market day in town
+  - new shop opening across the road
+  - window cleaner came round
+  - postman was early
+  - neighbours are having an extension built
+  - a helicopter went over
+  - diversion signs on the high street
+  - chatted about the football
+  - we talked about holiday plans
+  - she showed me her wedding photos
+  - he told me about his allotment
+  - radio was on in the background
+  - nobody won the raffle
+  - quiz night is on the ninth
+  - card going round for the caretaker
+  - secret santa names are drawn
+  - can't believe it's friday
+  - hope everyone had a good weekend
+  - sorry about my handwriting
+  - more on the next page
+  - see the note from yesterday
+  - thanks for tidying the office
+  - that reminds me of my first job
+  - small world isn't it
+  - congratulations to the darts team
+  - he mentioned a film he'd seen
+  - she asked where i bought my boots
+  - didn't catch the surname
+  - haven't seen the new brochure
+  - never been to that part of town
+  - not sure whose turn it is
+  - he doesn't follow the cricket
+  - she hasn't picked a colour yet
+  - the shop wasn't open
+  - no post today
+  - couldn't find a parking space
+  - we don't use that form any more
+requests:
+  - I've been a customer for over ten years.
+  - We have been with you since 2014.
+  - This is the first time I've had to write in.
+  - My whole family uses your company.
+  - A friend recommended you to me.
+  - I only joined last spring.
+  - I came over from one of your competitors.
+  - I've always been happy with the service until now.
+  - My parents were customers before me.
+  - I usually deal with the branch in town.
+  - My reference number is 48213.
+  - The case number is KT-90417.
+  - "Ref: 2291/B"
+  - Customer number 00731864.
+  - It should be under my maiden name.
+  - The postcode is LS6 2QT.
+  - You can reach me on this number after five.
+  - My details are below.
+  - I've attached a screenshot.
+  - I've copied in my husband.
+  - Sorry for the long message.
+  - Apologies if this is the wrong department.
+  - Sorry, English is not my first language.
+  - I know you must be very busy.
+  - Excuse the typos, I'm on the train.
+  - I should have written sooner.
+  - This is probably a silly question.
+  - I hate to be a nuisance.
+  - I realise it's short notice.
+  - I know it isn't your fault personally.
+  - I'm getting quite frustrated.
+  - Honestly I'm at the end of my tether.
+  - It's been one of those weeks.
+  - I'm a bit nervous about all this.
+  - We're really excited.
+  - I was rather surprised, to be honest.
+  - It's all a bit embarrassing.
+  - I expected better.
+  - That was a huge relief.
+  - I'm trying to stay calm.
+  - We moved house in the summer.
+  - I've just started a new job.
+  - My daughter is getting married in June.
+  - We had a baby three weeks ago.
+  - I retired last year.
+  - I'm a student in my final year.
+  - I run a small flower shop.
+  - I work nights at a warehouse.
+  - I look after my elderly mother.
+  - My son has just gone off to university.
+  - I'm abroad at the moment.
+  - We live in a small village.
+  - I travel a lot for work.
+  - We've got builders in this month.
+  - I'm staying with my sister for a while.
+  - The kids are off school this week.
+  - We've only just got back from holiday.
+  - I don't drive.
+  - I'm in meetings most of the day.
+  - My in-laws are coming at the weekend.
+  - I'm not very good with technology.
+  - My grandson normally does these things for me.
+  - I've never done this before.
+  - I had a look at your website first.
+  - I read through the leaflet twice.
+  - I asked a neighbour and she didn't know either.
+  - I'm writing on behalf of my father.
+  - My partner usually handles the paperwork.
+  - I'm seventy-eight years old.
+  - I like to keep everything in writing.
+  - I spoke to someone on Tuesday.
+  - I didn't catch the name of your colleague.
+  - The lady on the phone was very kind.
+  - I was told to use this address.
+  - This follows on from my earlier message.
+  - I popped in on Saturday but there was a queue.
+  - I've been meaning to do this for ages.
+  - I saw your advert in the paper.
+  - Your newsletter reminded me.
+  - I made a note of it at the time.
+  - It was pouring with rain that day.
+  - I was on my way to work when I noticed.
+  - We were halfway through dinner.
+  - It all started about a fortnight ago.
+  - I didn't think much of it at first.
+  - Then life got in the way.
+  - To cut a long story short, here we are.
+  - My wife spotted it before I did.
+  - I only remembered this morning.
+  - We talked it over last night.
+  - It's our anniversary next month.
+  - It's my nephew's birthday soon.
+  - Things are hectic before Christmas.
+  - I have a big presentation coming up.
+  - I've got exams all next week.
+  - We're trying to get organised this year.
+  - My boss keeps asking me about it.
+  - There are five of us in the house.
+  - Our office has about twenty people.
+  - I'm self-employed.
+  - I'm sure there's a simple explanation.
+  - These things happen.
+  - It's not the end of the world.
+  - It's the principle of the thing.
+  - I may have misunderstood.
+  - There's no great rush.
+  - It would mean a lot to us.
+  - I appreciate your patience.
+  - I'm not one to make a fuss.
+  - I'll try to keep this brief.
+  - just got home from work
+  - been a mad day lol
+  - my mate said you lot were good
+  - long time user here
+  - im on my lunch break
+  - not sure who reads these
+  - bit of background first
+  - sat in the car waiting for the kids
+  - havent had my coffee yet
+  - new to all this tbh
+  - I hope you had a pleasant weekend.
+  - The weather here has been dreadful.
+  - I like the new logo, by the way.
+  - I used to work in a call centre myself.
+  - The dog is barking at me as I type.
+  - We lost my grandfather earlier this year.
+  - I've been off work for a few days.
+  - My flatmate is away until Sunday.
+  - I keep all my letters in a folder.
+  - Mornings suit me best.
+  - What is the capital of Mongolia?
+  - who painted the night watch
+  - How long did the Hundred Years' War last?
+  - which river is the longest in asia
+  - When was the printing press invented?
+  - name the seven wonders of the ancient world
+  - Who was the first person to reach the South Pole?
+  - how many islands does indonesia have
+  - Why did the Roman Empire fall?
+  - what language did the aztecs speak
+  - Why is the sky blue?
+  - explain photosynthesis simply
+  - How far away is the Andromeda galaxy?
+  - what's the atomic number of tin
+  - Do octopuses really have three hearts?
+  - how do magnets work
+  - What causes the tides?
+  - tell me about black holes
+  - Is glass a liquid?
+  - how are fossils formed
+  - How do I cast on in knitting?
+  - teach me a chess opening
+  - What's a good first song for the ukulele?
+  - i want to learn calligraphy
+  - Show me how to fold a paper crane.
+  - which bait is best for carp
+  - How hot should a pottery kiln be?
+  - help me identify this old coin
+  - What lens do I need to photograph the moon?
+  - give me tips for painting clouds
+  - How do I get candle wax out of a rug?
+  - when should i prune an apple tree
+  - What's the best way to hang a heavy mirror?
+  - my sourdough won't rise, any ideas
+  - Can I paint over wallpaper?
+  - how do you fold a fitted sheet
+  - Suggest a colour for a small hallway.
+  - what keeps moths away
+  - How do I sharpen a chisel?
+  - can eggshells go in the compost
+  - What's the difference between libel and slander?
+  - who owns a hedge between two gardens
+  - How long does copyright last?
+  - explain how a jury is chosen
+  - Is it legal to keep a bee hive in a city?
+  - what does habeas corpus mean
+  - How does a bill become law?
+  - can a ship's captain really marry people
+  - Who makes the rules in Antarctica?
+  - summarise the magna carta
+  - Explain the offside rule.
+  - who won the world cup in 1986
+  - How many players are on a water polo team?
+  - why is a marathon that length
+  - How can I improve my backhand?
+  - what's the record for the long jump
+  - Describe how curling is scored.
+  - why do golf balls have dimples
+  - Which is harder, skiing or snowboarding?
+  - list the events in a decathlon
+  - Write a limerick about a walrus.
+  - think of a name for my pirate ship
+  - Pretend you're a medieval knight.
+  - count backwards from fifty in threes
+  - Make up a riddle for a treasure hunt.
+  - draw a giraffe in a top hat
+  - I need a rhyme for orange.
+  - invent a new board game
+  - Say something in Morse code.
+  - please rank the planets by size
+  - What's the square root of 1764?
+  - prove that there are infinitely many primes
+  - How many sides does a dodecagon have?
+  - write 1994 in roman numerals
+  - What are the odds of rolling two sixes?
+  - i need help with long division
+  - Who came up with zero?
+  - what is a fractal
+  - Can you explain Pythagoras to a child?
+  - find the area of a circle with radius nine
+  - Who wrote Middlemarch?
+  - recommend a good detective novel
+  - What happens at the end of Hamlet?
+  - how many symphonies did mahler write
+  - What is film noir?
+  - tell me a norse myth
+  - Where does the word "salary" come from?
+  - when do i use a semicolon
+  - What's the plural of cactus?
+  - how is a sonnet structured
+  - Why do cats purr?
+  - how long can a tortoise live
+  - Where do swallows go in winter?
+  - are zebras black with white stripes
+  - What's the tallest kind of tree?
+  - how do spiders make silk
+  - Can a parrot understand what it says?
+  - i'd like to know more about whales
+  - Do fish have ears?
+  - what's a group of crows called
+  - Do we have free will?
+  - what would happen if the earth stopped spinning
+  - Are ghosts real?
+  - what does it mean to dream about ladders
+  - Would you rather be invisible or able to fly?
+  - is a hot dog a sandwich
+  - What did the Stoics believe?
+  - could a bear beat a gorilla
+  - Is time travel possible?
+  - what's your favourite dinosaur
+  - How does a submarine dive?
+  - what keeps a suspension bridge up
+  - How is paper made?
+  - explain what a compiler does
+  - Why are manhole covers round?
+  - who invented the zip
+  - How do lighthouses rotate?
+  - can you tell me how a piano is tuned
+  - What is inside a golf ball?
+  - how were the pyramids built
+  - Help me write a best man's speech.
+  - i want to build a treehouse
+  - How do I tie a bowline?
+  - give me a fancy dress idea
+  - Could you teach me to juggle?
+  - i'm trying to trace my family tree
+  - How do I read a contour map?
+  - plan a scavenger hunt for eight-year-olds
+  - What should I carve on a pumpkin?
+  - show me a simple coin trick
