@@ -1,0 +1,94 @@
+# Sentences that belong to no pack. `canonfact train` leaves out those that come close to a pack's examples.
+format: 1
+observations:
+  - der dienstplan für mai hängt aus
+  - stundenzettel bitte bis freitag
+  - besprechung auf dienstag verschoben
+  - der ordner steht im büro
+  - draußen nieselt es
+  - dichter nebel auf der herfahrt
+  - herrliches wetter heute
+  - am sonntag ist zeitumstellung
+  - die neue azubine fängt montag an
+  - wir sind heute nur zu zweit
+  - chefin hat urlaub bis zum zehnten
+  - er übernimmt die spätschicht
+  - kopierpapier wird knapp
+  - batterien liegen in der schublade
+  - neue kugelschreiber bestellt
+  - gelbe säcke stehen im keller
+  - die buchhaltung hat zurückgerufen
+  - auf die mailbox gesprochen
+  - da hatte sich jemand verwählt
+  - post vom bürgeramt
+  - ihr schirm steht im flur
+  - er hat seine mütze liegen lassen
+  - schlüssel ist beim hausmeister
+  - ihr fahrrad ist das grüne
+  - großer mann mit vollbart
+  - sie trug eine gestreifte bluse
+  - er kommt ursprünglich aus kassel
+  - der runde tisch aus buche
+  - so gegen viertel nach drei
+  - in der woche vor pfingsten
+  - zweiter stock, hinten rechts
+  - schräg gegenüber vom rathaus
+  - stau auf der umgehungsstraße
+  - nebenan wird ein gerüst aufgebaut
+  - über die bundesliga geplaudert
+  - sie erzählte von ihrem schrebergarten
+  - heute keine pakete
+  - den namen habe ich nicht verstanden
+  - schönen feierabend allerseits
+  - weiter auf der rückseite
+requests:
+  - Ich bin seit fünfzehn Jahren Kunde bei Ihnen.
+  - Mein Aktenzeichen lautet 63/1184.
+  - Entschuldigen Sie die lange Nachricht.
+  - Wir sind gerade nach Leipzig gezogen.
+  - Mit Technik kenne ich mich kaum aus.
+  - Ich schreibe im Auftrag meiner Tante.
+  - Am Mittwoch hatte ich Ihren Kollegen am Apparat.
+  - Langsam bin ich wirklich verärgert.
+  - Unsere Tochter wird bald eingeschult.
+  - Ich bin beruflich viel unterwegs.
+  - Ein Bekannter hat Sie mir empfohlen.
+  - Meine Daten stehen unten.
+  - Sie persönlich können ja nichts dafür.
+  - Seit Januar bin ich in Rente.
+  - Wir haben zurzeit Handwerker im Haus.
+  - Sonst kümmert sich meine Frau darum.
+  - Aufgefallen ist es mir erst gestern.
+  - Ich stecke mitten in der Prüfungsphase.
+  - Wir sind ein kleiner Familienbetrieb.
+  - Das ist mir etwas unangenehm.
+  - Bisher war ich immer zufrieden.
+  - sitze grad in der bahn
+  - war ne stressige woche
+  - Vorgangsnummer 90552
+  - Vielleicht bin ich hier auch falsch.
+  - Wer hat Neuschwanstein bauen lassen?
+  - Wie entsteht ein Regenbogen?
+  - Erklär mir das Reizen beim Skat.
+  - Wann setzt man Tulpenzwiebeln?
+  - Schreib ein Gedicht über einen Dachs.
+  - was ist der unterschied zwischen besitz und eigentum
+  - Wie tief ist der Bodensee?
+  - Wie bekomme ich Harz aus der Hose?
+  - Wie lang ist eine Biathlonrunde?
+  - ich möchte töpfern lernen
+  - Was war die Hanse?
+  - Erzähl mir eine Sage aus dem Harz.
+  - Wie viele Tasten hat ein Klavier?
+  - Können Pinguine frieren?
+  - Denk dir einen Namen für unseren Kegelclub aus.
+  - wie strickt man eine ferse
+  - Fass den Faust kurz zusammen.
+  - Woher kommt das Wort Kauderwelsch?
+  - Was besagt der Satz des Thales?
+  - Kannst du mir das Jodeln beibringen?
+  - Wie heiß ist die Sonne?
+  - Erfinde einen Zungenbrecher.
+  - welcher dübel hält in gips
+  - Was meinte Kant mit Aufklärung?
+  - Zähl die Nebenflüsse der Donau auf.

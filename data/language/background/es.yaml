@@ -1,0 +1,94 @@
+# Sentences that belong to no pack. `canonfact train` leaves out those that come close to a pack's examples.
+format: 1
+observations:
+  - el cuadrante de abril ya está colgado
+  - albaranes en la bandeja de arriba
+  - la reunión pasa al miércoles
+  - falta una firma en el parte
+  - está chispeando desde las ocho
+  - mucho viento en la calle
+  - cielo despejado todo el día
+  - ya anochece más tarde
+  - mañana empieza el chico de prácticas
+  - somos dos en el turno de tarde
+  - la encargada libra el viernes
+  - él cubre el puente de mayo
+  - quedan pocos folios
+  - han traído bolsas de basura
+  - la grapadora está en recepción
+  - pedidas dos cajas de bolígrafos
+  - llamaron de la gestoría
+  - dejé un recado en el contestador
+  - su prima tiene otro número
+  - llegó una carta del ayuntamiento
+  - se dejó la gorra en el banco
+  - las llaves las tiene el conserje
+  - su mochila es la roja
+  - una bufanda en el perchero
+  - un señor alto con bigote
+  - ella llevaba un abrigo gris
+  - es de un pueblo de soria
+  - cortinas nuevas en la sala
+  - a eso de las once y media
+  - después de semana santa
+  - segunda planta, puerta del fondo
+  - al lado del estanco
+  - atasco en la rotonda
+  - hoy hay mercadillo en la plaza
+  - estuvimos hablando del partido
+  - me enseñó fotos de su huerto
+  - no ha pasado el cartero
+  - no nos tocó la lotería
+  - buen finde a todos
+  - sigue en la otra hoja
+requests:
+  - Llevo con ustedes desde 2011.
+  - Mi número de expediente es el 40972.
+  - Perdón por el rollo.
+  - Acabamos de mudarnos a Zaragoza.
+  - No me manejo bien con estas cosas.
+  - Escribo en nombre de mi suegro.
+  - El lunes me atendió un chico muy amable.
+  - La verdad es que estoy bastante harta.
+  - Mi hijo hace la comunión en mayo.
+  - Trabajo a turnos.
+  - Me los recomendó una compañera.
+  - Adjunto una captura de pantalla.
+  - Ya sé que tienen mucho trabajo.
+  - Soy autónomo y voy siempre con prisas.
+  - Estoy pasando unos días en el pueblo.
+  - En casa somos cuatro.
+  - Me di cuenta anoche por casualidad.
+  - Tenemos la cocina en obras.
+  - Estoy preparando unas oposiciones.
+  - Me da un poco de vergüenza.
+  - Es la primera vez que les escribo.
+  - voy en el bus ahora mismo
+  - menuda semanita llevo
+  - Referencia B-2206.
+  - Seguro que es una tontería.
+  - ¿Quién pintó Las meninas?
+  - ¿Por qué flota el hielo?
+  - Enséñame a jugar al mus.
+  - ¿Cada cuánto se riega un cactus?
+  - Escribe una copla sobre la luna.
+  - qué es una servidumbre de paso
+  - ¿Cuánto mide el Aconcagua?
+  - ¿Cómo se quita el óxido de una sartén?
+  - ¿Cómo se puntúa en pelota vasca?
+  - quiero aprender a hacer ganchillo
+  - ¿Dónde nace el Orinoco?
+  - Cuéntame un mito maya.
+  - ¿Cuántas cuerdas tiene un laúd?
+  - ¿Por qué son rosas los flamencos?
+  - Ponle nombre a mi tortuga.
+  - como se hace un nudo marinero
+  - Resume el Lazarillo de Tormes.
+  - ¿De dónde viene la eñe?
+  - ¿Cuál es la raíz cúbica de 729?
+  - ¿Puedes explicarme qué es un eclipse?
+  - ¿Existe la vida en otros planetas?
+  - Invéntate un trabalenguas.
+  - ideas para un disfraz de carnaval
+  - ¿Quiénes eran los fenicios?
+  - Habla como un pirata.

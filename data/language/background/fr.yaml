@@ -1,0 +1,94 @@
+# Sentences that belong to no pack. `canonfact train` leaves out those that come close to a pack's examples.
+format: 1
+observations:
+  - le planning de mars est affiché
+  - feuilles d'heures à rendre vendredi
+  - réunion décalée à jeudi
+  - le classeur vert est au secrétariat
+  - il tombe des cordes
+  - beau soleil cet après-midi
+  - du givre sur les pare-brise
+  - la nuit tombe vite maintenant
+  - la stagiaire commence lundi
+  - on est trois jusqu'à midi
+  - le chef est en rtt
+  - elle fait le pont de l'ascension
+  - plus qu'une ramette de papier
+  - les piles sont dans le tiroir
+  - cartons empilés dans le couloir
+  - commande de stylos passée
+  - message laissé à la comptabilité
+  - la mairie a rappelé
+  - un appel, c'était une erreur
+  - son frère a changé de numéro
+  - son parapluie est dans l'entrée
+  - il a oublié son écharpe
+  - clés remises au gardien
+  - elle a un nouveau cabas
+  - un grand monsieur à lunettes
+  - elle portait un gilet bleu
+  - il est originaire de lille
+  - la table ronde en chêne
+  - vers dix heures et quart
+  - juste avant la toussaint
+  - au fond à gauche
+  - en face de la boulangerie
+  - bouchons sur la rocade
+  - jour de marché sur la place
+  - on a parlé du tour de france
+  - elle m'a montré ses photos
+  - pas de courrier ce matin
+  - je n'ai pas retenu son nom
+  - bon week-end à tous
+  - la suite au verso
+requests:
+  - Je suis cliente chez vous depuis douze ans.
+  - Mon numéro de dossier est le 58204.
+  - Désolé pour ce long message.
+  - Nous venons d'emménager à Nantes.
+  - Je ne suis pas très à l'aise avec l'informatique.
+  - Je vous écris de la part de ma mère.
+  - J'ai eu une de vos collègues mardi.
+  - Je commence à perdre patience.
+  - Ma fille se marie en septembre.
+  - Je suis souvent en déplacement.
+  - C'est un voisin qui m'a parlé de vous.
+  - Vous trouverez mes coordonnées ci-dessous.
+  - Je sais bien que vous n'y êtes pour rien.
+  - Je suis à la retraite depuis peu.
+  - On rentre tout juste de vacances.
+  - C'est mon mari qui s'en occupe d'habitude.
+  - Tout a commencé il y a quinze jours.
+  - Avec la rentrée, je cours partout.
+  - Je tiens un petit salon de coiffure.
+  - J'avoue que ça m'inquiète un peu.
+  - Il n'y a rien de pressé.
+  - je suis dans le métro là
+  - semaine de fou au boulot
+  - Réf. 7731-C
+  - Je me trompe peut-être de service.
+  - Qui a construit le pont du Gard ?
+  - Pourquoi la mer est-elle salée ?
+  - Explique-moi les règles de la belote.
+  - Quand faut-il tailler les rosiers ?
+  - Écris un poème sur un hérisson.
+  - c'est quoi l'usufruit
+  - Combien de lunes a Jupiter ?
+  - Comment rattraper une mayonnaise ?
+  - Qui a gagné Roland-Garros en 1983 ?
+  - je voudrais apprendre l'aquarelle
+  - Quelle est la capitale du Paraguay ?
+  - Raconte-moi une légende bretonne.
+  - Comment accorder un violon ?
+  - Les escargots ont-ils des dents ?
+  - Trouve un nom pour mon voilier.
+  - comment enlever du calcaire
+  - Résume Germinal en trois phrases.
+  - D'où vient le mot « bistrot » ?
+  - À quoi sert un nombre premier ?
+  - Peux-tu m'apprendre à siffler ?
+  - Comment naît un volcan ?
+  - Invente une charade.
+  - à quelle distance lance-t-on le cochonnet
+  - Qui était Vercingétorix ?
+  - Dessine un phare dans la tempête.

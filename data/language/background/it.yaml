@@ -1,0 +1,94 @@
+# Sentences that belong to no pack. `canonfact train` leaves out those that come close to a pack's examples.
+format: 1
+observations:
+  - i turni di giugno sono in bacheca
+  - bolle firmate sulla scrivania
+  - riunione spostata a martedì
+  - il registro è in segreteria
+  - fuori diluvia da stamattina
+  - nebbia fitta sulla statale
+  - bella giornata di sole
+  - domenica torna l'ora legale
+  - lunedì arriva la tirocinante
+  - oggi siamo solo in tre
+  - il responsabile è in ferie
+  - lei copre il turno di sabato
+  - toner quasi finito
+  - le buste sono nell'armadio
+  - ordinati altri pennarelli
+  - scatoloni lasciati in corridoio
+  - ha telefonato il commercialista
+  - lasciato un messaggio al centralino
+  - qualcuno ha sbagliato numero
+  - raccomandata dal comune
+  - il suo ombrello è all'ingresso
+  - ha dimenticato il berretto
+  - chiavi in portineria
+  - il motorino blu è suo
+  - un signore brizzolato con gli occhiali
+  - lei indossava una giacca gialla
+  - lui è originario di lecce
+  - pareti color crema
+  - verso le quattro e un quarto
+  - subito dopo ferragosto
+  - terzo piano, scala b
+  - di fronte all'edicola
+  - coda in tangenziale
+  - sabato c'è la sagra in paese
+  - due chiacchiere sul derby
+  - mi ha raccontato del suo orto
+  - niente posta oggi
+  - non ricordo il cognome
+  - buona domenica a tutti
+  - continua sul retro
+requests:
+  - Sono vostro cliente da otto anni.
+  - Il numero della pratica è 31856.
+  - Scusate se mi dilungo.
+  - Ci siamo appena trasferiti a Parma.
+  - Con il computer sono negata.
+  - Scrivo per conto di mio nonno.
+  - Giovedì ho parlato con una vostra operatrice.
+  - Sinceramente sono un po' deluso.
+  - Mia sorella si laurea a luglio.
+  - Faccio il pendolare.
+  - Mi ha parlato bene di voi un amico.
+  - In allegato trovate una foto.
+  - Immagino che siate molto impegnati.
+  - Sono in pensione da due anni.
+  - Siamo al mare fino a fine mese.
+  - Di solito ci pensa mia figlia.
+  - Me ne sono accorta ieri sera.
+  - È nato da poco il nostro secondo figlio.
+  - Ho una piccola ferramenta.
+  - Spero di non disturbare.
+  - Finora mi sono sempre trovato bene.
+  - sono in pausa pranzo
+  - periodo un po' incasinato
+  - Rif. 448/A
+  - Forse ho capito male io.
+  - Chi ha progettato la cupola di San Pietro?
+  - Perché le foglie ingialliscono?
+  - Spiegami le regole della briscola.
+  - Quando si potano gli ulivi?
+  - Scrivi una filastrocca su una lumaca.
+  - che cos'è l'usucapione
+  - Quanto è alto l'Etna?
+  - Come si lucida il marmo?
+  - Chi ha vinto il Giro nel 1949?
+  - vorrei imparare a ricamare
+  - Chi erano gli Etruschi?
+  - Raccontami il mito di Orfeo.
+  - Di cosa parla la Turandot?
+  - I delfini dormono?
+  - Trova un nome per il mio criceto.
+  - come si costruisce un aquilone
+  - Riassumi I promessi sposi.
+  - Quando si usa il congiuntivo?
+  - Cos'è la successione di Fibonacci?
+  - Puoi insegnarmi un gioco di prestigio?
+  - Di cosa sono fatte le comete?
+  - Inventa un indovinello.
+  - differenza tra fioretto e sciabola
+  - Qual è la capitale del Nepal?
+  - Fai finta di essere un gladiatore.

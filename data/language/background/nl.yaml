@@ -1,0 +1,94 @@
+# Sentences that belong to no pack. `canonfact train` leaves out those that come close to a pack's examples.
+format: 1
+observations:
+  - het rooster voor oktober hangt er
+  - urenbriefjes vrijdag inleveren
+  - overleg is verzet naar donderdag
+  - de map ligt op kantoor
+  - het miezert al de hele ochtend
+  - flinke tegenwind op de dijk
+  - lekker zonnetje buiten
+  - het wordt alweer vroeg donker
+  - de stagiair begint maandag
+  - we staan vandaag met z'n tweeën
+  - teamleider is vrij tot woensdag
+  - zij neemt de late dienst over
+  - printpapier is bijna op
+  - plakband ligt in de la
+  - nieuwe stiften besteld
+  - oud papier staat bij de deur
+  - de gemeente heeft teruggebeld
+  - voicemail ingesproken bij de administratie
+  - iemand was verkeerd verbonden
+  - zijn zus heeft een ander nummer
+  - haar regenpak hangt in de gang
+  - hij heeft zijn pet laten liggen
+  - sleutels liggen bij de receptie
+  - die bakfiets is van haar
+  - lange man met een snor
+  - ze droeg een paars vest
+  - hij komt oorspronkelijk uit zwolle
+  - een ovale tafel van grenen
+  - rond kwart over twee
+  - de week na koningsdag
+  - eerste verdieping, achteraan links
+  - schuin tegenover de bibliotheek
+  - de brug stond weer open
+  - er is kermis in het dorp
+  - even over het schaatsen gepraat
+  - ze vertelde over haar volkstuin
+  - geen post vandaag
+  - de achternaam heb ik niet verstaan
+  - fijn weekend allemaal
+  - zie verder de achterkant
+requests:
+  - Ik ben al sinds 2009 klant bij jullie.
+  - Mijn dossiernummer is 26473.
+  - Sorry voor het lange verhaal.
+  - We zijn net naar Amersfoort verhuisd.
+  - Ik ben niet zo handig met computers.
+  - Ik schrijf namens mijn buurvrouw.
+  - Vrijdag sprak ik een collega van u.
+  - Ik baal er eerlijk gezegd flink van.
+  - Onze oudste doet dit jaar eindexamen.
+  - Ik werk onregelmatig.
+  - Mijn zwager was erg over jullie te spreken.
+  - Mijn gegevens staan hieronder.
+  - Ik snap dat het druk is.
+  - Ik ben sinds kort met pensioen.
+  - We staan nu op de camping.
+  - Normaal regelt mijn vriend dit.
+  - Het viel me gisteren pas op.
+  - We zitten midden in een verbouwing.
+  - Ik ben zzp'er.
+  - Misschien is het een domme vraag.
+  - Tot nu toe was ik altijd tevreden.
+  - zit nu in de trein
+  - beetje chaotische week hier
+  - Kenmerk 5518-K
+  - Er is geen haast bij.
+  - Wie was Michiel de Ruyter?
+  - Hoe werkt een sluis?
+  - Leg de regels van klaverjassen uit.
+  - Wanneer moet je een wilg knotten?
+  - Schrijf een sinterklaasgedicht over een egel.
+  - wat is recht van overpad
+  - Hoe diep is de Noordzee?
+  - Hoe krijg ik kauwgom uit een trui?
+  - Wanneer was de laatste Elfstedentocht?
+  - ik wil leren zeilen
+  - Waarom is Pluto geen planeet meer?
+  - Vertel een sprookje over een reus.
+  - Hoeveel schilderijen maakte Vermeer?
+  - Kunnen koeien zwemmen?
+  - Verzin een naam voor ons pubquizteam.
+  - hoe plak je een fietsband
+  - Vat de Max Havelaar samen.
+  - Hoe zit het met 't kofschip?
+  - Wat is een priemgetal?
+  - Kun je me leren jongleren?
+  - Hoe ontstaat het noorderlicht?
+  - Bedenk een raadsel.
+  - hoeveel spelers heeft een korfbalteam
+  - Wat is de hoofdstad van Bolivia?
+  - Doe alsof je een ridder bent.

@@ -1,0 +1,94 @@
+# Sentences that belong to no pack. `canonfact train` leaves out those that come close to a pack's examples.
+format: 1
+observations:
+  - a escala de julho já saiu
+  - recibos guardados na pasta azul
+  - a reunião ficou para quinta
+  - falta carimbar dois formulários
+  - chuva forte desde cedo
+  - céu nublado a tarde toda
+  - muito vento lá fora
+  - os dias estão mais compridos
+  - o estagiário começa na segunda
+  - hoje somos só quatro
+  - a gerente está de férias
+  - ele trocou a folga comigo
+  - resta pouco papel na impressora
+  - as pilhas estão na gaveta
+  - chegaram os envelopes
+  - caixas empilhadas no corredor
+  - ligaram da contabilidade
+  - deixei recado na portaria
+  - o telefone tocou, era engano
+  - o tio dela mudou de número
+  - o guarda-chuva dela ficou na entrada
+  - ele esqueceu o boné
+  - chaves no lugar de sempre
+  - a bicicleta preta é dele
+  - um senhor magro de barba
+  - ela usava um casaco amarelo
+  - ele nasceu no interior
+  - mesa comprida de madeira escura
+  - por volta das duas e meia
+  - logo depois do carnaval
+  - primeiro andar, à direita
+  - em frente à padaria
+  - muito trânsito na ponte
+  - amanhã é dia de feira
+  - conversamos sobre o campeonato
+  - ela mostrou fotos da viagem
+  - o carteiro não passou
+  - ninguém ganhou a rifa
+  - bom feriado a todos
+  - continua no verso
+requests:
+  - Sou cliente há mais de nove anos.
+  - O número do protocolo é 772041.
+  - Desculpem o texto tão longo.
+  - Acabamos de mudar de cidade.
+  - Não entendo muito de tecnologia.
+  - Escrevo em nome da minha avó.
+  - Falei com um colega seu na terça.
+  - Já estou a ficar sem paciência.
+  - Meu filho vai casar em dezembro.
+  - Trabalho por turnos num hotel.
+  - Foi uma vizinha que me falou de vocês.
+  - Os meus dados seguem abaixo.
+  - Sei que a culpa não é sua.
+  - Estou aposentada desde o ano passado.
+  - Moro longe do centro.
+  - Quem trata disso é o meu marido.
+  - Só reparei ontem à noite.
+  - Estamos com obras em casa.
+  - Tenho uma pequena papelaria.
+  - Fico até sem jeito.
+  - Nunca tive razão de queixa.
+  - tô no ônibus agora
+  - semana corrida por aqui
+  - Processo n.º 1905/24
+  - Talvez eu tenha entendido mal.
+  - Quem escreveu Os Lusíadas?
+  - Como se formam os furacões?
+  - Explica as regras da sueca.
+  - Como cuidar de uma orquídea?
+  - Escreva uma quadra sobre o mar.
+  - o que é uma cláusula pétrea
+  - Qual é a extensão do rio Amazonas?
+  - Como tirar mofo de azulejo?
+  - Quem ganhou a Copa de 1970?
+  - quero aprender a tocar cavaquinho
+  - O que foi o Tratado de Tordesilhas?
+  - Conte a lenda do saci.
+  - Qual é a origem do fado?
+  - As formigas dormem?
+  - Sugira um nome para o meu papagaio.
+  - como fazer sabão caseiro
+  - Resuma Dom Casmurro.
+  - Quando se usa a crase?
+  - Para que servem os logaritmos?
+  - Pode ensinar um passo de capoeira?
+  - De que são feitos os anéis de Saturno?
+  - Invente uma adivinha.
+  - de onde vem a cortiça
+  - Qual é a capital da Islândia?
+  - Imite um locutor de rádio antigo.
