@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 
 import httpx
+import pytest_httpx2  # noqa: F401 (it registers the mocker, without which respx silently patches nothing)
 import respx
 
 BASE_URL = "http://127.0.0.1:9/v1"
