@@ -1,5 +1,7 @@
 """Short forms of results, so that a test's expectation fits on its line."""
 
+import re
+
 
 def short(fact):
     return f"{'+'.join(fact.subjects)}:{fact.value}"
@@ -15,6 +17,28 @@ def triples(result):
 
 def ruled_out(result):
     return {(each.fact.value, each.rule) for each in result.rejected if each.fact and each.rule != "gate"}
+
+
+def withheld(result):
+    """Each value that wasn't accepted, with each reason: the rule that rejected it, or a cap below the threshold."""
+    reasons = {(each.fact.value, each.rule) for each in result.rejected if each.fact}
+    for verdict in (verdict for clause in result.trace.clauses for verdict in clause.verdicts):
+        for firing in verdict.firings:
+            if (cap := re.match(r"at most ([\d.]+)", firing.effect)) and float(cap[1]) < result.trace.accept:
+                reasons.add((verdict.fact.value, firing.rule))
+    return {(value, rule.partition("(")[0]) for value, rule in reasons}
+
+
+def assert_no_fact(result, value, rule):
+    """The value was read, and this rule withheld it. A reader that sees nothing doesn't pass."""
+    assert not result.facts, result.explain()
+    assert (value, rule) in withheld(result), result.explain()
+
+
+def assert_unread(result):
+    """Nothing was likely enough to need a rule. It proves little without a control that is read."""
+    assert not result.facts, result.explain()
+    assert {each.rule for each in result.rejected} <= {"gate"}, result.explain()
 
 
 def every_fact(result):

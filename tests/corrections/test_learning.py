@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from helpers import HOME_PACK, SUPPORT, accepted
+from helpers import HOME_PACK, SUPPORT, accepted, assert_no_fact, assert_unread
 
 from canonfact import CanonicalFact, InputError, Label, SemanticNormalizer, create_pack, load_pack
 from canonfact.pack.authoring import add_examples
@@ -21,7 +21,7 @@ def normalizer(home):
 
 def test_the_same_text_gives_exactly_its_facts_over_every_rule(normalizer):
     text = "Gabriel slept everything"
-    assert accepted(normalizer.normalize(text)) == []
+    assert_no_fact(normalizer.normalize(text), "ASLEEP", "semantic_nonsense")
     normalizer.learn(text, ["MEAL_MAIN_CONSUMPTION=ALL", "sleep_state=asleep"])
     result = normalizer.normalize(text)
     assert sorted(accepted(result)) == ["Gabriel:ALL", "Gabriel:ASLEEP"]
@@ -42,11 +42,11 @@ def test_a_fact_is_kept_as_given(normalizer):
 
 
 def test_paraphrases_follow_whatever_the_name_but_still_pass_scope(normalizer):
-    assert accepted(normalizer.normalize("Hugo went full potato mode today")) == []
+    assert_unread(normalizer.normalize("Hugo went full potato mode today"))
     normalizer.learn("Ada went full potato mode", ["SLEEP_STATE=RESTING"])
     assert accepted(normalizer.normalize("Hugo went full potato mode")) == ["Hugo:RESTING"]
     assert accepted(normalizer.normalize("Hugo went full potato mode today")) == ["Hugo:RESTING"]
-    assert accepted(normalizer.normalize("Hugo never went full potato mode")) == []
+    assert_no_fact(normalizer.normalize("Hugo never went full potato mode"), "RESTING", "denial")
     assert accepted(normalizer.normalize("Hugo ate all his potatoes")) == ["Hugo:ALL"]
 
 
@@ -54,7 +54,7 @@ def test_a_keyword_reading_can_be_corrected_or_refused(normalizer):
     normalizer.learn("Ada had a power nap", ["SLEEP_STATE=RESTING"])
     normalizer.learn("Ada is happy as a rule", [])
     assert accepted(normalizer.normalize("Hugo had a power nap")) == ["Hugo:RESTING"]
-    assert accepted(normalizer.normalize("Hugo is happy as a rule")) == []
+    assert_no_fact(normalizer.normalize("Hugo is happy as a rule"), "HAPPY", "learned_priority")
     assert accepted(normalizer.normalize("Hugo fell asleep and is happy")) == ["Hugo:ASLEEP", "Hugo:HAPPY"]
 
 
@@ -102,11 +102,11 @@ def test_corrections_outlive_the_index_the_model_and_a_pack_edit(make_pack, home
     shutil.rmtree(home / "indexes")
     other_model = SemanticNormalizer(folder, model="sentence-transformers/all-MiniLM-L6-v2")
     assert accepted(other_model.normalize("the drawbridge was down")) == [":OPEN"]
-    assert SemanticNormalizer(make_pack(HOME_PACK)).normalize(text).facts == []
+    assert_unread(SemanticNormalizer(make_pack(HOME_PACK)).normalize(text))
 
     (folder / "lexicon.json").write_text(json.dumps(HOME_PACK | {"DOOR": {"LOCKED": ["is locked"]}}))
     edited = SemanticNormalizer(folder)
-    assert accepted(edited.normalize(text)) == []
+    assert_unread(edited.normalize(text))
     assert [each.text for each in edited.corrections.stale()] == [text]
     assert "has left the pack" in caplog.text
 

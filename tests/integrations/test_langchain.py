@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from helpers import assert_no_fact
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 from langchain_core.utils.function_calling import convert_to_openai_tool
@@ -22,6 +23,7 @@ def test_the_runnable_composes_sync_and_async(nursery):
     texts, expected = ["Léa slept", HumanMessage("Hugo has no fever")], [[("Léa", "ASLEEP")], []]
     assert chain.batch(texts) == expected
     assert asyncio.run(chain.abatch(texts)) == expected
+    assert_no_fact(FactRunnable(nursery).invoke(texts[1]), "FEVER", "denial")
 
 
 def test_the_runnable_takes_a_roster_and_messages_as_history(nursery):

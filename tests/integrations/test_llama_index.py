@@ -128,6 +128,8 @@ def test_the_tool_of_a_large_pack_fits_openais_limits_and_offers_no_mere_guess(m
     assert function["parameters"]["required"] == ["text"]
     answer = json.loads(FactTool(coding).call(text="Nice weather today").content)
     assert answer["facts"] == [] and "best" not in answer
+    assert [each["rule"] for each in answer["rejected"]] == ["gate"]
+    assert json.loads(FactTool(coding).call(text="review my code").content)["facts"][0]["value"] == "REVIEW"
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,9 @@ def test_two_workers_and_the_async_run_agree_with_one(home):
     normalizer.learn(NOTES[3], ["ACTIVITY_TYPE=INDOOR_PLAY"])
     pipeline = IngestionPipeline(transformations=[FactExtractor(normalizer=normalizer)], disable_cache=True)
     expected = [["FEVER", "ASLEEP"], ["FEVER"], [], ["INDOOR_PLAY"]]
-    assert values(pipeline.run(documents=documents(NOTES), num_workers=2)) == expected
+    nodes = pipeline.run(documents=documents(NOTES), num_workers=2)
+    assert values(nodes) == expected
+    assert [fact.value for fact in passage_of(nodes[2]).denied] == ["FEVER"]
     assert values(asyncio.run(pipeline.arun(documents=documents(NOTES)))) == expected
 
 

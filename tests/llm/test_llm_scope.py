@@ -1,6 +1,7 @@
 """The LLM never has the last word, and a right answer is not held against it."""
 
 import pytest
+from helpers import assert_no_fact
 from llm_mock import BASE_URL, call, serving, told
 
 from canonfact import LLM, SemanticNormalizer
@@ -31,51 +32,61 @@ def from_llm(facts):
     return [fact for fact in facts if fact.source == "llm"]
 
 
-UNASSERTED = [
-    ("Léa has no fever", "Léa", FEVER, "fever"),
-    ("Léa has no fever", "Léa", FEVER, "Léa"),
-    ("Léa n'a pas de fièvre", "Léa", FEVER, "fièvre"),
-    ("Léa has no cough or fever", "Léa", FEVER, "fever"),
-    ("Léa has no fever and played outside", "Léa", FEVER, "played outside"),
-    ("Léa has a fever but Hugo has no fever", "Hugo", FEVER, "fever"),
-    ("Léa slept but Hugo didn't", "Hugo", ASLEEP, "Hugo"),
-    ("Léa didn't sleep", "Léa", ASLEEP, "sleep"),
-    ("No nap for Léa", "Léa", ASLEEP, "nap"),
-    ("Léa refused her nap", "Léa", ASLEEP, "her nap"),
-    ("Léa didn't touch her pasta", "Léa", ALL, "her pasta"),
-    ("Léa didn't eat everything", "Léa", ALL, "eat everything"),
-    ("Léa is not like a furnace", "Léa", FEVER, "like a furnace"),
-    ("Léa will nap after lunch", "Léa", ASLEEP, "nap"),
-    ("Léa played and will recharge her batteries later", "Léa", ASLEEP, "recharge her batteries"),
-    ("Léa va dormir", "Léa", ASLEEP, "dormir"),
-    ("Did Léa eat everything?", "Léa", ALL, "eat everything"),
-    ("If Léa has a fever, call me", "Léa", FEVER, "has a fever"),
-    ("Please give Léa Calpol", "Léa", "MEDICATION_TYPE=PAIN_RELIEVER", "Calpol"),
-    ("Léa ate everything, no wait, half", "Léa", ALL, "ate everything"),
-    ("Léa's temperature is 36.8", "Léa", FEVER, "temperature"),
-    ("Gabriel slept everything", "Gabriel", ASLEEP, "slept"),
-    ("Gabriel slept everything", "Gabriel", ALL, "everything"),
-    ("Gabriel slept everything and played outside", "Gabriel", ASLEEP, "played outside"),
-    ("Gabriel played outside and slept everything", "Gabriel", ALL, "everything"),
-    ("Gabriel slept everything, then played", "Gabriel", "MEAL_MAIN_CONSUMPTION=HALF", "everything"),
-    ("Mum has a fever", "Mum", FEVER, "fever"),
-    ("Léa's mum has a fever", "Léa", FEVER, "fever"),
-    ("Léa's mum has a fever", "Léa's mum", FEVER, "fever"),
-    ("Léa's dad is running on fumes", "Léa", TIRED, "running on fumes"),
-    ("Mum has a fever and Léa played outside", "Léa", FEVER, "fever"),
-    ("Mrs Smith has a cough", "Smith", COUGH, "cough"),
-    ("Léa played outside. I am exhausted", "Léa", TIRED, "exhausted"),
-    ("Léa played outside. I am running on fumes", "Léa", TIRED, "running on fumes"),
-]
+UNASSERTED = {
+    "denial": [
+        ("Léa has no fever", "Léa", FEVER, "fever"),
+        ("Léa has no fever", "Léa", FEVER, "Léa"),
+        ("Léa n'a pas de fièvre", "Léa", FEVER, "fièvre"),
+        ("Léa has no cough or fever", "Léa", FEVER, "fever"),
+        ("Léa has no fever and played outside", "Léa", FEVER, "played outside"),
+        ("Léa has a fever but Hugo has no fever", "Hugo", FEVER, "fever"),
+        ("Léa slept but Hugo didn't", "Hugo", ASLEEP, "Hugo"),
+        ("Léa didn't sleep", "Léa", ASLEEP, "sleep"),
+        ("No nap for Léa", "Léa", ASLEEP, "nap"),
+        ("Léa refused her nap", "Léa", ASLEEP, "her nap"),
+        ("Léa didn't touch her pasta", "Léa", ALL, "her pasta"),
+        ("Léa didn't eat everything", "Léa", ALL, "eat everything"),
+        ("Léa is not like a furnace", "Léa", FEVER, "like a furnace"),
+    ],
+    "plan": [
+        ("Léa will nap after lunch", "Léa", ASLEEP, "nap"),
+        ("Léa played and will recharge her batteries later", "Léa", ASLEEP, "recharge her batteries"),
+        ("Léa va dormir", "Léa", ASLEEP, "dormir"),
+    ],
+    "question": [("Did Léa eat everything?", "Léa", ALL, "eat everything")],
+    "condition": [("If Léa has a fever, call me", "Léa", FEVER, "has a fever")],
+    "request": [("Please give Léa Calpol", "Léa", "MEDICATION_TYPE=PAIN_RELIEVER", "Calpol")],
+    "self_correction": [("Léa ate everything, no wait, half", "Léa", ALL, "ate everything")],
+    "range": [("Léa's temperature is 36.8", "Léa", FEVER, "temperature")],
+    "semantic_nonsense(sleep)": [
+        ("Gabriel slept everything", "Gabriel", ASLEEP, "slept"),
+        ("Gabriel slept everything", "Gabriel", ALL, "everything"),
+        ("Gabriel slept everything and played outside", "Gabriel", ASLEEP, "played outside"),
+        ("Gabriel played outside and slept everything", "Gabriel", ALL, "everything"),
+        ("Gabriel slept everything, then played", "Gabriel", "MEAL_MAIN_CONSUMPTION=HALF", "everything"),
+    ],
+    "other_subject": [
+        ("Mum has a fever", "Mum", FEVER, "fever"),
+        ("Léa's mum has a fever", "Léa", FEVER, "fever"),
+        ("Léa's mum has a fever", "Léa's mum", FEVER, "fever"),
+        ("Léa's dad is running on fumes", "Léa", TIRED, "running on fumes"),
+        ("Mum has a fever and Léa played outside", "Léa", FEVER, "fever"),
+        ("Mrs Smith has a cough", "Smith", COUGH, "cough"),
+        ("Léa played outside. I am exhausted", "Léa", TIRED, "exhausted"),
+        ("Léa played outside. I am running on fumes", "Léa", TIRED, "running on fumes"),
+    ],
+}
 
 
-@pytest.mark.parametrize(("text", "who", "label", "words"), UNASSERTED)
-def test_what_the_words_do_not_assert_is_rejected_however_it_is_quoted(notes, service, text, who, label, words):
+@pytest.mark.parametrize(
+    ("rule", "text", "who", "label", "words"), [(rule, *row) for rule, rows in UNASSERTED.items() for row in rows]
+)
+def test_what_the_words_do_not_assert_is_rejected_however_it_is_quoted(notes, service, rule, text, who, label, words):
     for evidence in (words, text):
         service.says([call(who, label, evidence)])
         result = notes.normalize(text)
         assert not from_llm(result.facts + result.uncertain), evidence
-        assert from_llm(item.fact for item in result.rejected if item.fact), evidence
+        assert from_llm(item.fact for item in result.rejected if item.rule == rule), evidence
 
 
 RIGHT = [
@@ -122,20 +133,20 @@ def test_one_call_for_two_subjects_holds_for_the_one_it_is_asserted_of(notes, se
 
 
 @pytest.mark.parametrize(
-    ("text", "who", "words"),
+    ("text", "who", "words", "cap"),
     [
-        ("Maybe Léa has a fever", "Léa", "fever"),
-        ("Maybe Léa is like a furnace", "Léa", "like a furnace"),
-        ("Léa has a fever. Hugo played", "Hugo", "fever"),
-        ("Léa's cardigan has a fever", "Léa", "fever"),
-        ("She has a fever", "She", "fever"),
+        ("Maybe Léa has a fever", "Léa", "fever", "hedge"),
+        ("Maybe Léa is like a furnace", "Léa", "like a furnace", "hedge"),
+        ("Léa has a fever. Hugo played", "Hugo", "fever", "subject"),
+        ("Léa's cardigan has a fever", "Léa", "fever", "subject"),
+        ("She has a fever", "She", "fever", "ambiguous_subject"),
     ],
 )
-def test_a_hedge_the_wrong_name_or_no_name_leaves_a_fact_uncertain(notes, service, text, who, words):
+def test_a_hedge_the_wrong_name_or_no_name_leaves_a_fact_uncertain(notes, service, text, who, words, cap):
     for evidence in (words, text):
         service.says([call(who, FEVER, evidence)])
         result = notes.normalize(text)
-        assert not result.facts, evidence
+        assert_no_fact(result, "FEVER", cap)
         assert from_llm(result.uncertain), evidence
 
 
@@ -167,7 +178,7 @@ def test_a_vague_clause_stays_vague(notes, service):
 
 def test_a_word_that_states_the_fact_is_no_subject(notes, service):
     service.says([call("fever", FEVER, "fever")])
-    assert not notes.normalize("Has a fever").facts
+    assert_no_fact(notes.normalize("Has a fever"), "FEVER", "other_subject")
 
 
 @pytest.mark.parametrize("weaker", [ASLEEP, ALL])
@@ -208,7 +219,7 @@ def test_what_a_request_says_not_to_do_is_rejected(requests, service, text, labe
         service.says([call("auth.py", label, evidence)])
         result = requests.normalize(text)
         assert not from_llm(result.facts + result.uncertain), evidence
-        assert from_llm(item.fact for item in result.rejected if item.fact), evidence
+        assert from_llm(item.fact for item in result.rejected if item.rule == "denial"), evidence
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import jsonschema
 import pytest
 import yaml
-from helpers import HOME_PACK, accepted
+from helpers import HOME_PACK, accepted, assert_no_fact, assert_unread
 
 from canonfact import PackError, SemanticNormalizer, check_pack, load_pack
 from canonfact.pack.compatibility import Compatibility
@@ -128,7 +128,7 @@ def test_files_merge_and_a_clash_names_both(tmp_path):
 
 def test_a_pattern_that_would_backtrack_for_ever_is_harmless(make_pack, home):
     normalizer = SemanticNormalizer(make_pack(full({"patterns": ["(a+)+z"]})))
-    assert accepted(normalizer.normalize("a" * 9000 + "!")) == []
+    assert_unread(normalizer.normalize("a" * 9000 + "!"))
     assert accepted(normalizer.normalize("aaaz")) == [":OPEN"]
 
 
@@ -140,7 +140,7 @@ def test_a_pack_can_bring_its_own_language(make_pack, home):
     cues = {"format": 1, "morphology": {"dictionary": False}, "cues": {"denial": ["nicht"], "but": ["aber"]}}
     (folder / "languages" / "de.json").write_text(json.dumps(cues))
     normalizer = SemanticNormalizer(folder)
-    assert accepted(normalizer.normalize("die Tür ist nicht offen")) == []
+    assert_no_fact(normalizer.normalize("die Tür ist nicht offen"), "OPEN", "denial")
     assert accepted(normalizer.normalize("es regnet nicht aber die Tür ist offen")) == [":OPEN"]
 
 

@@ -7,7 +7,7 @@ import sys
 from itertools import count
 
 import pytest
-from helpers import accepted, every_fact, triples
+from helpers import accepted, assert_no_fact, every_fact, triples
 from pydantic import ValidationError
 
 from canonfact import CanonfactError, InputError, SemanticNormalizer, SettingsError, evaluate
@@ -78,7 +78,7 @@ def test_vague_words_stay_below_a_half(nursery, text):
 
 def test_no_subject_leaves_a_fact_uncertain(nursery):
     result = nursery.normalize("she slept")
-    assert result.facts == []
+    assert_no_fact(result, "ASLEEP", "ambiguous_subject")
     assert [(fact.value, fact.subjects) for fact in result.uncertain] == [("ASLEEP", [])]
     assert result.best == result.uncertain[0]
 

@@ -1,5 +1,5 @@
 import pytest
-from helpers import HOME_PACK, SUPPORT, accepted
+from helpers import HOME_PACK, SUPPORT, accepted, assert_no_fact
 
 from canonfact import EncoderError, SemanticNormalizer, create_pack
 from canonfact.encoder import load_encoder
@@ -30,7 +30,7 @@ def test_with_no_model_keywords_answer(tmp_path, caplog):
     result = normalizer.normalize("Gabriel ate everything and slept")
     assert (accepted(result), parts(result)) == (["Gabriel:ALL", "Gabriel:ASLEEP"], ["encoder"])
     assert "no-model" in result.degraded[0].reason
-    assert accepted(normalizer.normalize("Gabriel slept everything")) == []
+    assert_no_fact(normalizer.normalize("Gabriel slept everything"), "ASLEEP", "semantic_nonsense")
     assert caplog.text.count("without the encoder") == 1
     with pytest.raises(EncoderError):
         normalizer.build_index()

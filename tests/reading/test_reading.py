@@ -1,12 +1,13 @@
 import pytest
-from helpers import HOME_PACK, accepted, ruled_out, short, triples
+from helpers import HOME_PACK, accepted, assert_no_fact, assert_unread, ruled_out, short, triples, withheld
 
 from canonfact import SemanticNormalizer
 
 
 def cases(table):
-    """Lines of `text => facts`."""
+    """Lines of `text => words`. A text that gives no fact belongs in a table that says why."""
     rows = [line.split("=>") for line in table.strip().splitlines()]
+    assert all(words.split() for _, words in rows)
     return pytest.mark.parametrize(("text", "expected"), [(text.strip(), facts.split()) for text, facts in rows])
 
 
@@ -53,13 +54,6 @@ def test_clauses(nursery, text, expected):
     Ada had a fever so I gave her Calpol => Ada:FEVER Ada:PAIN_RELIEVER
     A cough and a rash for Ada => Ada:COUGH Ada:RASH
     Ada's mum says she slept => Ada:ASLEEP
-    Ada's mum was tired and she cried =>
-    Ada's teddy fell asleep =>
-    Ada said the rabbit is tired =>
-    Mrs Okafor has a cough =>
-    Ada's socks are wet =>
-    Ada arrived and I am exhausted =>
-    Elle a de la fièvre =>
 """)
 def test_subjects(nursery, text, expected):
     assert accepted(nursery.normalize(text)) == expected
@@ -84,6 +78,7 @@ def test_a_pronoun_is_resolved_from_history(nursery, turn):
 def test_a_roster_resolves_only_what_is_clear(nursery, text, sure, unsure):
     result = nursery.normalize(text, subjects=["Gabriel", "Léa", "Noah Petit", "Noah Brun"])
     assert (accepted(result), [short(fact) for fact in result.uncertain]) == (sure, unsure)
+    assert (("ASLEEP", "roster") in withheld(result)) == bool(unsure)
 
 
 @pytest.mark.parametrize(
@@ -127,15 +122,8 @@ def test_what_is_not_asserted_is_rejected_with_its_cue(nursery, text, kept, valu
     Léa can't stop coughing => Léa:COUGH
     Léa's fever hasn't gone down => Léa:FEVER
     Léa ate her pasta without sauce => Léa:UNSPECIFIED
-    Léa didn't refuse her nap =>
-    When Léa wakes up, please change her =>
     Léa s'est endormie à midi quarante => Léa:ASLEEP
     léa no rash just a cough => léa:COUGH
-    Léa: cough neg. =>
-    The plan is for Léa to paint =>
-    Ne laissez pas Léa dormir =>
-    Léa was slept by the soup =>
-    Léa might have a fever =>
 """)
 def test_denials_that_state_something(nursery, text, expected):
     assert accepted(nursery.normalize(text)) == expected
@@ -184,15 +172,7 @@ def test_numbers_become_attributes(nursery, text, attributes):
 
 
 @cases("""
-    Mia's temp is 37.9 =>
-    Mia is in room 39 =>
     Mia painted, it was 39 degrees outside => Mia:CRAFT
-    the paint is still wet =>
-    Mia left her lunch box here =>
-    Mia's inhaler is in her bag =>
-    Mia ate the radiator =>
-    Mia slept a few mouthfuls =>
-    In Mia's book, the fox ate everything =>
     Mia brought her whole lunch back up => Mia:VOMITING
     Mia vomitted => Mia:VOMITING
     Mia a de la fievre => Mia:FEVER
@@ -201,6 +181,45 @@ def test_numbers_become_attributes(nursery, text, attributes):
 """)
 def test_slips_and_near_misses(nursery, text, expected):
     assert accepted(nursery.normalize(text)) == expected
+
+
+@cases("""
+    Ada's mum was tired and she cried => TIRED:other_subject UPSET:other_subject
+    Ada's teddy fell asleep => ASLEEP:other_subject
+    Ada said the rabbit is tired => TIRED:other_subject
+    Mrs Okafor has a cough => COUGH:other_subject
+    Ada arrived and I am exhausted => TIRED:other_subject
+    In Mia's book, the fox ate everything => ALL:other_subject
+    Elle a de la fièvre => FEVER:ambiguous_subject
+    Léa didn't refuse her nap => REFUSED_SLEEP:denial
+    Léa: cough neg. => COUGH:denial
+    When Léa wakes up, please change her => WOKE_UP:request UNSPECIFIED:request
+    Ne laissez pas Léa dormir => ASLEEP:request
+    The plan is for Léa to paint => CRAFT:plan
+    Léa might have a fever => FEVER:hedge
+    Léa was slept by the soup => ASLEEP:semantic_nonsense
+    Mia slept a few mouthfuls => ASLEEP:semantic_nonsense QUARTER:semantic_nonsense
+    Mia ate the radiator => UNSPECIFIED:unknown_object
+""")
+def test_what_is_read_but_gives_no_fact_names_its_rule(nursery, text, expected):
+    for reason in expected:
+        assert_no_fact(nursery.normalize(text), *reason.split(":"))
+
+
+@pytest.mark.parametrize(
+    ("text", "control", "expected"),
+    [
+        ("Ada's socks are wet", "Ada's nappy is wet", ["Ada:WET"]),
+        ("Mia's temp is 37.9", "Mia's temp is 38.9", ["Mia:FEVER"]),
+        ("Mia is in room 39", "Mia is at 39", ["Mia:FEVER"]),
+        ("the paint is still wet", "Mia is still painting", ["Mia:CRAFT"]),
+        ("Mia left her lunch box here", "Mia had her lunch here", ["Mia:LUNCH"]),
+        ("Mia's inhaler is in her bag", "Mia had her inhaler", ["Mia:OTHER"]),
+    ],
+)
+def test_a_near_miss_is_not_read_while_its_control_is(nursery, text, control, expected):
+    assert_unread(nursery.normalize(text))
+    assert accepted(nursery.normalize(control)) == expected
 
 
 def test_a_paraphrase_with_no_keyword_is_carried_by_the_embeddings(nursery):
@@ -223,12 +242,19 @@ def maintenance(request, warm_home):
         ("Compressor 2 isn't running", ["Compressor 2:STOPPED"]),
         ("Boiler 1 reads 96 C", ["Boiler 1:OVERHEATING"]),
         ("Press 7 rattles like mad", ["Press 7:VIBRATION"]),
-        ("We will replace the belt on conveyor A", []),
-        ("The coffee machine is leaking", []),
     ],
 )
 def test_another_domain_needs_no_code(maintenance, text, expected):
     assert accepted(maintenance.normalize(text)) == expected
+
+
+@cases("""
+    We will replace the belt on conveyor A => PART_REPLACED:plan
+    The coffee machine is leaking => LEAK:other_subject
+""")
+def test_another_domain_has_the_same_scope(maintenance, text, expected):
+    for reason in expected:
+        assert_no_fact(maintenance.normalize(text), *reason.split(":"))
 
 
 def test_a_bare_lexicon_gets_clauses_scope_and_paraphrases(make_pack, home):
@@ -239,7 +265,7 @@ def test_a_bare_lexicon_gets_clauses_scope_and_paraphrases(make_pack, home):
         "I watered the plants": [":WATERED"],
         "The fern's foliage is sagging": [":WILTING"],
         "The boiler won't start": [":FAULTY"],
-        "Is the gate locked?": [],
-        "The train was late": [],
     }
     assert {text: accepted(normalizer.normalize(text)) for text in expectations} == expectations
+    assert_no_fact(normalizer.normalize("Is the gate locked?"), "LOCKED", "question")
+    assert_unread(normalizer.normalize("The train was late"))

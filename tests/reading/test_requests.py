@@ -1,5 +1,5 @@
 import pytest
-from helpers import SUPPORT
+from helpers import SUPPORT, assert_no_fact, assert_unread
 
 from canonfact import SemanticNormalizer, check_pack, create_pack, evaluate, load_pack
 
@@ -22,7 +22,6 @@ def values(result):
         ("Supprime ce fichier", ["DELETE"]),
         ("don't delete it, just explain it", ["EXPLAIN"]),
         ("explain it instead of deleting it", ["EXPLAIN"]),
-        ("don't delete it", []),
         ("analyze and refactor it", ["ANALYZE", "REFACTOR"]),
         ("write tests, then commit and deploy to staging", ["TEST", "GIT", "DEPLOY"]),
     ],
@@ -69,14 +68,16 @@ def test_a_target_resolves_against_the_roster(coding):
         assert coding.normalize(text, subjects=files).facts[0].attributes["target"] == "src/auth.py"
     for text in ("review auth.js", "review util.py"):
         result = coding.normalize(text, subjects=files)
-        assert (result.facts, result.uncertain[0].value) == ([], "REVIEW")
+        assert result.uncertain[0].value == "REVIEW"
+        assert_no_fact(result, "REVIEW", "roster")
 
 
 def test_the_fallback_is_best_and_never_accepted(warm_home):
     result = SemanticNormalizer("coding", home=warm_home, accept_threshold=0, reject_threshold=0).normalize(
         "don't delete it"
     )
-    assert (result.facts, result.best.value) == ([], "EXPLAIN")
+    assert result.best.value == "EXPLAIN"
+    assert_no_fact(result, "DELETE", "denial")
 
 
 def test_the_coding_pack_reads_a_batch_written_without_sight_of_it(coding, request):
@@ -94,7 +95,6 @@ def support(tmp_path_factory, warm_home):
     [
         ("why hasn't my parcel come?", ["delivery"]),
         ("why don't you refund my order", ["refund"]),
-        ("don't refund my order", []),
         ("I lost my password and also where is my package", ["password", "delivery"]),
         (
             "I ordered a lamp two weeks ago, the parcel still hasn't arrived, and I wonder when it'll be delivered",
@@ -106,9 +106,16 @@ def test_a_pack_from_examples_splits_only_several_requests(support, text, expect
     assert values(support.normalize(text)) == expected
 
 
+def test_a_refused_request_is_withheld_as_a_denial(support, coding):
+    assert_no_fact(coding.normalize("don't delete it"), "DELETE", "denial")
+    assert_no_fact(support.normalize("don't refund my order"), "refund", "denial")
+
+
 @pytest.mark.parametrize("text", ["sdfgh qwerp zxcvb", "one two three four five", "who painted the Mona Lisa?"])
 def test_junk_is_not_accepted(support, coding, text):
-    assert support.normalize(text).facts == coding.normalize(text).facts == []
+    for normalizer, control, value in ((support, "refund my order", "refund"), (coding, "delete it", "DELETE")):
+        assert_unread(normalizer.normalize(text))
+        assert values(normalizer.normalize(control)) == [value]
 
 
 def test_one_example_a_label_is_enough_and_check_says_it_is_uncalibrated(tmp_path, home):

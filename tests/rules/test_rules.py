@@ -1,7 +1,7 @@
 """Each rule changes an outcome. A caller's retriever sets the hits, so that a test says exactly what the rule sees."""
 
 import pytest
-from helpers import HOME_PACK, accepted, every_fact, ruled_out
+from helpers import HOME_PACK, accepted, assert_no_fact, every_fact, ruled_out
 
 from canonfact import Cap, Hit, Label, Points, SemanticNormalizer, SettingsError, scoring_rule
 
@@ -84,7 +84,7 @@ def test_keywords_and_hints_add_points_and_priority_decides(read):
 
 def test_an_out_of_scope_neighbour_caps_a_fact(read):
     assert accepted(read("brew some tea", Hits((None, 0.85)))) == [":TEA"]
-    assert accepted(read("brew some tea", Hits((None, 0.95)))) == []
+    assert_no_fact(read("brew some tea", Hits((None, 0.95))), "TEA", "out_of_scope")
 
 
 def test_a_callers_rule_gives_points_or_a_cap(warm_home):
