@@ -25,6 +25,8 @@ from processes import (
 from canonfact import SemanticNormalizer
 from canonfact._util import Recent, ordered_map
 
+pytestmark = pytest.mark.slow
+
 CONTESTED = "parcel refund subscription"
 
 

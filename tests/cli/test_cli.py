@@ -9,6 +9,8 @@ from helpers import SUPPORT
 
 from canonfact.cli import main
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(home, monkeypatch, capsys):

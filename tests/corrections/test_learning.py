@@ -96,6 +96,7 @@ def test_a_bad_correction_is_refused_and_not_stored(normalizer, text, facts, mes
     assert list(normalizer.corrections) == []
 
 
+@pytest.mark.slow
 def test_corrections_outlive_the_index_the_model_and_a_pack_edit(make_pack, home, caplog):
     folder, text = make_pack(HOME_PACK), "the drawbridge is down"
     SemanticNormalizer(folder).learn(text, ["DOOR=OPEN"])

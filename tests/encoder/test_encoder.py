@@ -10,6 +10,8 @@ from canonfact.encoder.onnx_model import OnnxEncoder
 from canonfact.encoder.torch_model import TorchEncoder
 from canonfact.index import chroma
 
+pytestmark = pytest.mark.slow
+
 E5 = "intfloat/e5-small-v2"
 
 

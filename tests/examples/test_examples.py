@@ -6,6 +6,8 @@ from textwrap import dedent
 import mcp  # noqa: F401 (its stdio client binds sys.stderr as it is imported, which must not happen under capsys)
 import pytest
 
+pytestmark = pytest.mark.slow
+
 FOLDER = Path(__file__).parents[2] / "examples"
 EXAMPLES = [file for file in sorted(FOLDER.glob("*.py")) if not file.name.startswith(("ray_", "maintenance"))]
 

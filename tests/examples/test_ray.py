@@ -13,6 +13,8 @@ from processes import LEXICON, PATIENCE, TEXTS, answers, isolated, lesson, runni
 from canonfact import SemanticNormalizer
 from canonfact._util.storage import cache_folder
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "ray_data.py"
 
 

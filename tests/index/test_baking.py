@@ -29,6 +29,8 @@ from canonfact import SemanticNormalizer, SettingsError
 from canonfact.encoder.onnx_model import OnnxEncoder
 from canonfact.encoder.tokenizer import Tokenizer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def image(tmp_path_factory):

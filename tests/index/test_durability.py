@@ -38,6 +38,8 @@ from canonfact import SemanticNormalizer, StorageError
 from canonfact.corrections.sqlite_store import SqliteStore
 from canonfact.index import Index, chroma
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pack(make_pack):

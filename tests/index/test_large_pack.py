@@ -12,6 +12,8 @@ from canonfact import create_pack, runtime
 from canonfact._util.storage import intact
 from canonfact.index import chroma
 
+pytestmark = pytest.mark.slow
+
 EXEMPLARS = 1200  # Chroma moves vectors from its log into the graph's files at 1,000.
 
 

@@ -37,6 +37,8 @@ from canonfact._util.storage import digest
 from canonfact.corrections import server_store
 from canonfact.index import chroma
 
+pytestmark = pytest.mark.slow
+
 
 class ChromaServer:
     def __init__(self, folder, stack):

@@ -13,6 +13,8 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from canonfact import CanonfactError, InputError
 from canonfact.integrations.langchain import ContextRetriever, FactRunnable, FactTool
 
+pytestmark = pytest.mark.slow
+
 
 def stated(result):
     return [(*fact.subjects, fact.value) for fact in result.facts]

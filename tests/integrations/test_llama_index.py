@@ -23,6 +23,8 @@ from canonfact.integrations.llama_index import (
     passage_of,
 )
 
+pytestmark = pytest.mark.slow
+
 DOORS = {"DOOR": {"OPEN": ["is open", "was left ajar"], "LOCKED": ["is locked", "is bolted"]}}
 
 

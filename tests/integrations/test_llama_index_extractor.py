@@ -13,6 +13,8 @@ from llama_index.vector_stores.chroma import ChromaVectorStore
 from canonfact import InputError, SemanticNormalizer
 from canonfact.integrations.llama_index import FactExtractor, FactPostprocessor, LocalEmbedding, passage_of
 
+pytestmark = pytest.mark.slow
+
 NOTES = ["Léa has a fever, Hugo slept", "Hugo has a fever", "Léa has no fever", "The car park is closed"]
 DOORS = {"DOOR": {"OPEN": ["is open", "was left ajar"], "LOCKED": ["is locked", "is bolted"]}}
 

@@ -9,6 +9,8 @@ from llama_index.core.schema import MetadataMode, NodeWithScore, TextNode
 from canonfact import SemanticNormalizer
 from canonfact.integrations.llama_index import FactPostprocessor, LocalEmbedding, passage_of
 
+pytestmark = pytest.mark.slow
+
 DENIED, COUGH, FEVER = "Ilyes has no fever today", "Hugo has a cough", "Odile a 39,2 de température"
 NAP, NO_NAP, OTHER_NAP = "Odile slept for an hour", "Odile refused her nap", "Hugo slept well"
 NOTICE = "The car park is closed on Monday"

@@ -7,6 +7,8 @@ from mcp import Client, StdioServerParameters
 
 from canonfact.integrations.mcp import create_server
 
+pytestmark = pytest.mark.slow
+
 FEVER = {"dimension": "HEALTH_STATUS", "value": "FEVER"}
 
 

@@ -90,6 +90,7 @@ def test_the_development_notes_are_read_well(nursery, request):
     assert report.out_of_scope.accepted <= 0.04
 
 
+@pytest.mark.slow
 def test_skipping_the_encoder_for_settled_clauses_changes_no_fact(nursery, warm_home, request):
     notes = (request.config.rootpath / "benchmarks/data/nursery_dev.jsonl").read_text(encoding="utf-8").splitlines()
     thorough = SemanticNormalizer(home=warm_home, rules=[lambda candidate: None if candidate.hits else 0])
@@ -221,6 +222,7 @@ def test_async_calls_answer_alike(nursery):
     assert asyncio.run(nursery.anormalize_many(texts)) == list(nursery.normalize_many(texts))
 
 
+@pytest.mark.slow
 def test_a_warm_run_imports_no_torch_and_no_framework(warm_home, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     script = (

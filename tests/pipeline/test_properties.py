@@ -12,6 +12,8 @@ from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
 from canonfact.text import Parser
 from canonfact.text.model import Sentence
 
+pytestmark = pytest.mark.slow
+
 CHARACTERS = st.characters(exclude_categories=())
 VOCABULARY = """
     Léa Hugo's d'Inès little she I mum ate slept a dormi n'a pas not no nor and but or if half all of the her peas nappy

@@ -24,6 +24,7 @@ class Flaky:
         return self.answer() if self.answer else self.real.encode(texts)
 
 
+@pytest.mark.slow
 def test_with_no_model_keywords_answer(tmp_path, caplog):
     (tmp_path / "no-model").mkdir()
     normalizer = SemanticNormalizer(model=tmp_path / "no-model", home=tmp_path)
