@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import fmean
 
 import peer
-from sklearn.metrics import roc_auc_score
+from scipy.stats import mannwhitneyu
 
 from canonfact import Evaluation, SemanticNormalizer, create_pack, evaluate
 from canonfact.encoder import DEFAULT_MODEL
@@ -29,18 +29,24 @@ def figures(report: Evaluation) -> dict[str, float | None]:
     }
 
 
+def auroc(high: list[float], low: list[float]) -> float:
+    """The share of pairs that are in order, a tie counting half."""
+    return float(mannwhitneyu(high, low).statistic) / (len(high) * len(low))
+
+
 def peer_figures(python: Path, train: Path, test: Path, model: str) -> dict[str, float | None]:
     """It gives one label or none, which counts as its set of accepted facts."""
     answers = peer.predictions(python, train, test, model)
     wanted = [set(filter(None, labels.split("|"))) for _, labels in peer.read_rows(test)]
     pairs = [(expected, {answer.label} - {None}) for expected, answer in zip(wanted, answers, strict=True)]
     has_negatives = not all(wanted)
-    scores = [answer.score or 0 for answer in answers]
+    inside = [answer.score or 0 for expected, answer in zip(wanted, answers, strict=True) if expected]
+    outside = [answer.score or 0 for expected, answer in zip(wanted, answers, strict=True) if not expected]
     return {
         "top-1": fmean(bool(expected & got) for expected, got in pairs if expected),
         "exact set": fmean(expected == got for expected, got in pairs),
         "micro F1": 2 * sum(len(a & b) for a, b in pairs) / sum(len(a) + len(b) for a, b in pairs),
-        "out-of-scope AUROC": roc_auc_score(list(map(bool, wanted)), scores) if has_negatives else None,
+        "out-of-scope AUROC": auroc(inside, outside) if has_negatives else None,
         "out-of-scope rows accepted": fmean(bool(got) for want, got in pairs if not want) if has_negatives else None,
     }
 

@@ -1,5 +1,5 @@
 import pytest
-from sklearn.metrics import roc_auc_score
+from scipy.stats import mannwhitneyu
 
 from canonfact import CanonicalFact, InputError, Label, Result, evaluate
 from canonfact.evaluation import metrics
@@ -27,12 +27,10 @@ def test_scores_count_accepted_facts():
     assert dict(metrics.scores(CASES)) == {"rows": 6, "precision": 0.5, "recall": 0.5, "f1": 0.5, "exact": 0.5}
 
 
-def test_out_of_scope_figures_agree_with_scikit_learn():
+def test_out_of_scope_figures_agree_with_scipy():
     found = metrics.out_of_scope(CASES)
     assert (found.rows, found.accepted) == (2, 0.5)
-    assert found.auroc == roc_auc_score(
-        [bool(each.expected) for each in CASES], [each.best_confidence for each in CASES]
-    )
+    assert found.auroc == mannwhitneyu([0.95, 0.91, 0.8, 0.5], [0.8, 0.4]).statistic / (4 * 2)
 
 
 def test_calibration_error_weighs_each_bin_by_its_rows():
