@@ -12,9 +12,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from canonfact.storage import cache_folder
-
-from canonfact import CanonfactError, SemanticNormalizer
+from canonfact import CanonfactError, SemanticNormalizer, cache_folder
 
 
 class Extract:

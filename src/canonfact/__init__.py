@@ -3,6 +3,7 @@
 from importlib.metadata import version
 
 from canonfact import _moved  # noqa: F401 (importing it is its use)
+from canonfact._util.storage import cache_folder
 from canonfact.core import CanonicalFact, Compound, Degradation, Hit, Label, Rejection, Result, RuleHit, Usage
 from canonfact.corrections import Correction
 from canonfact.encoder import Encoder
@@ -44,6 +45,7 @@ __all__ = [
     "SettingsError",
     "StorageError",
     "Usage",
+    "cache_folder",
     "check_pack",
     "create_pack",
     "evaluate",

@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 from processes import LEXICON, PATIENCE, TEXTS, answers, isolated, lesson, running, teach
 
-from canonfact import SemanticNormalizer
-from canonfact._util.storage import cache_folder
+from canonfact import SemanticNormalizer, cache_folder
 
 pytestmark = pytest.mark.slow
 
