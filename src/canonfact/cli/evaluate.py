@@ -8,7 +8,7 @@ import typer
 from canonfact._util.storage import write_file
 from canonfact.cli import options
 from canonfact.cli.output import say, say_json, say_table
-from canonfact.evaluation import Evaluation, evaluate, summary
+from canonfact.evaluation import Evaluation, evaluate, figures
 
 
 def evaluate_file(
@@ -42,9 +42,9 @@ def evaluate_file(
 
 
 def _show(report: Evaluation, most: int) -> None:
-    say_table([summary.SCORE_COLUMNS, *summary.score_rows(report)])
+    say_table([figures.SCORE_COLUMNS, *figures.score_rows(report)])
     say()
-    say_table(summary.findings(report))
+    say_table(figures.findings(report))
     if report.confusions:
         say()
         confusions = [(each.expected, each.got, str(each.rows)) for each in report.confusions[:10]]

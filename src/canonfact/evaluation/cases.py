@@ -54,9 +54,8 @@ class Case:
     @cached_property
     def offered(self) -> dict[Item, float]:
         """What some threshold would accept."""
-        result = self.result
-        gated = [each.fact for each in result.rejected if each.fact and each.rule == "gate"]
-        return self.items([*result.facts, *result.uncertain, *gated])
+        gated = [each.fact for each in self.result.rejected if each.fact and each.rule == "gate"]
+        return self.items([*self.result.facts, *self.result.uncertain, *gated])
 
     @property
     def is_miss(self) -> bool:

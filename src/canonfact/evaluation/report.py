@@ -3,33 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from canonfact._util import Progress
-from canonfact.core import Usage, outcomes
+from canonfact.core import Usage
 from canonfact.errors import CanonfactError, InputError, SettingsError
-from canonfact.evaluation import metrics, summary
+from canonfact.evaluation import metrics
 from canonfact.evaluation.cases import Case, expected_items
-from canonfact.evaluation.figures import Figures, Miss, Routing, lowest_threshold
+from canonfact.evaluation.figures import Evaluation, Miss, Routing, lowest_threshold
 from canonfact.evaluation.metrics import share
 from canonfact.io.labelled import Labelled, labelled_rows
 from canonfact.normalizer import SemanticNormalizer
-
-
-class Evaluation(Figures):
-    def to_html(self) -> str:
-        """One self-contained page, with no script and nothing to fetch."""
-        from canonfact._util.markup import highlighted, render
-
-        misses = [
-            {"miss": miss, "readings": found, "parts": highlighted(miss.text, [(f.span, mark) for mark, f, _ in found])}
-            for miss in self.misses
-            for found in [[(decision, fact, reason or "") for decision, fact, reason in outcomes(miss.result)]]
-        ]
-        floor = min(int(4 * min((point.precision for point in self.curve), default=0.0)) / 4, 0.75)
-        shown = {
-            "columns": summary.SCORE_COLUMNS,
-            "scores": summary.score_rows(self),
-            "findings": summary.findings(self),
-        }
-        return render("evaluation.html.j2", report=self, misses=misses, floor=floor, **shown)
 
 
 def evaluate(
