@@ -81,9 +81,7 @@ class _Printer:
     as_json: bool
     explain: bool
     show_context: bool
-
-    def __post_init__(self) -> None:
-        self._reported: set[str] = set()
+    warned: bool = False
 
     def show_all(self, outcomes: Iterator[Result | InputError]) -> bool:
         failures = 0
@@ -106,8 +104,8 @@ class _Printer:
             # Beside JSON they go to stderr, so that stdout still parses.
             print(f"\n{printable_lines(detail)}", file=sys.stderr if self.as_json else sys.stdout, flush=True)
         for item in result.degraded:
-            if item.part == "llm" and item.part not in self._reported:  # The other parts warn as they fail.
-                self._reported.add(item.part)
+            if item.part == "llm" and not self.warned:  # The other parts warn as they fail.
+                self.warned = True
                 warn(f"the result is local, since the LLM failed: {item.reason}")
 
 
@@ -131,8 +129,5 @@ def _show_table(result: Result) -> None:
     for compound in result.compounds:
         say(f"compound: {f' {compound.relation} '.join(fact.value for fact in compound.facts)}")
     for rejection in (each for each in result.rejected if each.rule != "gate" or not rows):
-        say(
-            f"rejected {rejection.fact.label}: {rejection.reason}"
-            if rejection.fact
-            else f"rejected: {rejection.reason}"
-        )
+        label = f" {rejection.fact.label}" if rejection.fact else ""
+        say(f"rejected{label}: {rejection.reason}")

@@ -34,11 +34,11 @@ def lexicon_errors(pack: Pack) -> Findings:
 def compatibility_errors(pack: Pack, part: Compatibility) -> Findings:
     for key, at, rule in part.entries():
         for reference in rule.references:
-            if isinstance(rule, CompositionRule) and not pack.select(reference):
+            if not isinstance(rule, CompositionRule):
+                yield from _unknown(pack, (key, at), reference)
+            elif not pack.select(reference):
                 values = (label.value for label in pack.labels)
                 yield (key, at), f"unknown value {quoted(reference)}{suggestion(reference, values)}"
-            elif not isinstance(rule, CompositionRule):
-                yield from _unknown(pack, (key, at), reference)
 
 
 def lexicon_warnings(pack: Pack) -> Findings:
@@ -76,12 +76,12 @@ def _dimension_errors(pack: Pack, name: str, dimension: Dimension) -> Findings:
         yield place, "the dimension is empty: it has no value"
     if dimension.verbs and not dimension.default and not any(entry.qualifiers for entry in dimension.values.values()):
         yield (*place, "verbs"), "verbs need a default value or qualifiers"
-    named = [((*place, "default"), dimension.default)]
+    named: list[tuple[Place, str | None]] = [((*place, "default"), dimension.default)]
     for value, entry in dimension.values.items():
-        named += [((*place, "values", value), other) for other in (entry.when_denied, *entry.combines)]  # type: ignore[misc]
-    for where, other in named:  # type: ignore[assignment]
-        if other and other not in dimension.values:
-            yield where, f"{name} has no value {quoted(other)}{suggestion(other, dimension.values)}"
+        named += [((*place, "values", value), other) for other in (entry.when_denied, *entry.combines)]
+    for where, wanted in named:
+        if wanted and wanted not in dimension.values:
+            yield where, f"{name} has no value {quoted(wanted)}{suggestion(wanted, dimension.values)}"
 
 
 def _reference_errors(pack: Pack) -> Findings:

@@ -2,10 +2,9 @@
 
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
-from canonfact.text import Clause, Mark, Parser
+from canonfact.text import STATING, Clause, Mark, Parser
 
 _VERBAL = ("keyword", "verb", "hint")
-_NAMING = ("topic", "container", "keyword", "hint", "qualifier", "verb")
 
 
 class Pairing:
@@ -48,7 +47,7 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
     passive = sentence.among(verb.end, "agent") and sentence.among(verb.start - 1, "copula")
     at, amounts, determined = verb.end + passive, list[Mark](), False
     while at < clause.end:
-        marks = [mark for mark in sentence.starting[at] if mark.role in _NAMING and not sentence.among(at, "symbol")]
+        marks = [mark for mark in sentence.starting[at] if mark.role in STATING and not sentence.among(at, "symbol")]
         determined = determined or (
             bool(marks) and sentence.among(at, "determiner") and not sentence.marked(at, "denial")
         )

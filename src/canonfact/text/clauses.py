@@ -130,10 +130,6 @@ def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
     return "pause" if _new_verb(sentence, before, at) else None
 
 
-def _stated(sentence: Sentence, before: range) -> bool:
-    return any(sentence.marked(at) for at in before)
-
-
 def _new_subject(sentence: Sentence, before: range, at: int) -> bool:
     mention = sentence.mentions.get(at)
     after = mention.end if mention else at + 1
@@ -146,22 +142,21 @@ def _new_subject(sentence: Sentence, before: range, at: int) -> bool:
     while mention and sentence.marked(after, "and") and after + 1 in sentence.mentions and after - at < _LONGEST_LIST:
         after = sentence.mentions[after + 1].end
     verb = sentence.skip(after, "adverb", "object", "genitive") if not mention else sentence.skip(after, "adverb")
-    said = _stated(sentence, before) or any(
-        sentence.finite(each) and not sentence.among(each, "auxiliary") for each in before
-    )
+    stated = any(map(sentence.marked, before))
+    said = stated or any(sentence.finite(each) and not sentence.among(each, "auxiliary") for each in before)
     if sentence.finite(verb) or (not mention and sentence.among(verb + 1, "auxiliary")):
         return said or any(sentence.tokens[each].content and each not in sentence.mentions for each in before)
     # "Léa half Hugo all of it": a second name, with something of its own.
     named = any(each in sentence.mentions for each in before)
     own = any(sentence.marked(each, *STATING, "too", "denial") for each in range(after, after + 3))
-    return bool(mention) and named and own and _stated(sentence, before) and not sentence.among(after, "genitive")
+    return bool(mention) and named and own and stated and not sentence.among(after, "genitive")
 
 
 def _after_addressee(sentence: Sentence, before: range, at: int) -> bool:
     """ "A call for Léa a visit for Hugo": the first name closes its clause."""
     addressed = sentence.among(sentence.mentions[at - 1].start - 1, "addressing")
     another = any(ahead in sentence.mentions and sentence.among(ahead - 1, "addressing") for ahead in range(at, at + 8))
-    return addressed and another and bool(sentence.marked(at)) and _stated(sentence, before)
+    return addressed and another and bool(sentence.marked(at)) and any(map(sentence.marked, before))
 
 
 def _new_verb(sentence: Sentence, before: range, at: int) -> bool:

@@ -38,10 +38,8 @@ def clean(text: str) -> str:
 def spelling(text: str) -> str:
     """Lower case, with one form for each apostrophe, dash and compatibility character."""
     lower = text.lower()
-    return lower if lower.isascii() and "`" not in lower else _spelled(lower)
-
-
-def _spelled(lower: str) -> str:
+    if lower.isascii() and "`" not in lower:
+        return lower
     spelled = unicodedata.normalize("NFKC", lower.replace("º", "°").translate(_SPELLING)).translate(_SPELLING)
     return spelled.strip() or lower
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from canonfact.pack import Pack
-from canonfact.text import Clause, Mark
+from canonfact.text import STATING, Clause, Mark
 
-_ROLES = ("keyword", "hint", "qualifier", "verb", "light_verb", "topic", "container")
+_ROLES = STATING | {"light_verb"}
 
 
 @dataclass(frozen=True)
@@ -194,9 +194,8 @@ class Frame:
 
     def is_new(self, topic: Mark) -> bool:
         """ "All the nails and a screw": an amount doesn't carry over to something newly introduced."""
-        return self.clause.sentence.among(topic.start - 1, "indefinite") and not self.clause.sentence.marked(
-            topic.start - 1
-        )
+        sentence, before = self.clause.sentence, topic.start - 1
+        return sentence.among(before, "indefinite") and not sentence.marked(before)
 
     def _strength(self) -> Literal["keyword", "hint"]:
         """ "Dropped half the nails": under a verb that the pack doesn't know, the embeddings must agree."""

@@ -174,5 +174,4 @@ def _is_denied_verb(clause: Clause, value: Mark | None, cue: int) -> bool:
 
 def _only_topic_lacks(filling: Filling, kind: str, start: int) -> bool:
     """ "Used the nails without glue" says nothing of a refusal."""
-    anchor: Mark | None = filling.anchor
-    return kind == "lack" and filling.topic is not None and anchor is not None and anchor.end <= start
+    return kind == "lack" and filling.topic is not None and filling.anchor is not None and filling.anchor.end <= start

@@ -85,7 +85,8 @@ class Names:
         ordinary = all(each.word.known for each in sentence.tokens[at:end]) and not token.mistyped
         roles = {mark.role for mark in sentence.covering[at] if not mark.tag.cue}
         claimed = not token.mistyped and bool(roles if ordinary else roles - {"part"})
-        if not claimed and ((self._telling(at) and self._is_ours(at) and not ordinary) or self.owns_unmarked(at)):
+        ours = sentence.among(at - 1, "familiar")  # "Our Léa": no brand follows a determiner of the speaker's own.
+        if not claimed and ((self._telling(at) and ours and not ordinary) or self.owns_unmarked(at)):
             return True
         if listed and not claimed and (not ordinary or self._telling(at)):
             return True
@@ -173,10 +174,6 @@ class Names:
         if not self._capital(at):
             return states and self._opens(at) and sentence.finite(end)
         return states or self._coordinated(at, end) or (sentence.word(end) == ":" and not self._named_later(end))
-
-    def _is_ours(self, at: int) -> bool:
-        """ "Our Léa": a determiner of the speaker's own, which no brand would follow."""
-        return self.sentence.among(at - 1, "familiar")
 
     def _capital(self, at: int) -> bool:
         return self._capitals_tell and at < len(self.sentence.tokens) and self.sentence.tokens[at].text[0].isupper()

@@ -114,15 +114,8 @@ def _is_actor(sentence: Sentence, mark: Mark, front: range) -> bool:
         start -= 1
     if sentence.among(mark.end, "genitive") and mark.end + 1 < front.stop:
         return not sentence.among(start - 1, "preposition")
-    return (
-        mark.start in front
-        and not sentence.among(start - 1, "preposition")
-        and not _stated_before(sentence, front, start)
-    )
-
-
-def _stated_before(sentence: Sentence, front: range, end: int) -> bool:
-    return any(sentence.marked(at, "keyword", "verb") for at in range(front.start, end))
+    stated_before = any(sentence.marked(at, "keyword", "verb") for at in range(front.start, start))
+    return mark.start in front and not sentence.among(start - 1, "preposition") and not stated_before
 
 
 def _is_thing(sentence: Sentence, front: range) -> bool:
