@@ -70,6 +70,7 @@ def test_accepts_paraphrases_and_refuses_the_unrelated_on_any_similarity_scale(o
 
 
 @pytest.mark.usefixtures("either_form")
+@pytest.mark.slow
 def test_neither_confidence_nor_held_out_accuracy_flatters_a_noisy_pack():
     world = World(spread=5)
     examples, fresh = world.examples(5, 60), world.examples(5, 100)
@@ -81,6 +82,7 @@ def test_neither_confidence_nor_held_out_accuracy_flatters_a_noisy_pack():
     assert np.mean(held_out.argmax(axis=1) == np.repeat(range(5), 60)) < accuracy + 0.1
 
 
+@pytest.mark.slow
 def test_confidence_matches_accuracy():
     world = World(spread=5)
     head = world.fit(world.examples(5, 60), 5)
@@ -177,6 +179,7 @@ def test_the_newest_correction_of_a_text_wins_even_over_an_example():
         assert read(corrected, world.paraphrase(said)).argmax() == 2
 
 
+@pytest.mark.slow
 def test_importing_loads_no_fitting_library():
     code = "import sys, canonfact.classifier; sys.exit('scipy' in sys.modules or 'sklearn' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -19,6 +19,8 @@ from canonfact import LLM, CanonicalFact, Cap, InputError, Label, SemanticNormal
 from canonfact.llm.schema import within_limits
 from canonfact.llm.wire import last_json_object
 
+pytestmark = pytest.mark.slow
+
 KEY = "secret-key-0123456789"
 TEXT = "Gabriel ate everything and slept"
 ALL, ASLEEP = "MEAL_MAIN_CONSUMPTION=ALL", "SLEEP_STATE=ASLEEP"
@@ -324,7 +326,6 @@ class TestReplies:
         assert peak < 5_000_000
 
 
-@pytest.mark.slow
 class TestFailures:
     @pytest.mark.parametrize(
         ("api", "reply", "cause"),
@@ -405,7 +406,6 @@ class TestFailures:
             assert "sk-ab" not in shown
 
 
-@pytest.mark.slow
 class TestOptions:
     def test_the_environments_url_is_honoured_and_needs_no_key(self, make, service, monkeypatch):
         monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:9/other")
@@ -476,7 +476,6 @@ class TestOptions:
             LLM(**bad)
 
 
-@pytest.mark.slow
 class TestBatches:
     """No request is answered until three are under way, so these finish only if they overlap."""
 
@@ -508,7 +507,6 @@ class TestBatches:
 
 
 @pytest.mark.parametrize("keep", [True, False])
-@pytest.mark.slow
 def test_a_value_that_the_model_keeps_proposing_becomes_a_suggestion_if_asked_for(make, service, home, keep):
     normalizer = make(home=home, keep_rejected_calls=keep)
     for name, dimension in (("Léa", "HEALTH_STATUS"), ("Hugo", "health_status")):
@@ -564,7 +562,6 @@ def damaged(draw, values):
 @both_apis
 @settings(max_examples=40)
 @given(data=st.data())
-@pytest.mark.slow
 def test_any_reply_gives_a_sound_result(by_api, service, api, data):
     calls = st.lists(damaged(valid_calls), max_size=4)
     service.says(*data.draw(st.lists(damaged(calls.map(chat if api == "chat" else responses)), min_size=1, max_size=2)))

@@ -83,6 +83,7 @@ def test_no_subject_leaves_a_fact_uncertain(nursery):
     assert result.best == result.uncertain[0]
 
 
+@pytest.mark.slow
 def test_the_development_notes_are_read_well(nursery, request):
     report = evaluate(nursery, request.config.rootpath / "benchmarks" / "data" / "nursery_dev.jsonl")
     assert report.f1 >= 0.97

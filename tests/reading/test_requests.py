@@ -80,6 +80,7 @@ def test_the_fallback_is_best_and_never_accepted(warm_home):
     assert_no_fact(result, "DELETE", "denial")
 
 
+@pytest.mark.slow
 def test_the_coding_pack_reads_a_batch_written_without_sight_of_it(coding, request):
     assert len(coding.pack.exemplars) >= 500
     assert evaluate(coding, request.config.rootpath / "benchmarks" / "data" / "coding_test.csv").top1 >= 0.85

@@ -106,6 +106,7 @@ def test_nodes_keep_their_facts_and_answer_the_same_filters(nursery):
     assert [node.metadata.keys() for node in extractor(nodes)] == [node.metadata.keys() for node in nodes]
 
 
+@pytest.mark.slow
 def test_a_baked_folder_is_used_and_its_index_rebuilt_where_it_no_longer_matches(machine, monkeypatch):
     shutil.unpack_archive(FIXTURES / "baked.zip", machine / "baked")
     encoder = load_encoder()  # The release's own conversion is too large to keep, and this one is the same.
