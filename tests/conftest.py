@@ -49,7 +49,9 @@ def coding(warm_home):
 def home(warm_home, tmp_path, monkeypatch):
     """A home of the test's own, with a copy of the built-in indexes."""
     folder = tmp_path / "home"
-    shutil.copytree(warm_home / "indexes", folder / "indexes", ignore=shutil.ignore_patterns("*.building-*"))
+    kept = ("nursery-", "coding-", "vectors-")  # Tests index packs of their own in the warm home too.
+    others = [path.name for path in (warm_home / "indexes").iterdir() if not path.name.startswith(kept)]
+    shutil.copytree(warm_home / "indexes", folder / "indexes", ignore=shutil.ignore_patterns("*.building-*", *others))
     monkeypatch.setenv("CANONFACT_HOME", str(folder))
     yield folder
     shutil.rmtree(folder, ignore_errors=True)
