@@ -19,6 +19,11 @@ def normalizer(home):
     return SemanticNormalizer()
 
 
+def assert_untaught(result):
+    """No fact, because exemplars were retrieved and none is a correction."""
+    assert (result.facts, {hit.tier for hit in result.trace.clauses[0].hits}) == ([], {"pack"})
+
+
 def test_the_same_text_gives_exactly_its_facts_over_every_rule(normalizer):
     text = "Gabriel slept everything"
     assert_no_fact(normalizer.normalize(text), "ASLEEP", "semantic_nonsense")
@@ -103,11 +108,11 @@ def test_corrections_outlive_the_index_the_model_and_a_pack_edit(make_pack, home
     shutil.rmtree(home / "indexes")
     other_model = SemanticNormalizer(folder, model="sentence-transformers/all-MiniLM-L6-v2")
     assert accepted(other_model.normalize("the drawbridge was down")) == [":OPEN"]
-    assert_unread(SemanticNormalizer(make_pack(HOME_PACK)).normalize(text))
+    assert_untaught(SemanticNormalizer(make_pack(HOME_PACK)).normalize(text))
 
     (folder / "lexicon.json").write_text(json.dumps(HOME_PACK | {"DOOR": {"LOCKED": ["is locked"]}}))
     edited = SemanticNormalizer(folder)
-    assert_unread(edited.normalize(text))
+    assert_untaught(edited.normalize(text))
     assert [each.text for each in edited.corrections.stale()] == [text]
     assert "has left the pack" in caplog.text
 
