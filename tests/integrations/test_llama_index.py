@@ -23,6 +23,8 @@ from canonfact.integrations.llama_index import (
     passage_of,
 )
 
+pytestmark = pytest.mark.slow
+
 DOORS = {"DOOR": {"OPEN": ["is open", "was left ajar"], "LOCKED": ["is locked", "is bolted"]}}
 
 
@@ -128,6 +130,8 @@ def test_the_tool_of_a_large_pack_fits_openais_limits_and_offers_no_mere_guess(m
     assert function["parameters"]["required"] == ["text"]
     answer = json.loads(FactTool(coding).call(text="Nice weather today").content)
     assert answer["facts"] == [] and "best" not in answer
+    assert [each["rule"] for each in answer["rejected"]] == ["gate"]
+    assert json.loads(FactTool(coding).call(text="review my code").content)["facts"][0]["value"] == "REVIEW"
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,8 @@ from canonfact import LLM, CanonicalFact, Cap, InputError, Label, SemanticNormal
 from canonfact.llm.schema import within_limits
 from canonfact.llm.wire import last_json_object
 
+pytestmark = pytest.mark.slow
+
 KEY = "secret-key-0123456789"
 TEXT = "Gabriel ate everything and slept"
 ALL, ASLEEP = "MEAL_MAIN_CONSUMPTION=ALL", "SLEEP_STATE=ASLEEP"

@@ -7,7 +7,7 @@ import sys
 from itertools import count
 
 import pytest
-from helpers import accepted, every_fact, triples
+from helpers import accepted, assert_no_fact, every_fact, triples
 from pydantic import ValidationError
 
 from canonfact import CanonfactError, InputError, SemanticNormalizer, SettingsError, evaluate
@@ -78,11 +78,12 @@ def test_vague_words_stay_below_a_half(nursery, text):
 
 def test_no_subject_leaves_a_fact_uncertain(nursery):
     result = nursery.normalize("she slept")
-    assert result.facts == []
+    assert_no_fact(result, "ASLEEP", "ambiguous_subject")
     assert [(fact.value, fact.subjects) for fact in result.uncertain] == [("ASLEEP", [])]
     assert result.best == result.uncertain[0]
 
 
+@pytest.mark.slow
 def test_the_development_notes_are_read_well(nursery, request):
     report = evaluate(nursery, request.config.rootpath / "benchmarks" / "data" / "nursery_dev.jsonl")
     assert report.f1 >= 0.97
@@ -90,6 +91,7 @@ def test_the_development_notes_are_read_well(nursery, request):
     assert report.out_of_scope.accepted <= 0.04
 
 
+@pytest.mark.slow
 def test_skipping_the_encoder_for_settled_clauses_changes_no_fact(nursery, warm_home, request):
     notes = (request.config.rootpath / "benchmarks/data/nursery_dev.jsonl").read_text(encoding="utf-8").splitlines()
     thorough = SemanticNormalizer(home=warm_home, rules=[lambda candidate: None if candidate.hits else 0])
@@ -221,6 +223,7 @@ def test_async_calls_answer_alike(nursery):
     assert asyncio.run(nursery.anormalize_many(texts)) == list(nursery.normalize_many(texts))
 
 
+@pytest.mark.slow
 def test_a_warm_run_imports_no_torch_and_no_framework(warm_home, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     script = (
