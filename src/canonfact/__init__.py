@@ -15,6 +15,7 @@ from canonfact.pack import Pack, load_pack
 from canonfact.pack.authoring import check_pack, create_pack
 from canonfact.retrieval import LexicalRetriever, Query, RuleRetriever
 from canonfact.rules import Candidate, Cap, Points, scoring_rule
+from canonfact.training import TrainingReport, remove_training, train
 
 __version__ = version("canonfact")
 __all__ = [
@@ -44,11 +45,14 @@ __all__ = [
     "SemanticNormalizer",
     "SettingsError",
     "StorageError",
+    "TrainingReport",
     "Usage",
     "cache_folder",
     "check_pack",
     "create_pack",
     "evaluate",
     "load_pack",
+    "remove_training",
     "scoring_rule",
+    "train",
 ]

@@ -219,10 +219,10 @@ class SemanticNormalizer:
 
     def build_index(self, *, out: PathLike | None = None) -> IndexSummary:
         """Build the index now, raising where `normalize` would step down. With `out`, bake it and its encoder."""
-        indexer = self._runtime.indexer()
+        indexer = self._runtime.indexer(self._runtime.trained())
         index = self._runtime.open_index(indexer)
         target, encoder = folder("out", out), indexer.cache.embedder.encoder
-        size = bake(target, encoder, index) if target else None
+        size = bake(target, encoder, index, self.pack, self._runtime.model_file) if target else None
         counts = len(index.exemplars), len(index.rules), indexer.cache.embedded
         return IndexSummary(*counts, index.head.calibrated, index.folder, size)
 

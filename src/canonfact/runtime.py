@@ -5,6 +5,7 @@ import math
 import time
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 from canonfact._util import Lock, Progress, Recent, cause
@@ -14,22 +15,26 @@ from canonfact.corrections.memory import Learned, Memory
 from canonfact.corrections.server_store import ServerStore
 from canonfact.corrections.sqlite_store import SqliteStore
 from canonfact.encoder import DEFAULT_MODEL, Embedder, Encoder, load_encoder
+from canonfact.encoder.word_table import load_word_table
 from canonfact.errors import CanonfactError, EncoderError, StorageError
 from canonfact.index import Index, Indexer, Tuning, VectorCache, chroma
-from canonfact.index.baking import baked_encoder, is_baked
+from canonfact.index.baking import baked_encoder, baked_words, is_baked
 from canonfact.index.snapshot import load_index
 from canonfact.pack import Pack
+from canonfact.pack.trained import model_file, read_model
 from canonfact.pipeline import Pipeline
-from canonfact.reading import reader_for
+from canonfact.reading import Reader, reader_for
+from canonfact.reading.trained.model import TrainedReader, trained_reader
 from canonfact.retrieval import LexicalRetriever, Sources
 from canonfact.retrieval.retrievers import LARGEST_IN_MEMORY, ChromaRetriever, ExactRetriever, PackRules, WordRetriever
 from canonfact.rules import Enforcer, Gate, Scorer
-from canonfact.rules.tuning import tune
+from canonfact.rules.tuning import after_training, tune
 from canonfact.settings import Settings
 from canonfact.text import Parser
 
 RETRY_SECONDS = 30.0
 _PAUSE_PER_TRY = 10  # A part that takes long to fail is tried less often.
+_PARTS = {"model": "trained model", "encoder": "encoder, on keywords", "index": "stored index"}
 _log = logging.getLogger("canonfact")
 
 
@@ -86,9 +91,32 @@ class Runtime:
             self._state = state = State(replace(pipeline, sources=sources), learned)
         return state
 
-    def indexer(self) -> Indexer:
-        cache = VectorCache(self.settings.home / "indexes", Embedder(self._encoder()))
-        return Indexer(self.parser, cache, partial(tune, self.reader), self._progress)
+    def trained(self) -> TrainedReader | None:
+        """The reader on the pack's trained model, unless it has none or another model is asked for."""
+        settings, file = self.settings, self.model_file
+        if settings.encoder is not None or not file.exists():
+            return None
+        stored = read_model(file, self.pack)
+        base = stored.manifest.model
+        if settings.model is not None and Path(settings.model).name != Path(base).name:
+            return None
+        words = baked_words(self._baked, stored.manifest.word_table) if self._baked else None
+        return trained_reader(self.pack, stored, words or load_word_table(self.pack.located(base), self._progress))
+
+    @property
+    def model_file(self) -> Path:
+        own = model_file(self.pack, self.settings.home)
+        return model_file(self.pack, self._baked) if self._baked and not own.exists() else own
+
+    def indexer(self, trained: TrainedReader | None) -> Indexer:
+        cache = VectorCache(
+            self.settings.home / "indexes", Embedder(trained.cutter.encoder if trained else self._encoder())
+        )
+        if trained is None:
+            return Indexer(self.parser, cache, partial(tune, self.reader), self._progress)
+        return Indexer(
+            trained.parser, cache, lambda *_: after_training(self.pack), self._progress, trained.cutter.kernel
+        )
 
     def open_index(self, indexer: Indexer, *, shared: bool = True) -> Index:
         baked = self._baked and load_index(indexer.folder_in(self._baked / "indexes"))
@@ -103,14 +131,19 @@ class Runtime:
         settings = self.settings
         if settings.encoder is not None:
             return settings.encoder
-        baked = baked_encoder(self._baked, settings.model) if self._baked and not settings.device else None
-        return baked or load_encoder(settings.model or DEFAULT_MODEL, device=settings.device, progress=self._progress)
+        model = settings.model or self.pack.model
+        baked = baked_encoder(self._baked, model) if self._baked and not settings.device else None
+        return baked or load_encoder(model or DEFAULT_MODEL, device=settings.device, progress=self._progress)
 
     def _load(self) -> _Loaded:
         settings, failures = self.settings, dict[str, CanonfactError]()
-        indexer = index = None
+        trained = indexer = index = None
         try:
-            indexer = self.indexer()
+            trained = self.trained()
+        except (EncoderError, StorageError) as error:
+            failures["model"] = error
+        try:
+            indexer = self.indexer(trained)
         except (EncoderError, StorageError) as error:
             failures["encoder"] = error
         if indexer:
@@ -132,8 +165,9 @@ class Runtime:
             degraded=tuple(self._degradation(part, error) for part, error in failures.items()),
             vectors=Recent(settings.cache_size),
         )
-        scorer = Scorer(self.reader, index.tuning if index else Tuning(), settings.rules)
-        return _Loaded(Pipeline(sources, self.reader, scorer, self._enforcer, self.gate), self._memory(cache, index))
+        reader = trained if trained and index else self.reader
+        scorer = Scorer(reader, index.tuning if index else Tuning(), settings.rules)
+        return _Loaded(Pipeline(sources, reader, scorer, self._enforcer, self.gate), self._memory(reader, cache, index))
 
     def _any_index(self, indexer: Indexer, failures: dict[str, CanonfactError]) -> Index:
         """The shared index; else the home's own; else one that lives as long as this process."""
@@ -143,13 +177,14 @@ class Runtime:
             except StorageError as error:
                 failures.setdefault("index", error)
         earlier = self._loaded and self._loaded.pipeline.sources.index
-        return earlier or indexer.in_memory()
+        return earlier if earlier and earlier.fingerprint == indexer.fingerprint else indexer.in_memory()
 
-    def _memory(self, cache: VectorCache | None, index: Index | None) -> Memory:
+    def _memory(self, reader: Reader, cache: VectorCache | None, index: Index | None) -> Memory:
         """A retry keeps the corrections that are loaded, since their store may be down by now."""
-        if self._loaded and bool(self._loaded.pipeline.sources.index) == bool(index):
+        earlier = self._loaded and self._loaded.pipeline.sources.index
+        if self._loaded and (earlier and earlier.fingerprint) == (index and index.fingerprint):
             return self._loaded.memory
-        return Memory(self.store, self.reader, cache, index.head if index else None)
+        return Memory(self.store, reader, cache, index.head if index else None)
 
     def _retriever(self, index: Index) -> LexicalRetriever:
         if len(index.exemplars) <= LARGEST_IN_MEMORY:
@@ -159,9 +194,5 @@ class Runtime:
     def _degradation(self, part: str, error: CanonfactError) -> Degradation:
         if part not in self._warned:
             self._warned.add(part)
-            _log.warning(
-                "going on without the %s: %s",
-                "encoder, on keywords" if part == "encoder" else "stored index",
-                cause(error),
-            )
+            _log.warning("going on without the %s: %s", _PARTS[part], cause(error))
         return Degradation(part=part, reason=cause(error))

@@ -123,8 +123,8 @@ frames:
 
 joins: [" und ", " und ", ", ", ", ", ". ", ". ", " ", " aber ", ", und ", ". außerdem: ", ". und dann noch: ", "; ",
   " - ", " / ", " äh ", ". ach ja, ", "\n", "\n- "]
-corrections: [", nein moment, ", " nein sorry ", ", ich meine ", ", quatsch, ", "... nein, ", ", korrektur: "]
-withdrawals: [", ach nein, doch nicht", ". vergiss es", " nein, lass mal", ". mein fehler, bitte ignorieren"]
+corrections: ["nein moment,", "nein sorry", "ich meine", "quatsch,", "nein,", "korrektur:"]
+withdrawals: ["ach nein, doch nicht", "vergiss es", "nein, lass mal", "mein fehler, bitte ignorieren"]
 fillers: ["äh", "ähm", "halt", "also", "eben", "eigentlich", "mal"]
 openings: ["hallo", "guten tag", "guten morgen", "moin", "sehr geehrte damen und herren", "hallo zusammen",
   "hallo, hier ist {name}", "mein name ist {name}", "entschuldigen sie die störung", "ich habe eine frage",

@@ -117,8 +117,8 @@ frames:
 
 joins: [" y ", " y ", ", ", ", ", ". ", ". ", " ", " pero ", " y luego ", ", después ", ". además ", " y también ",
   "; ", " - ", " / ", ". por cierto, ", "\n", "\n- "]
-corrections: [", no, espera, ", " no perdón ", ", quiero decir ", ", mejor dicho, ", "... no, ", ", corrijo: "]
-withdrawals: [", bueno no, déjalo", ". olvídalo", " no, nada", ". me he equivocado, no hagan caso"]
+corrections: ["no, espera,", "no perdón", "quiero decir", "mejor dicho,", "no,", "corrijo:"]
+withdrawals: ["bueno no, déjalo", "olvídalo", "no, nada", "me he equivocado, no hagan caso"]
 fillers: ["eh", "pues", "bueno", "o sea", "este", "en plan", "la verdad"]
 openings: ["hola", "buenas", "buenos días", "buenas tardes", "estimados señores", "hola, soy {name}",
   "me llamo {name}", "perdonen la molestia", "tengo una duda", "a ver", "novedades de hoy"]

@@ -127,8 +127,8 @@ frames:
 
 joins: [" et ", " et ", ", ", ", ", ". ", ". ", " ", " mais ", " puis ", ", ensuite ", ". et aussi ", " ; ", " - ",
   " / ", " euh ", ". au fait, ", "\n", "\n- "]
-corrections: [", non attendez, ", " non pardon ", ", je veux dire ", " enfin non, ", "... non, ", ", je rectifie : "]
-withdrawals: [", en fait non", ". laissez tomber", " non oubliez ça", ". erreur de ma part, n'en tenez pas compte"]
+corrections: ["non attendez,", "non pardon", "je veux dire", "enfin non,", "non,", "je rectifie :"]
+withdrawals: ["en fait non", "laissez tomber", "non oubliez ça", "erreur de ma part, n'en tenez pas compte"]
 fillers: ["euh", "ben", "bah", "en fait", "du coup", "genre", "voilà"]
 openings: ["bonjour", "bonsoir", "salut", "madame, monsieur", "bonjour à tous", "bonjour, c'est {name}",
   "je m'appelle {name}", "désolé de vous déranger", "j'ai une question", "petit point", "bon alors"]

@@ -118,8 +118,8 @@ frames:
 
 joins: [" e ", " e ", ", ", ", ", ". ", ". ", " ", " ma ", " e poi ", ", poi ", ". inoltre ", " e anche ", "; ", " - ",
   " / ", ". a proposito, ", "\n", "\n- "]
-corrections: [", no aspetta, ", " no scusa ", ", volevo dire ", ", anzi no, ", "... no, ", ", mi correggo: "]
-withdrawals: [", anzi no, lascia stare", ". come non detto", " no, niente", ". ho sbagliato, ignorate pure"]
+corrections: ["no aspetta,", "no scusa", "volevo dire", "anzi no,", "no,", "mi correggo:"]
+withdrawals: ["anzi no, lascia stare", "come non detto", "no, niente", "ho sbagliato, ignorate pure"]
 fillers: ["ehm", "cioè", "tipo", "insomma", "praticamente", "ecco", "diciamo"]
 openings: ["ciao", "salve", "buongiorno", "buonasera", "gentili signori", "ciao, sono {name}", "mi chiamo {name}",
   "scusate il disturbo", "avrei una domanda", "dunque", "breve aggiornamento"]

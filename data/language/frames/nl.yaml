@@ -123,8 +123,8 @@ frames:
 
 joins: [" en ", " en ", ", ", ", ", ". ", ". ", " ", " maar ", ", en ", ". verder: ", ". en dan nog: ", "; ", " - ",
   " / ", " eh ", ". o ja, ", "\n", "\n- "]
-corrections: [", nee wacht, ", " nee sorry ", ", ik bedoel ", ", of nee, ", "... nee, ", ", correctie: "]
-withdrawals: [", of nee, laat maar", ". vergeet dat maar", " nee, toch niet", ". foutje, negeer dat maar"]
+corrections: ["nee wacht,", "nee sorry", "ik bedoel", "of nee,", "nee,", "correctie:"]
+withdrawals: ["of nee, laat maar", "vergeet dat maar", "nee, toch niet", "foutje, negeer dat maar"]
 fillers: ["eh", "ehm", "nou", "gewoon", "eigenlijk", "zeg maar", "even"]
 openings: ["hoi", "hallo", "goedemorgen", "goedemiddag", "geachte heer, mevrouw", "beste allemaal", "hoi, met {name}",
   "mijn naam is {name}", "sorry dat ik stoor", "ik heb een vraag", "korte update"]

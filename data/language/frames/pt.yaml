@@ -118,8 +118,8 @@ frames:
 
 joins: [" e ", " e ", ", ", ", ", ". ", ". ", " ", " mas ", " e depois ", ", depois ", ". além disso ", " e também ",
   "; ", " - ", " / ", ". a propósito, ", "\n", "\n- "]
-corrections: [", não, espera, ", " não desculpa ", ", quer dizer, ", ", ou melhor, ", "... não, ", ", corrigindo: "]
-withdrawals: [", aliás, deixa estar", ". esquece", " não, deixa pra lá", ". foi engano, podem ignorar"]
+corrections: ["não, espera,", "não desculpa", "quer dizer,", "ou melhor,", "não,", "corrigindo:"]
+withdrawals: ["aliás, deixa estar", "esquece", "não, deixa pra lá", "foi engano, podem ignorar"]
 fillers: ["hum", "tipo", "pois", "né", "assim", "pronto", "na verdade"]
 openings: ["olá", "oi", "bom dia", "boa tarde", "prezados", "olá, aqui é {name}", "o meu nome é {name}",
   "desculpe incomodar", "tenho uma dúvida", "seguinte", "notas de hoje"]

@@ -1,6 +1,7 @@
 """Progress of the slow first-time steps, on stderr."""
 
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -25,9 +26,11 @@ class Progress:
 
             yield from track(items, what, total, console=Console(stderr=True), transient=True)
             return
+        started = time.monotonic()
         for done, item in enumerate(items, 1):
-            if done * 4 // total > (done - 1) * 4 // total and (total >= 200 or done == total):
-                self.say(f"{what}: {done}/{total}")
+            if done * 4 // total > (done - 1) * 4 // total and (total >= 100 or done == total):
+                left = round((time.monotonic() - started) * (total - done) / done)
+                self.say(f"{what}: {done}/{total}" + (f", about {left} s left" if left else ""))
             yield item
 
 

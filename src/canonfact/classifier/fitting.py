@@ -20,12 +20,18 @@ _BY_MEANING, _BY_WORDING = Kernel(sharpness=3.0, wording_share=0.25), Kernel(sha
 
 
 def fit_head(
-    examples: Sequence[Example], names: Sequence[Example], n_labels: int, background: Sequence[Example] = ()
+    examples: Sequence[Example],
+    names: Sequence[Example],
+    n_labels: int,
+    background: Sequence[Example] = (),
+    *,
+    tuned: Kernel | None = None,
 ) -> tuple[Head, Floats]:
     """A head, and the probabilities that it would give each example had it not seen it.
 
     `names` are the labels in words. `background` are neutral texts, embedded like the examples and with no labels:
-    without it, small packs refuse far less reliably.
+    without it, small packs refuse far less reliably. An encoder that was `tuned` on the examples makes their held-out
+    scores too good to fit anything on, so it comes with its kernel.
     """
     if not (examples or names or background):
         raise ValueError("A head needs at least one example or name.")
@@ -38,7 +44,7 @@ def fit_head(
     centre = vectors_of(background).mean(axis=0) if background else np.zeros_like(vectors[0])
     wording = Wording.fit(texts, _MOST_WORDING_WEIGHTS // (n_labels + 1))
     points = Features(unit(vectors - centre), wording.matrix(texts))
-    kernel = best_kernel((_BY_MEANING, _BY_WORDING), points, targets) if calibrated else _BY_MEANING
+    kernel = tuned or (best_kernel((_BY_MEANING, _BY_WORDING), points, targets) if calibrated else _BY_MEANING)
     solution = solve(kernel, points, targets)
     ridge = Ridge(
         centre=centre,
@@ -50,7 +56,7 @@ def fit_head(
     )
 
     calibration = cautious(multi_label=multi_label)
-    if calibrated:
+    if calibrated and not tuned:
         tested = np.unique(np.compress(worth_holding_out(labels), row_of))
         calibration = calibrate(solution.held_out[tested], targets[tested], calibration)
     head = Head(
@@ -77,3 +83,9 @@ def _distinct(
     # The background lends no support to a label, but none to "out of scope" either: a pack may well cover some of it.
     targets[len(distinct) - len(unrelated) :] = 0
     return distinct, targets, row_of
+
+
+def kernel_after_tuning(untuned: Head) -> Kernel:
+    """The tagger sees meaning already, so where wording served the untuned head, it gets a larger share still."""
+    by_wording = untuned.ridge.sharpness == _BY_WORDING.sharpness
+    return Kernel(_BY_WORDING.sharpness, wording_share=0.9) if by_wording else _BY_MEANING

@@ -10,12 +10,13 @@ from typing import Annotated
 import typer
 
 from canonfact._util import printable_lines
-from canonfact.cli import corrections, evaluate, extract, packs, serve
+from canonfact.cli import corrections, evaluate, extract, packs, serve, train
 from canonfact.errors import CanonfactError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(extract.extract)
 app.command()(packs.init)
+app.command()(train.train)
 app.command()(packs.check)
 app.command()(packs.index)
 app.command("eval")(evaluate.evaluate_file)

@@ -22,6 +22,7 @@ def init(
     created = create_pack(folder, source, reads=reads)
     _report(created)
     say(f'try it: canonfact extract --pack {shlex.quote(str(created))} "..."')
+    say(f"next, to make it read better (a few minutes): canonfact train --pack {shlex.quote(str(created))}")
 
 
 def check(

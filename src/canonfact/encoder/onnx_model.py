@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +15,20 @@ WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no
 CANT_WRITE = 4
 
 
+def open_session(graph: str | bytes) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4
+    return onnxruntime.InferenceSession(
+        graph,
+        options,
+        providers=["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # Its kernel is slower than the two that it replaces.
+    )
+
+
 class OnnxEncoder:
     """One text a run, on one thread.
 
@@ -24,8 +39,6 @@ class OnnxEncoder:
     thread_safe = True
 
     def __init__(self, folder: Path, fingerprint: str) -> None:
-        import onnxruntime
-
         self.folder = folder
         self.fingerprint = fingerprint
         settings = json.loads((folder / SETTINGS).read_text(encoding="utf-8"))
@@ -33,15 +46,7 @@ class OnnxEncoder:
         self.prompts: dict[str, str] = settings["prompts"]
         self._window: int = settings["window"]
         self._tokenizer = Tokenizer(folder)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 4
-        self._session = onnxruntime.InferenceSession(
-            str(folder / GRAPH),
-            options,
-            providers=["CPUExecutionProvider"],
-            disabled_optimizers=["SkipLayerNormFusion"],  # Its kernel is slower than the two that it replaces.
-        )
+        self._session = open_session(str(folder / GRAPH))
         self._masked = len(self._session.get_inputs()) > 1
 
     def encode(self, texts: list[str]) -> Vectors:
@@ -57,5 +62,5 @@ class OnnxEncoder:
             vector = np.mean([self._vector(half, prompt) for half in halves(text)], axis=0)
         else:
             mask = {"attention_mask": np.ones_like(ids)} if self._masked else {}
-            vector = self._session.run(None, {"input_ids": ids, **mask})[0][0]
+            vector = np.asarray(self._session.run(None, {"input_ids": ids, **mask})[0][0], dtype=np.float32)
         return vector

@@ -6,6 +6,7 @@ a Latin text exactly as the whole does, since no other piece can occur in it.
 
 import json
 import re
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -30,13 +31,31 @@ class Tokenizer:
             self._ids: NDArray[np.int64] = np.load(folder / _LATIN_IDS)
 
     def ids(self, text: str) -> NDArray[np.int64]:
+        return self._encoded(text, specials=True)[0]
+
+    def tokens(self, text: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The ids of the text's own tokens, and each one's start and end. A text with none counts as a full stop."""
+        ids, encoding = self._encoded(text, specials=False)
+        if not len(ids):
+            return self._encoded(".", specials=False)[0][-1:], np.array([[0, len(text)]])
+        return ids, np.array(encoding.offsets, dtype=np.int64)
+
+    @cached_property
+    def specials(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The ids that the model expects before a text's tokens, and after them."""
+        ids, encoding = self._encoded("a", specials=True)
+        own = np.flatnonzero(np.array(encoding.special_tokens_mask) == 0)
+        return ids[: own[0]], ids[own[-1] + 1 :]
+
+    def _encoded(self, text: str, *, specials: bool) -> tuple[NDArray[np.int64], Any]:
         if self._latin and not _BEYOND_LATIN.search(self._latin.normalizer.normalize_str(text)):
-            ids: list[int] = self._latin.encode(text).ids
-            return self._ids[ids]
+            encoding = self._latin.encode(text, add_special_tokens=specials)
+            return self._ids[encoding.ids], encoding
         with self._loading:
             if self._whole is None:
                 self._whole, self._source = _parsed(self._source), b""
-        return np.array(self._whole.encode(text).ids, dtype=np.int64)
+        encoding = self._whole.encode(text, add_special_tokens=specials)
+        return np.array(encoding.ids, dtype=np.int64), encoding
 
 
 def _parsed(source: bytes) -> Any:

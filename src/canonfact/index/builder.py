@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from canonfact._util import Progress
 from canonfact._util.storage import digest, locked, seal, staged
 from canonfact.classifier import Example, fit_head
+from canonfact.classifier.ridge import Kernel
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
 from canonfact.index import chroma
@@ -37,6 +38,8 @@ class Indexer:
     tune: Callable[[Index, NDArray[Any], Vectors], Tuning]
     """Given the index, each exemplar's held-out probabilities, and its vector as a query."""
     progress: Progress
+    tuned: Kernel | None = None
+    """The head's kernel, for an encoder that was trained on the pack."""
 
     @cached_property
     def fingerprint(self) -> str:
@@ -127,7 +130,7 @@ class Indexer:
         names = list(map(Example, named.values(), self._as_queries(list(named.values())), zip(named)))
         background = list(map(Example, neutral_texts(), self._as_queries(list(neutral_texts())), repeat(())))
         self.progress.say("fitting the head")
-        head, held_out = fit_head(examples, names, len(pack.labels), background)
+        head, held_out = fit_head(examples, names, len(pack.labels), background, tuned=self.tuned)
         probes = self._as_queries([self.parser.masked_text(probe.text) for probe in pack.probes])
         index = Index(self.fingerprint, exemplars, rules, probes, head)
         return replace(index, tuning=self.tune(index, np.asarray(held_out), queries))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from canonfact._util import encodable, printable, quoted
-from canonfact._util.storage import write_file, writing
+from canonfact._util.storage import default_home, write_file, writing
 from canonfact.core import Label
 from canonfact.errors import InputError, PackError
 from canonfact.io.labelled import Labelled, Row, labelled_rows
@@ -21,6 +21,7 @@ from canonfact.pack.files import fail, problem, read_data, validate
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.loading import find_pack, read_pack
 from canonfact.pack.sizes import can_calibrate
+from canonfact.pack.trained import model_warnings
 
 DEFAULT_DIMENSION = "INTENT"
 _QUALIFIED = re.compile(r"(\w+)=(.+)")
@@ -87,7 +88,7 @@ def check_pack(source: str | os.PathLike[str]) -> PackReport:
         warnings.append(
             "the pack is too small to calibrate its confidence, so it gets a cautious default; add examples"
         )
-    return PackReport(pack, warnings)
+    return PackReport(pack, [*warnings, *model_warnings(pack, default_home())])
 
 
 def add_examples(folder: str | os.PathLike[str], additions: Iterable[tuple[Label | None, Sequence[str]]]) -> Path:

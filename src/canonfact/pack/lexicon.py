@@ -102,6 +102,7 @@ class Lexicon(Entry):
     id: Name | None = None
     description: Prose = ""
     reads: Literal["observations", "requests"] = "observations"
+    model: Annotated[str, Field(pattern=r"\S", max_length=500)] | None = None
     languages: list[Name] = Field(default=["en", "fr"], min_length=1)
     fallback: str | None = None
     dimensions: dict[Name, Dimension] = {}

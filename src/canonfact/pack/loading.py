@@ -73,7 +73,8 @@ def read_pack(files: PackFiles) -> Pack:
     for key, _, rule in (entry for part in parts.values() for entry in part.entries()):
         rules.setdefault(key, []).append(rule)
     languages = {code: _language(code, files) for code in lexicon.languages}
-    pack = Pack(lexicon.id or files.name, lexicon, Compatibility.model_validate(rules), languages)
+    folder = files.folder and files.folder.absolute()
+    pack = Pack(lexicon.id or files.name, lexicon, Compatibility.model_validate(rules), languages, folder)
     fail(files.describe(*found) for found in lexicon_errors(pack))
     fail(problem(file, *found) for file, part in parts.items() for found in compatibility_errors(pack, part))
     return pack

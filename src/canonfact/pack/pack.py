@@ -1,10 +1,12 @@
 """A loaded pack, and the look-ups that the stages need."""
 
+import os
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from canonfact._util import quoted
@@ -36,6 +38,8 @@ class Pack:
     lexicon: Lexicon
     compatibility: Compatibility
     languages: dict[str, Language]
+    folder: Path | None = field(default=None, compare=False)
+    """None for a built-in pack."""
 
     def __repr__(self) -> str:
         return f"Pack({self.id!r}, {len(self.dimensions)} dimensions, {len(self.labels)} values)"
@@ -48,6 +52,17 @@ class Pack:
     @property
     def dimensions(self) -> dict[str, Dimension]:
         return self.lexicon.dimensions
+
+    @property
+    def model(self) -> str | None:
+        """The base model that the lexicon names."""
+        name = getattr(self.lexicon, "model", None)  # A pack that an earlier release pickled lacks the key.
+        return name and self.located(name)
+
+    def located(self, model: str) -> str:
+        """A model's name, or its folder. A relative path starts from the pack's own."""
+        inside = self.folder / model if self.folder else None
+        return str(inside) if inside and os.path.isdir(inside) else model  # noqa: PTH112 (is_dir raises on a long name)
 
     @property
     def reads_requests(self) -> bool:

@@ -25,12 +25,16 @@ _UNASSERTED: dict[str, tuple[str, str, dict[str, Any]]] = {
     "request": ("request", "it is a request, as shown by", {"modality": "requested"}),
     "attempt": ("attempt", "it may not have happened, as shown by", {"modality": "attempted"}),
     "condition": ("condition", "it depends on the condition", {"modality": "conditional"}),
+    "described": ("described", "it is only told of, as shown by", {"time": "past"}),
+    "withdrawn": ("self_correction", "it is taken back, as shown by", {}),
 }
 
 
-def unasserted(reading: Reading, kind: str, cue: str) -> Reading:
+def unasserted(reading: Reading, kind: str, cue: str | None) -> Reading:
+    """With no cue, it is a trained model that finds so."""
     rule, reason, fields = _UNASSERTED[kind]
-    return replace(reading, **fields).rule_out(rule, f"{reason} {quoted(cue)}")
+    shown = "that the trained model sees" if kind == "condition" else "its wording, to the trained model"
+    return replace(reading, **fields).rule_out(rule, f"{reason} {shown if cue is None else quoted(cue)}")
 
 
 def reaches_over(clause: Clause, positions: Collection[int], own: Collection[int] = ()) -> list[Reach]:

@@ -1,6 +1,9 @@
 """The readings that retrieval proposes."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
 
 from canonfact.classifier import Floats
 from canonfact.core import Label, Span
@@ -10,6 +13,7 @@ from canonfact.retrieval import CORRECTION_BONUS, Retrieval, top
 from canonfact.text import Clause
 
 _FROM_HEAD = 3
+_WORTH_SHOWING = 0.2
 _SAME_WORDS = 0.85 + CORRECTION_BONUS
 
 
@@ -22,6 +26,18 @@ def proposals(
     return [
         Reading(label, clause, span, "embedding", probability=probability, retrieval=retrieval, contest=span)
         for label, probability in {label: float(probabilities[pack.labels[label]]) for label in labels}.items()
+    ]
+
+
+def independent(
+    clause: Clause, span: Span, retrieval: Retrieval, pack: Pack, more: Iterable[Label] = ()
+) -> list[Reading]:
+    """Where each label has a probability of its own, the readings are no rivals, and only the telling ones are kept."""
+    telling = [*(pack.label_list[at] for at in np.flatnonzero(retrieval.probabilities >= _WORTH_SHOWING)), *more]
+    return [
+        replace(each, contest=None)
+        for at, each in enumerate(proposals(clause, span, retrieval, retrieval.probabilities, pack, telling))
+        if not at or each.label in telling or (each.hit and each.hit.tier == "correction")
     ]
 
 

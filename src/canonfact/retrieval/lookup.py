@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from canonfact._util import Recent, cause
 from canonfact.classifier import Head
-from canonfact.core import Degradation, Hit, Label, RuleHit
+from canonfact.core import Degradation, Hit, Label, RuleHit, Span
 from canonfact.encoder import Embedder, Vectors
 from canonfact.errors import EncoderError
 from canonfact.index import Index
@@ -38,10 +38,16 @@ class Retrieval:
     multi_label: bool = False
     """Whether each label's probability is independent of the others."""
     found: _Found | None = None
+    span: Span | None = None
+    """Where it stands, if it is of a trained model's piece and not of a clause."""
 
     @classmethod
     def given(cls, query: Query, hits: tuple[Hit, ...], probabilities: NDArray[Any], *, multi_label: bool) -> Self:
         return cls(lambda: _Found(query, hits, probabilities), multi_label=multi_label)
+
+    def revised(self, probabilities: NDArray[Any], span: Span, *, multi_label: bool) -> Self:
+        found = self._embedded()._replace(probabilities=probabilities)
+        return replace(self, found=found, span=span, multi_label=multi_label)
 
     def _embedded(self) -> _Found:
         self.found = self.found or self._search()
@@ -111,6 +117,13 @@ class Lookup:
                 multi_label=bool(sources.head and sources.head.multi_label),
             )
         return self._seen[text]
+
+    def of_piece(self, query: Query) -> Retrieval:
+        """For words that a trained model has embedded already, in their context."""
+        found = self._gather(query)
+        retrieval = Retrieval(lambda: found, _corrected=self.sources.corrections is not None, found=found)
+        self._seen.setdefault(query.text, retrieval)
+        return retrieval
 
     @property
     def first_query(self) -> Query | None:

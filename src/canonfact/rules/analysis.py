@@ -48,6 +48,12 @@ class Analysis:
 
     def contexts(self) -> tuple[list[tuple[Hit, ...]], list[RuleHit]]:
         """Each clause's nearest exemplars, and the rules that they call for."""
-        found = self.retrievals
-        hits = [found[clause].hits if clause in found else () for clause in self.utterance.clauses]
+        found = {clause: {retrieval.span: retrieval} for clause, retrieval in self.retrievals.items()}
+        for each in self.proposed:
+            if (piece := each.reading.retrieval) and piece.span:  # A run-on clause has several.
+                found[each.clause][piece.span] = piece
+        hits = [
+            tuple(hit for retrieval in found.get(clause, {}).values() for hit in retrieval.hits)
+            for clause in self.utterance.clauses
+        ]
         return hits, self.rules_for(self.proposed)

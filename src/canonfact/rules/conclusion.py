@@ -3,13 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from canonfact.core import CanonicalFact, ClauseTrace, Compound, Firing, Rejection, Result, RuleHit, Trace, Verdict
+from canonfact.core import (
+    CanonicalFact,
+    ClauseTrace,
+    Compound,
+    Firing,
+    Rejection,
+    Result,
+    RuleHit,
+    Span,
+    Trace,
+    Verdict,
+)
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import CompositionRule
 from canonfact.rules.analysis import Analysis
 from canonfact.rules.candidate import Candidate, contests
 from canonfact.rules.gate import Gate
-from canonfact.text import Clause
 
 _FALLBACK_CONFIDENCE = 0.1
 _SUGGESTED_FROM_PRIORITY = 80
@@ -70,20 +80,39 @@ def _without_duplicates(candidates: Sequence[Candidate]) -> list[Candidate]:
 
 
 def _clause_traces(analysis: Analysis, verdicts: dict[Candidate, Verdict]) -> tuple[ClauseTrace, ...]:
-    by_clause: dict[Clause, list[Verdict]] = {}
+    """One for each piece that a trained model found, and one for each clause outside of those."""
+    retrievals, found = analysis.retrievals, dict[Span, list[Verdict]]()
     for candidate, verdict in verdicts.items():
-        by_clause.setdefault(candidate.clause, []).append(verdict)
-    retrievals = analysis.retrievals
+        found.setdefault(_shown_span(candidate), []).append(verdict)
+    shown = {_shown_span(each): each for each in analysis.proposed if _piece_span(each)}
+    pieces = {span: (analysis.utterance.overlapping(span), each.reading.retrieval) for span, each in shown.items()}
+    covered = {clause for clauses, _ in pieces.values() for clause in clauses}
+    rest = [clause for clause in analysis.utterance.clauses if clause not in covered or clause.span in found]
+    parts = {clause.span: ([clause], retrievals.get(clause)) for clause in rest} | pieces
     return tuple(
         ClauseTrace(
-            clause.text,
-            tuple(subject.name for subject in clause.subjects),
-            tuple(f'{reach.kind} "{reach.cue}"' for reach in clause.reaches),
-            retrievals[clause].glimpse if clause in retrievals else (),
-            tuple(by_clause.get(clause, ())),
+            " ".join(clauses[0].sentence.text[slice(*span)].split()),
+            tuple(dict.fromkeys(subject.name for clause in clauses for subject in clause.subjects)),
+            tuple(f'{reach.kind} "{reach.cue}"' for clause in clauses for reach in clause.reaches),
+            retrieval.glimpse if retrieval else (),
+            tuple(found.get(span, ())),
         )
-        for clause in analysis.utterance.clauses
+        for span, (clauses, retrieval) in sorted(parts.items())
     )
+
+
+def _piece_span(candidate: Candidate) -> Span | None:
+    """None too for a reading that repeats one of an earlier clause."""
+    retrieval, (start, end) = candidate.reading.retrieval, candidate.span
+    return (
+        retrieval.span
+        if retrieval and retrieval.span and start < retrieval.span[1] and retrieval.span[0] < end
+        else None
+    )
+
+
+def _shown_span(candidate: Candidate) -> Span:
+    return _piece_span(candidate) or candidate.clause.span
 
 
 def compounds(

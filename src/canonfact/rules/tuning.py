@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from canonfact.core import Label
 from canonfact.encoder import Vectors
 from canonfact.index import Index, Tuning
+from canonfact.pack import Pack
 from canonfact.reading import Reader
 from canonfact.retrieval import CORRECTION_BONUS, Query, Retrieval, top
 from canonfact.retrieval.retrievers import hits_at
@@ -22,7 +23,7 @@ _OFF = 2.0
 _STEP = 0.03
 _PRIOR_WEIGHT = 4.0
 _NO_FACT_WEIGHT = 2  # Clauses with no keyword state nothing more often than a pack's examples would suggest.
-_CLOSE = 0.94
+_CLOSE, _COPY = 0.94, 0.99
 _SURE = 0.7
 
 
@@ -35,7 +36,7 @@ def tune(reader: Reader, index: Index, held_out: NDArray[Any], queries: Vectors)
     if not index.head.calibrated:
         return Tuning()
     trials = list(_trials(reader, index, held_out, queries))
-    fixed = {name for name, own in reader.parser.pack.lexicon.scoring.items() if own.similarity is not None}
+    fixed = _stated(reader.parser.pack)
     free = [name for name in _FITTED if name not in fixed]
     thresholds = dict.fromkeys(free, _OFF)
     for name in free:
@@ -44,6 +45,16 @@ def tune(reader: Reader, index: Index, held_out: NDArray[Any], queries: Vectors)
         # There is no correction yet to fit on. Its points overrule the head as the override's do, so it follows that.
         thresholds["learned_priority"] = round(min(thresholds.get("override", _OFF), _CLOSE) + CORRECTION_BONUS, 3)
     return Tuning(thresholds, _curves(Scorer(reader, Tuning(thresholds)), trials, reader))
+
+
+def after_training(pack: Pack) -> Tuning:
+    """A tuned encoder has seen every example, so none is left to fit on. Only near copies of one get points."""
+    thresholds = dict.fromkeys(_FITTED, _OFF) | {"override": _COPY, "learned_priority": _CLOSE + CORRECTION_BONUS}
+    return Tuning({name: value for name, value in thresholds.items() if name not in _stated(pack)})
+
+
+def _stated(pack: Pack) -> set[str]:
+    return {name for name, own in pack.lexicon.scoring.items() if own.similarity is not None}
 
 
 def _trials(reader: Reader, index: Index, held_out: NDArray[Any], queries: Vectors) -> Iterator[_Trial]:
@@ -106,11 +117,11 @@ def _curves(scorer: Scorer, trials: list[_Trial], reader: Reader) -> dict[str, l
             for trial, (each, share, right) in outcomes
             if each == kind
         ]
-        curves[kind] = _platt(np.array(rows).reshape(-1, 3), prior)
+        curves[kind] = platt(np.array(rows).reshape(-1, 3), prior)
     return curves
 
 
-def _platt(rows: NDArray[Any], prior: list[float]) -> list[float]:
+def platt(rows: NDArray[Any], prior: list[float]) -> list[float]:
     from scipy.optimize import minimize
 
     odds, signs, weights = rows.T

@@ -44,8 +44,8 @@ def _tagged_phrases(pack: Pack) -> Iterator[tuple[Phrases, Tag]]:
 
 
 class Marker:
-    def __init__(self, pack: Pack, code: str, *, statements: bool) -> None:
-        self._pack, self._statements = pack, statements
+    def __init__(self, pack: Pack, code: str, *, statements: bool, examples: bool) -> None:
+        self._pack, self._statements, self._examples = pack, statements, examples
         self._phrases = [(phrases, tag) for phrases, tag in _tagged_phrases(pack) if phrases]
         language = pack.languages[code]
         # Requests with no keywords need no dictionary, which is slow to load.
@@ -67,7 +67,7 @@ class Marker:
             if isinstance(rule, PairingRule):
                 matcher.add_sentence(rule.verb, Tag("pairing", name))
         for name, dimension in pack.dimensions.items():
-            if self._statements and not pack.has_phrases(name):
+            if self._statements and self._examples and not pack.has_phrases(name):
                 for value, entry in dimension.values.items():
                     for example in entry.examples:
                         matcher.add_sentence(example, Tag("keyword", name, value))

@@ -1,10 +1,13 @@
 """The text stage, from top to bottom."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from canonfact.core import Span
 from canonfact.pack import Pack
+from canonfact.pack.compatibility import PairingRule
 from canonfact.text.clauses import split_clauses
 from canonfact.text.marking import Marker
 from canonfact.text.model import Clause, Mark, Subject
@@ -26,14 +29,20 @@ class Utterance(NamedTuple):
     clauses: tuple[Clause, ...]
     roster: Roster
 
+    def overlapping(self, span: Span) -> Sequence[Clause]:
+        first = bisect_right(self.clauses, span[0], key=lambda clause: clause.span[1])
+        return self.clauses[first : bisect_left(self.clauses, span[1], key=lambda clause: clause.span[0])]
+
 
 class Parser:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, *, trained: bool = False) -> None:
+        """Once a pack is `trained`, its examples stand in for keywords only where a nonsense rule needs them."""
         self.pack = pack
+        examples = not trained or any(isinstance(rule, PairingRule) for rule in pack.rules.values())
         self._statements = not pack.reads_requests
         """Whether clauses have a subject and a scope, and may run on as speech does."""
         self._masks = self._statements or pack.finds_names
-        self._markers = [Marker(pack, code, statements=self._statements) for code in pack.languages]
+        self._markers = [Marker(pack, code, statements=self._statements, examples=examples) for code in pack.languages]
         listed = (language.words.get("abbreviation", "") for language in pack.languages.values())
         self.abbreviations = frozenset(" ".join(listed).split())
         self.scope_of = lru_cache(maxsize=4096)(self._scope_of)

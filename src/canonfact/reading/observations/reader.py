@@ -1,6 +1,6 @@
 """Read observations: keywords and retrieval both propose readings, and scope decides which are asserted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -101,6 +101,15 @@ class ObservationReader:
             yield replace(reading, probability=probability, retrieval=retrieval, contradicted=contradicted)
 
     def _paraphrases(self, clause: Clause, stated: list[Reading], retrieval: Retrieval) -> Iterator[Reading]:
+        def proposed() -> Iterator[Reading]:  # Lazily: where keywords leave nothing, the clause is not embedded.
+            yield from proposals(clause, clause.span, retrieval, retrieval.probabilities, self.pack)
+
+        for reading in self._beside_keywords(clause, stated, proposed(), retrieval):
+            yield assigned(self._scoped(reading), self.pack, clause.end)
+
+    def _beside_keywords(
+        self, clause: Clause, stated: list[Reading], proposed: Iterable[Reading], retrieval: Retrieval
+    ) -> Iterator[Reading]:
         """What the embeddings read in a clause, beyond what its keywords gave."""
         pack, sentence, learned = self.pack, clause.sentence, retrieval.correction
         standing = [reading for reading in stated if not reading.contradicted]
@@ -112,7 +121,7 @@ class ObservationReader:
             return
         if sets_the_scene(clause) or any(each.ruling and each.ruling.rule == "semantic_nonsense" for each in stated):
             return
-        for reading in proposals(clause, clause.span, retrieval, retrieval.probabilities, pack):
+        for reading in proposed:
             family = pack.family(reading.dimension)
             if family in taken or reading.label in hinted or (standing and reading.probability < _BESIDE_A_KEYWORD):
                 continue
@@ -122,7 +131,7 @@ class ObservationReader:
                 reading = replace(reading, label=Label(topics[0].tag.key, reading.value))
             if learned and reading.label in learned.labels and len(learned.labels) > 1:
                 reading = replace(reading, contest=None, probability=float(np.max(retrieval.probabilities)))
-            yield assigned(self._scoped(reading), pack, clause.end)
+            yield reading
 
     def _scoped(self, reading: Reading) -> Reading:
         """Embeddings can't see a "not". So a denial counts unless the nearest example of the value is a denial too."""

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from canonfact._util import quoted
 from canonfact.classifier import Floats
-from canonfact.core import CanonicalFact, Label
+from canonfact.core import CanonicalFact
 from canonfact.pack import Exemplar, Pack
 from canonfact.reading.assertion import unasserted
 from canonfact.reading.attributes import stated_in
-from canonfact.reading.proposals import is_corrected_away, proposals
+from canonfact.reading.proposals import independent, is_corrected_away, proposals
 from canonfact.reading.reading import Reading
 from canonfact.reading.requests.splitting import choose_pieces
 from canonfact.reading.requests.targets import Target, follow_up, target_of
@@ -19,7 +17,6 @@ from canonfact.reading.requests.wording import prohibition_opening, wanted_end, 
 from canonfact.retrieval import Lookup, Retrieval, Retrieve
 from canonfact.text import Clause, Mark, Parser, Utterance
 
-_WORTH_SHOWING = 0.2
 _KEYWORD_WEIGHT = 2.5
 _MAYBE_UNWANTED = 0.45
 _SAME_REQUEST = ("or", "colon")
@@ -44,6 +41,7 @@ class RequestReader:
             replace(each, clause=clauses[0], span=span, contest=None, marks=(), doubts=(), key=object())
             for each in earlier
         ]
+        again = [replace(each, retrieval=each.retrieval and replace(each.retrieval, span=None)) for each in again]
         return described([(clauses, again)], utterance, earlier, {}, self.pack)
 
     def _read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading]) -> list[Reading]:
@@ -141,21 +139,16 @@ class _Splitter:
             probabilities /= 1 + _KEYWORD_WEIGHT * len(keywords)
         return probabilities
 
-    def _rivals(
-        self, clauses: Sequence[Clause], retrieval: Retrieval, probabilities: Floats, more: Sequence[Label] = ()
-    ) -> list[Reading]:
+    def _rivals(self, clauses: Sequence[Clause], retrieval: Retrieval, probabilities: Floats) -> list[Reading]:
         marks, span = wanted_marks(clauses, self.pack), (clauses[0].span[0], clauses[-1].span[1])
-        readings = proposals(clauses[0], span, retrieval, probabilities, self.pack, [*more, *(m.label for m in marks)])
+        readings = proposals(clauses[0], span, retrieval, probabilities, self.pack, [mark.label for mark in marks])
         return [marked(reading, marks, retrieval) for reading in readings]
 
     def _independent(self, clauses: Sequence[Clause]) -> list[Reading]:
-        retrieval = self._retrieval(clauses)
-        likely = [self.pack.label_list[at] for at in np.flatnonzero(retrieval.probabilities >= _WORTH_SHOWING)]
-        return [
-            replace(each, contest=None)
-            for at, each in enumerate(self._rivals(clauses, retrieval, retrieval.probabilities, likely))
-            if not at or each.label in likely or each.marks or (each.hit and each.hit.tier == "correction")
-        ]
+        retrieval, marks = self._retrieval(clauses), wanted_marks(clauses, self.pack)
+        span = clauses[0].span[0], clauses[-1].span[1]
+        readings = independent(clauses[0], span, retrieval, self.pack, [mark.label for mark in marks])
+        return [marked(reading, marks, retrieval) for reading in readings]
 
     def _refuses(self, clause: Clause, *, carried: bool) -> bool:
         if not (cue := prohibition_opening(clause, carried=carried)):

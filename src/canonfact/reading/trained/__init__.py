@@ -1,0 +1,1 @@
+"""The readers of a pack that has been trained."""

@@ -1,0 +1,86 @@
+"""Read observations with a trained model: its pieces propose, beside the pack's keywords."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from canonfact.reading.assertion import assigned, reaches_over, scoped
+from canonfact.reading.observations import discourse
+from canonfact.reading.observations.keywords import KeywordReader
+from canonfact.reading.observations.reader import ObservationReader
+from canonfact.reading.proposals import independent, proposals
+from canonfact.reading.reading import Reading
+from canonfact.reading.trained.pieces import Cutter, Piece
+from canonfact.retrieval import Lookup
+from canonfact.text import Clause, Reach, Utterance
+
+
+class TrainedObservationReader(ObservationReader):
+    def __init__(self, cutter: Cutter) -> None:
+        super().__init__(cutter.parser)
+        self.cutter = cutter
+
+    def read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading] = ()) -> list[Reading]:
+        pairs = pairwise(utterance.clauses)
+        cuts = [b for a, b in pairs if (b.mentions and a.subjects and b.subjects != a.subjects) or self._is_apart(a, b)]
+        pieces = self.cutter.pieces(utterance, lookup, cuts)
+        if pieces is None:
+            return super().read(utterance, lookup, earlier)
+        keywords = KeywordReader(self.pack, utterance.clauses)
+        sheet = keywords.sheet
+        for reading in list(sheet):
+            if not self.pack.has_phrases(reading.dimension):  # Its examples stood in for keywords.
+                sheet.drop(reading)
+        for piece in pieces:
+            start, end = piece.span
+            stated = [each for clause in piece.parts for each in sheet[clause] if each.evidence != "embedding"]
+            own = [each for each in stated if start < each.span[1] and each.span[0] < end]
+            supported = {each.key: each for each in self._supported(own, piece.retrieval, keywords.strays)}
+            sheet.put(*supported.values())
+            stated = [supported.get(each.key, each) for each in stated]
+            for clause, readings in self._proposed(piece).items():
+                if clause not in keywords.consumed and not discourse.is_elliptic(clause):
+                    kept = self._beside_keywords(clause, stated, readings, piece.retrieval)
+                    sheet.put(*(self._asserted(each, piece) for each in kept))
+        return discourse.completed(sheet, self.pack)
+
+    def _is_apart(self, before: Clause, clause: Clause) -> bool:
+        """A model that pools can't find its own pieces, so it is given sentences."""
+        return self.cutter.pools and before.sentence is not clause.sentence
+
+    def _proposed(self, piece: Piece) -> dict[Clause, list[Reading]]:
+        retrieval, labels = piece.retrieval, self.pack.labels
+        clause = piece.clause_of(int(np.argmax(retrieval.probabilities)))
+        if not retrieval.multi_label:
+            return {clause: proposals(clause, piece.span, retrieval, retrieval.probabilities, self.pack)}
+        found: dict[Clause, list[Reading]] = {}
+        for reading in independent(clause, piece.span, retrieval, self.pack):
+            own = piece.clause_of(labels[reading.label])
+            found.setdefault(own, []).append(replace(reading, clause=own, span=piece.parts[own].span))
+        return found
+
+    def _asserted(self, reading: Reading, piece: Piece) -> Reading:
+        """Either a cue or the model may find that it is not stated."""
+        clause, learned = reading.clause, self.cutter.cues_of(reading.label)
+        reaches = [reach for reach in _reaches(clause, piece) if reach.kind not in learned or _is_double(reach, clause)]
+        reading = piece.put(scoped(reading, reaches, self.pack), negative=reading.label in self.cutter.negative)
+        return assigned(reading, self.pack, piece.parts[clause].end)
+
+
+def _is_double(reach: Reach, clause: Clause) -> bool:
+    """Whether it denies a denial, as in "didn't refuse"."""
+    return reach.kind == "denial" and any(
+        0 < mark.start - reach.at <= 2 for mark in clause.find("lack") if mark.start in clause.content()
+    )
+
+
+def _reaches(clause: Clause, piece: Piece) -> Iterator[Reach]:
+    """In a run-on, a cue that has its own object in another piece ends there."""
+    part, sentence = piece.parts[clause], clause.sentence
+    listed = sentence.joins(part.start - 1) or sentence.joins(part.start)
+    for reach in reaches_over(clause, list(part.content()) or part.positions):
+        between = range(reach.at + 1, part.start) if reach.at >= 0 else range(0)
+        if listed or not any(sentence.tokens[at].content for at in between):
+            yield reach

@@ -1,0 +1,185 @@
+"""One pass of a trained model: an utterance's pieces, each with its nearest exemplars and its probabilities."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from canonfact._util import cause
+from canonfact.classifier import Floats
+from canonfact.classifier.example import unit
+from canonfact.classifier.ridge import Kernel
+from canonfact.classifier.tagger import CERTAIN, STANCES, Pooler, Tagged, Tagger, log_odds
+from canonfact.core import Label, Span
+from canonfact.encoder.tuned import TunedEncoder
+from canonfact.errors import EncoderError
+from canonfact.pack.trained import Manifest, example_key, untaught
+from canonfact.reading.assertion import unasserted
+from canonfact.reading.reading import Reading
+from canonfact.retrieval import Lookup, Query, Retrieval
+from canonfact.text import Clause, Parser, Utterance
+from canonfact.text.plain import Speller, plain
+
+_IN_CLAUSE, _AT_CLAUSE, _AT_SENTENCE = 7.0, 5.0, 2.0  # What a cut costs there, in log-odds.
+_EACH, _HEAD_IN_POOLING = 0.6, 0.2  # The weights of the tagger's and the head's logits.
+_NONE = -3.0  # Real text strays farther from the examples than composed text does, and is still a fact.
+_EXAMPLES_SEARCHED = 60
+_SAYS_SOMETHING = 0.3
+_ONE_WORD = re.compile(r"[!-\u0dff]{2}")  # From Thai on, scripts may be written with no spaces.
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    parts: dict[Clause, Clause]
+    """Each clause that it overlaps, and the share of that clause which is in it."""
+    retrieval: Retrieval
+    stances: Floats
+    support: dict[Clause, Floats]
+    """How far each clause speaks for each of the pack's labels."""
+    withdrawn: bool = False
+
+    @property
+    def span(self) -> Span:
+        assert self.retrieval.span is not None
+        return self.retrieval.span
+
+    def clause_of(self, number: int) -> Clause:
+        """The clause that speaks most for the label of this number."""
+        return max(self.parts, key=lambda clause: (any(self.parts[clause].content()), self.support[clause][number]))
+
+    def put(self, reading: Reading, *, negative: bool = False) -> Reading:
+        """The reading as the model takes it to be meant. A denial states nothing, but for a `negative` value."""
+        if reading.ruling or self.withdrawn:
+            return reading if reading.ruling else unasserted(reading, "withdrawn", None)
+        stances = dict(zip(STANCES, self.stances.tolist(), strict=True))
+        stated = stances.pop("stated") + (stances.pop("denial") if negative or reading.affirmed else 0)
+        if stated >= 0.5:
+            return replace(reading, probability=reading.probability * min(stated, 1.0))
+        return unasserted(reading, max(stances, key=stances.__getitem__), None)
+
+
+class Cutter:
+    def __init__(self, parser: Parser, manifest: Manifest, encoder: TunedEncoder, tagger: Tagger | Pooler) -> None:
+        self.parser, self.pack, self.encoder, self._tagger = parser, parser.pack, encoder, tagger
+        self.pools = isinstance(tagger, Pooler)
+        """Whether a piece may state several facts."""
+        self.negative = frozenset(manifest.negative)
+        self.kernel = Kernel(*manifest.kernel)
+        self._curve = manifest.curve
+        self._speller = Speller((each.text for each in self.pack.exemplars), manifest.language)
+        columns = {label: at for at, label in enumerate(manifest.labels)}
+        self._columns = np.array([columns.get(label, -1) for label in self.pack.label_list])
+        self._untaught = {example_key(each.text, each.labels) for each in untaught(self.pack, manifest)}
+        self.cues_of = cache(self._cues_of)
+
+    def pieces(self, utterance: Utterance, lookup: Lookup, cuts: Iterable[Clause] = ()) -> list[Piece] | None:
+        """A piece starts with each of the `cuts`, among others. None if the encoder is down."""
+        text, origins = plain(utterance, self._speller)
+        if not (utterance.clauses and text.strip()):
+            return []
+        try:
+            offsets, vectors = self.encoder.read(text)
+        except Exception as error:
+            lookup.fail("encoder", EncoderError(f"the encoder failed: {cause(error)}"))
+            return None
+        firsts = [min(start + text.startswith(" ", start), len(text) - 1) for start in offsets[:, 0].tolist()]
+        places = [origins[at] for at in firsts]
+        leanings = _leanings([text[at - 1 : at + 1] for at in firsts], places, utterance, cuts)
+        found: list[Piece] = []
+        for tagged in self._tagger.read(vectors, leanings):
+            if tagged.takes_back:
+                _withdraw_last(found)
+            own, end = places[tagged.start : tagged.end], origins[max(offsets[tagged.end - 1, 1] - 1, 0)] + 1
+            if parts := dict(_parts(utterance, own[0], end)):
+                words = text[offsets[tagged.start, 0] : offsets[tagged.end - 1, 1]].strip()
+                query = Query(words, unit(vectors[tagged.start : tagged.end].mean(axis=0)))
+                found.append(self._piece(tagged, parts, own, query, lookup))
+        return found
+
+    def _piece(
+        self, tagged: Tagged, parts: dict[Clause, Clause], places: list[int], query: Query, lookup: Lookup
+    ) -> Piece:
+        spans = [part.span for part in parts.values()]
+        retrieval = lookup.of_piece(query._replace(text=self.parser.masked(list(parts.values())) or query.text))
+        probabilities = self._blended(tagged.logits, retrieval.probabilities)
+        stances = tagged.stances
+        if news := self._news(retrieval):
+            probabilities = news * retrieval.probabilities + (1 - news) * probabilities
+            stances = np.eye(len(STANCES))[0] if self._is_put_alike(retrieval, parts) else stances
+        support = {}
+        for clause, (start, end) in zip(parts, spans, strict=True):
+            rows = tagged.support[bisect_left(places, start) : bisect_left(places, end)]
+            best = rows if len(rows) else tagged.support.min(axis=0, keepdims=True)
+            support[clause] = (best.max(axis=0) if self.pools else best.mean(axis=0))[self._columns]
+        revised = retrieval.revised(probabilities, (spans[0][0], spans[-1][1]), multi_label=self.pools)
+        return Piece(parts, revised, stances, support)
+
+    def _blended(self, logits: Floats, head: Floats) -> Floats:
+        """The tagger's view and the head's, which also sees wording. A new label has only the head's."""
+        trained = self._columns >= 0
+        if self.pools:
+            odds = np.where(trained, logits[self._columns], log_odds(head))
+            odds += _HEAD_IN_POOLING * (log_odds(head) - odds)
+        else:
+            logs = np.log(np.append(head, max(1 - head.sum(), 0)) + 1e-4)
+            own = np.append(np.where(trained, logits[self._columns], logits.min()), logits[-1] + _NONE)
+            mixed = _EACH * (own + logs)
+            shares = np.exp(mixed - mixed.max())
+            odds = log_odds(shares[:-1] / shares.sum())
+        calibrated: Floats = 1 / (1 + np.exp(-self._curve[0] * odds - self._curve[1]))
+        return calibrated
+
+    def _news(self, retrieval: Retrieval) -> float:
+        """The head's share of the say, where it knows of corrections or examples that the tagger never met."""
+        for hit in retrieval.hits[:2]:
+            if hit.tier == "correction" or (self._untaught and example_key(hit.text, hit.labels) in self._untaught):
+                return 1.0 if hit.rank == 1 else 0.5
+        return 0.0
+
+    def _is_put_alike(self, retrieval: Retrieval, parts: dict[Clause, Clause]) -> bool:
+        """Whether a new example is itself a denial, a plan or the like, as the piece is."""
+        shared = self.parser.scope_of(retrieval.hits[0].text)
+        return any(shared & self.parser.scope_of(part.text) for part in parts.values())
+
+    def _cues_of(self, label: Label) -> frozenset[str]:
+        """The kinds of cue that a value's own examples hold. The model knows when they are part of its meaning."""
+        texts = [each.text for each in self.pack.exemplars if label in each.labels][:_EXAMPLES_SEARCHED]
+        return frozenset(kind for text in texts for kind in self.parser.scope_of(text))
+
+
+def _withdraw_last(pieces: list[Piece]) -> None:
+    """The last that says anything. One that is withdrawn already absorbs a second "no, wait"."""
+    for at in range(len(pieces))[:-4:-1]:
+        if pieces[at].retrieval.probabilities.max() >= _SAYS_SOMETHING:
+            pieces[at] = replace(pieces[at], withdrawn=True)
+            return
+
+
+def _leanings(edges: list[str], places: list[int], utterance: Utterance, cuts: Iterable[Clause]) -> Floats:
+    """A piece starts most readily with a sentence, then with a clause, and never inside a word.
+
+    `edges` are each token's first character, and the one before it.
+    """
+    leanings = np.array([-CERTAIN if _ONE_WORD.fullmatch(edge) else -_IN_CLAUSE for edge in edges])
+    certain = set(cuts)
+    for before, clause in pairwise(utterance.clauses):
+        between = slice(bisect_left(places, before.span[1]), bisect_left(places, clause.span[0]) + 1)
+        leanings[between] = -_AT_CLAUSE if before.sentence is clause.sentence else -_AT_SENTENCE
+        if clause in certain and between.stop <= len(places):
+            leanings[between.stop - 1] = CERTAIN
+    return leanings
+
+
+def _parts(utterance: Utterance, start: int, end: int) -> Iterator[tuple[Clause, Clause]]:
+    """A word belongs to the piece in which it ends."""
+    for clause in utterance.overlapping((start, end)):
+        tokens = clause.sentence.tokens
+        low = bisect_right(tokens, start, clause.start, clause.end, key=lambda token: token.end)
+        high = bisect_right(tokens, end, clause.start, clause.end, key=lambda token: token.end)
+        if any(not token.among("punctuation") for token in tokens[low:high]):
+            marks = tuple(mark for mark in clause.marks if low <= mark.start < high)
+            yield clause, replace(clause, start=low, end=high, marks=marks)
