@@ -130,3 +130,13 @@ def test_the_llm_flag_reports_a_service_that_is_down(run):
     data = json.loads(done.out)
     assert (data["facts"][0]["value"], data["degraded"][0]["part"]) == ("ASLEEP", "llm")
     assert "the LLM failed" in done.err
+
+
+def test_each_command_that_reads_a_file_takes_its_encoding(run, tmp_path):
+    file, given = tmp_path / "examples.csv", ("--encoding", "mac_roman")
+    file.write_bytes("text,label\nLéa a dormi,SLEEP_STATE=ASLEEP\n".encode("mac_roman"))
+    assert json.loads(run("extract", "--input", file, "--json", *given).out)["text"] == "Léa a dormi"
+    assert json.loads(run("eval", file, "--json", *given).out)["f1"] == 1
+    assert run("init", tmp_path / "pack", "--from", file, *given).code == 0
+    assert "Léa a dormi" in (tmp_path / "pack" / "lexicon.json").read_text(encoding="utf-8")
+    assert "no encoding 'klingon'" in run("eval", file, "--encoding", "klingon").err

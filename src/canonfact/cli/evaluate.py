@@ -13,6 +13,7 @@ from canonfact.evaluation import Evaluation, evaluate, summary
 
 def evaluate_file(
     file: Annotated[Path, typer.Argument(help="CSV or JSON Lines with text, and label or facts.")],
+    encoding: options.Encoding = None,
     pack: options.Pack = "nursery",
     model: options.Model = None,
     as_json: options.AsJson = False,
@@ -35,7 +36,7 @@ def evaluate_file(
     normalizer = options.open_normalizer(
         pack, model, threshold, max_chars=max_chars, llm=chosen, llm_mode=llm_mode, prompts=prompts
     )
-    report = evaluate(normalizer, file, precision=precision, subjects=options.roster(subjects))
+    report = evaluate(normalizer, file, precision=precision, subjects=options.roster(subjects), encoding=encoding)
     say_json(report.model_dump(mode="json")) if as_json else _show(report, misses)
     if html:
         write_file(html, report.to_html())

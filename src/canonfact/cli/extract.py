@@ -12,7 +12,8 @@ from canonfact.cli import options
 from canonfact.cli.output import say, say_json, say_table, warn
 from canonfact.core import Result
 from canonfact.errors import InputError
-from canonfact.io.records import Record, is_live, read_records
+from canonfact.io.record import Record
+from canonfact.io.records import is_live, read_records
 from canonfact.normalizer import SemanticNormalizer
 
 
@@ -21,6 +22,7 @@ def extract(
     source: Annotated[
         str | None, typer.Option("--input", metavar="FILE", help="Text lines, CSV or JSON Lines; - for stdin.")
     ] = None,
+    encoding: options.Encoding = None,
     pack: options.Pack = "nursery",
     model: options.Model = None,
     as_json: options.AsJson = False,
@@ -55,12 +57,12 @@ def extract(
     printer, roster = _Printer(normalizer, as_json, explain, show_context), options.roster(subjects)
     if text is not None:
         printer.show(normalizer.normalize(text, subjects=roster, history=history))
-    elif source is not None and not printer.show_all(_results(normalizer, source, roster, history)):
+    elif source is not None and not printer.show_all(_results(normalizer, source, encoding, roster, history)):
         raise typer.Exit(1)
 
 
 def _results(
-    normalizer: SemanticNormalizer, source: str, roster: list[str], history: list[str] | None
+    normalizer: SemanticNormalizer, source: str, encoding: str | None, roster: list[str], history: list[str] | None
 ) -> Iterator[Result | InputError]:
     def one(record: Record) -> Result | InputError:
         try:
@@ -72,7 +74,7 @@ def _results(
         except InputError as error:
             return InputError(f"{record.place}: {error}")
 
-    return ordered_map(one, read_records(source), normalizer.workers, waiting=lambda: is_live(source))
+    return ordered_map(one, read_records(source, encoding), normalizer.workers, waiting=lambda: is_live(source))
 
 
 @dataclass

@@ -11,6 +11,9 @@ from canonfact.normalizer import SemanticNormalizer
 
 Pack = Annotated[str, Option("--pack", metavar="NAME_OR_DIR", help="A built-in pack (nursery, coding) or a folder.")]
 Model = Annotated[str | None, Option("--model", metavar="NAME", help="A sentence-transformers model's name or folder.")]
+Encoding = Annotated[
+    str | None, Option("--encoding", metavar="NAME", help="The file's encoding. By default, detected.")
+]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Subjects = Annotated[str | None, Option("--subjects", metavar="A,B", help="The roster that mentions resolve to.")]
 Threshold = Annotated[float, Option("--threshold", min=0, max=1, help="Accept facts from this confidence.")]

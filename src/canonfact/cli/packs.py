@@ -17,9 +17,10 @@ def init(
     reads: Annotated[
         Literal["requests", "observations"], typer.Option(help="In observations, a denial or question states nothing.")
     ] = "requests",
+    encoding: options.Encoding = None,
 ) -> None:
     """Make a pack from labelled examples."""
-    created = create_pack(folder, source, reads=reads)
+    created = create_pack(folder, source, reads=reads, encoding=encoding)
     _report(created)
     say(f'try it: canonfact extract --pack {shlex.quote(str(created))} "..."')
 

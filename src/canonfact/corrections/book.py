@@ -51,7 +51,7 @@ class CorrectionBook:
         """All of an export or, if any line is bad, none. Of two corrections of one text the newer stays."""
         place, incoming = str(file), []
         try:
-            for number, line in enumerate(decode(Path(file).read_bytes()).split("\n"), 1):
+            for number, line in enumerate(decode(Path(file).read_bytes(), place).split("\n"), 1):
                 place = f"{file}, line {number}"
                 incoming += [Correction.from_json(line)] if line.strip() else []
         except (OSError, ValueError) as error:

@@ -38,11 +38,12 @@ def evaluate(
     *,
     precision: float = 0.95,
     subjects: Iterable[str] | None = None,
+    encoding: str | None = None,
 ) -> Evaluation:
     """Score a normalizer on a labelled file, rows or dict. Subjects count where the examples give them."""
     if not 0 < precision <= 1:
         raise SettingsError(f"the wanted precision must be above 0 and at most 1, got {precision}")
-    rows = labelled_rows(examples)
+    rows = labelled_rows(examples, encoding)
     expected = [expected_items(row, normalizer.pack) for row in rows]
     results = normalizer.normalize_many((row.text for row in rows), subjects=subjects, on_error="return")
     tracked = Progress(shown=normalizer.settings.progress).track(results, len(rows), "evaluating")

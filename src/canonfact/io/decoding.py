@@ -1,49 +1,56 @@
-"""Bytes to text, in the encodings that editors and spreadsheets save."""
+"""Bytes to text, in the encoding that the user names or that chardet finds."""
 
 import codecs
+import io
+import logging
+from collections.abc import Iterator
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-]
-_BINARY = {
-    b"PK\x03\x04": "a spreadsheet or zip archive",
-    b"\xd0\xcf\x11\xe0": "an old Excel or Word file",
-    b"%PDF-": "a PDF",
-    b"\x1f\x8b": "gzip-compressed",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"SQLite format": "a database",
-}
-STRAY_BYTES = "canonfact-windows-1252"
+from canonfact._util import printable, quoted
+from canonfact.errors import InputError
+
+UNDECODED = "\udcff"
+"""Stands for bytes that the encoding has no character for. No decoded text holds it."""
+_BLOCK = 1 << 16
+_MARKING = "canonfact-undecoded"
+_log = logging.getLogger("canonfact")
+codecs.register_error(_MARKING, lambda error: (UNDECODED, error.end))  # type: ignore[attr-defined]
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    stray = bytes(error.object[error.start : error.end])
-    return (stray.decode("cp1252", "replace") if error.encoding == "utf-8" else "\ufffd"), error.end
+def decoded(stream: io.BufferedIOBase, name: str, encoding: str | None = None) -> Iterator[str]:
+    """The text in blocks, as it arrives. Plain ASCII says nothing of the encoding, so the first other block decides."""
+    decoder = None if encoding is None else _decoder(encoding)
+    while block := stream.read1(_BLOCK):
+        if decoder is None and not (block.isascii() and 0 not in block):
+            block += b"" if block.endswith((b"\n", b"\r", b"\0")) else stream.readline(_BLOCK)
+            decoder = _decoder(_detected(block, name))
+        yield decoder.decode(block) if decoder else block.decode("ascii")
+    yield decoder.decode(b"", final=True) if decoder else ""
 
 
-codecs.register_error(STRAY_BYTES, _as_windows_1252)
+def decode(raw: bytes, name: str) -> str:
+    text = "".join(decoded(io.BytesIO(raw), name))
+    if (at := text.find(UNDECODED)) >= 0:
+        line = text.count("\n", 0, at) + 1
+        raise ValueError(f"line {line} is not in the encoding of the rest; save the file as UTF-8")
+    return text
 
 
-def encoding_of(start: bytes) -> str:
-    """The encoding of a file that begins so. Decode with `errors=STRAY_BYTES`, which reads Windows-1252 as well."""
-    for magic, kind in _BINARY.items():
-        if start.startswith(magic):
-            raise ValueError(f"it is {kind}, not text; save it as CSV or plain text")
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) > max(1, len(start) // 4) and min(even, odd) < max(even, odd) / 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
+def _decoder(encoding: str) -> codecs.IncrementalDecoder:
+    try:
+        "".encode(encoding)
+        return codecs.getincrementaldecoder(encoding)(_MARKING)
+    except (LookupError, TypeError, ValueError):
+        raise InputError(f"there is no encoding {quoted(encoding)}; give one such as utf-8 or cp1251") from None
 
 
-def decode(raw: bytes) -> str:
-    return raw.decode(encoding_of(raw[:4096]), STRAY_BYTES)
+def _detected(block: bytes, name: str) -> str:
+    import chardet
+
+    found = chardet.detect(block, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True, compat_names=False)
+    encoding = found["encoding"] or "utf-8"  # It takes text with many control characters for binary.
+    if found["encoding"] is None and UNDECODED in _decoder(encoding).decode(block):
+        raise ValueError(f"it is not text but {found['mime_type']}; save it as CSV or plain text")
+    if not encoding.startswith("utf"):
+        advice = "if that is wrong, save it as UTF-8 or give its encoding"
+        _log.warning("%s is not UTF-8, and is read as %s; %s", printable(name), encoding, advice)
+    return encoding

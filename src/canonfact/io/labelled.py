@@ -1,16 +1,26 @@
 """Labelled examples, from a file, from rows or from a dict: what a pack is made of and scored on."""
 
-import math
+import ast
 import os
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from canonfact._util import quoted
 from canonfact.errors import InputError
-from canonfact.io.records import Record, named_fields, read_records
+from canonfact.io.objects import plain, records_of
+from canonfact.io.record import Record, named_fields
+from canonfact.io.records import read_records
 
-Labelled = str | os.PathLike[str] | Mapping[Any, Iterable[str]] | Iterable[Any]
+Labelled = str | os.PathLike[str] | Mapping[Any, Iterable[Any]] | Iterable[Any]
+
+# A list, tuple, set or array as pandas writes it into a cell. An array has no commas.
+_QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
+_ITEM = re.compile(rf"(?:np\.\w+\()?({_QUOTED}|-?[0-9][0-9.]*+)\)?")
+_WRITTEN_LIST = re.compile(rf"(?:\[|[({{](?=['\")]|.*,))\s*+(?:{_ITEM.pattern}[\s,]*+)*[\])}}]|set\(\)")
+_BROKEN_LIST = re.compile(r"""\[\s*['"].*|\[[^\]]*,[^\]]*\]""", re.DOTALL)
+_NOT_A_VALUE = ("nan", "<NA>", "NaT", "None")
 
 
 class Row(NamedTuple):
@@ -23,33 +33,27 @@ class Row(NamedTuple):
     fields: dict[str, Any]
 
 
-def labelled_rows(source: Labelled) -> list[Row]:
-    """A path; `{label: [text, ...]}`; or rows, each `(text, label)` or a mapping with those keys; or a DataFrame."""
-    rows = [_row(record) for record in _records(source)]
+def labelled_rows(source: Labelled, encoding: str | None = None) -> list[Row]:
+    """A path; `{label: [text, ...]}`; columns, in a dict or a DataFrame; or rows, each `(text, label)` or a mapping."""
+    records = list(
+        read_records(Path(source), encoding) if isinstance(source, str | os.PathLike) else records_of(source)
+    )
+    rows = list(map(_row, records))
     if not rows:
         raise InputError(f"there are no examples in {quoted(source, 200)}")
+    labels = {label for row in rows for label in row.labels}
+    for record in records:
+        _refuse_swallowed_rows(record, labels)
     return rows
 
 
-def _records(source: Any) -> Iterator[Record]:
-    if isinstance(source, str | os.PathLike):
-        yield from read_records(Path(source))
-    elif isinstance(source, Mapping):
-        for label, texts in source.items():
-            if not isinstance(texts, Iterable):
-                raise InputError(f"the label {quoted(label)} needs a list of texts, got {type(texts).__name__}")
-            for text in [texts] if isinstance(texts, str) else texts:
-                yield Record(f"the label {quoted(label)}", {"text": text, "label": label})
-    elif isinstance(source, Iterable):
-        for number, row in enumerate(source.to_dict("records") if hasattr(source, "to_dict") else source, 1):
-            if isinstance(row, Mapping):
-                yield Record(f"row {number}", named_fields(row.items()))
-            elif isinstance(row, tuple | list) and len(row) == 2:
-                yield Record(f"row {number}", {"text": row[0], "label": row[1]})
-            else:
-                yield Record(f"row {number}", {}, f"expected (text, label), got {quoted(row)}")
-    else:
-        raise InputError(f"expected a file, rows or a dict of examples, got {type(source).__name__}")
+def _refuse_swallowed_rows(record: Record, labels: set[str]) -> None:
+    """Two stray quotes make a well-formed cell of all the rows between them."""
+    for line in record.text.split("\n")[:-1] if record.delimiter else ():
+        cells = line.split(record.delimiter)
+        if len(cells) > 1 and labels.intersection((cells[0], cells[-1])):
+            problem = f"a quotation mark is opened, and runs over what looks like a row, {quoted(line)}"
+            raise InputError(f"{record.place}: {problem}; close it, or double it inside a quoted cell")
 
 
 def _row(record: Record) -> Row:
@@ -57,22 +61,40 @@ def _row(record: Record) -> Row:
     if not text:
         raise InputError(f"{record.place}: its text is empty")
     if "facts" in fields:
-        facts = [_fact(fact, record.place) for fact in _listed(fields["facts"])]
+        facts = [_fact(fact, record.place) for fact in _entries(fields["facts"], record.place)]
         subjects = tuple(each for _, each in facts if each is not None)
         complete = len(subjects) == len(facts)
         return Row(record.place, text, tuple(label for label, _ in facts), subjects if complete else None, fields)
     if "label" not in fields:
+        record.require("label")
+        record.require("facts")
         raise InputError(f"{record.place}: it has no 'label' or 'facts' field, only {quoted(', '.join(fields))}")
-    if not all(isinstance(label, str | int | float) for label in _listed(fields["label"])):
+    given = _entries(fields["label"], record.place)
+    if not all(isinstance(label, str | int | float) for label in given):
         raise InputError(f"{record.place}: a label must be a string, got {quoted(fields['label'])}")
-    labels = (part.strip() for label in _listed(fields["label"]) for part in str(label).split("|"))
+    labels = (part.strip() for label in given for part in str(label).split("|"))
     return Row(record.place, text, tuple(dict.fromkeys(filter(None, labels))), None, fields)
 
 
+def _entries(cell: Any, place: str) -> list[Any]:
+    """The labels or facts of a cell, which may hold a list of them in writing."""
+    written = cell.strip() if isinstance(cell, str) else ""
+    try:
+        if _WRITTEN_LIST.fullmatch(written):
+            return [ast.literal_eval(item) for item in _ITEM.findall(written)]
+        if written.startswith("[{"):
+            return _listed(ast.literal_eval(written))
+        if not _BROKEN_LIST.fullmatch(written):
+            return _listed(cell)
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        pass
+    raise InputError(f"{place}: {quoted(written)} is no valid list; write several labels as a|b or ['a', 'b']")
+
+
 def _listed(value: Any) -> list[Any]:
-    if value is None or value == "" or (isinstance(value, float) and math.isnan(value)):
-        return []
-    return list(value) if isinstance(value, list | tuple) else [value]
+    value = sorted(value, key=str) if isinstance(value, set | frozenset) else plain(value)
+    items = map(plain, value if isinstance(value, list | tuple) else [value])
+    return [item for item in items if (item != "" if isinstance(item, str) else str(item) not in _NOT_A_VALUE)]
 
 
 def _fact(fact: Any, place: str) -> tuple[str, tuple[str, ...] | None]:

@@ -32,7 +32,11 @@ class PackReport(NamedTuple):
 
 
 def create_pack(
-    folder: str | os.PathLike[str], examples: Labelled, *, reads: Literal["requests", "observations"] = "requests"
+    folder: str | os.PathLike[str],
+    examples: Labelled,
+    *,
+    reads: Literal["requests", "observations"] = "requests",
+    encoding: str | None = None,
 ) -> Path:
     """Write a pack into `folder`, which must hold none yet, and return its path.
 
@@ -42,7 +46,7 @@ def create_pack(
     with writing(target):
         if existing := next(target.glob("lexicon*"), None):
             raise PackError(printable(f"{existing} exists already; give a new folder, or delete it first"))
-    lexicon = {"format": FORMAT, "reads": reads, **_vocabulary(labelled_rows(examples))}
+    lexicon = {"format": FORMAT, "reads": reads, **_vocabulary(labelled_rows(examples, encoding))}
     draft = Pack("draft", validate(Lexicon, lexicon, "the examples"), Compatibility(), {})
     fail(problem("the examples", *found) for found in lexicon_errors(draft))
     _write_lexicon(target / "lexicon.json", lexicon)

@@ -42,7 +42,7 @@ def read_data(file: Path) -> Any:
     try:
         if file.stat().st_size > MAX_BYTES:
             raise ValueError(f"it is larger than the limit of {MAX_BYTES >> 20} MB")
-        text = decode(file.read_bytes())
+        text = decode(file.read_bytes(), str(file))
         if not text.strip():
             raise ValueError("the file is empty")
         raw = json.loads(text, object_pairs_hook=_Pairs) if file.suffix.lower() == ".json" else _parse_yaml(text)

@@ -1,0 +1,57 @@
+"""One record of a user's file, whatever the file's kind."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from canonfact._util import quoted
+from canonfact.errors import InputError
+
+LONGEST_LINE = 2_000_000
+_SYNONYMS = {"utterance": "text", "labels": "label", "intent": "label", "language": "lang"}
+
+
+class Record(NamedTuple):
+    """A record's fields under lower-case names; or, with no fields, why it can't be read."""
+
+    place: str
+    fields: dict[str, Any]
+    error: str = ""
+    delimiter: str = ""
+    """For a row of a table."""
+    absent: tuple[str, ...] = ()
+    """The columns that such a row ends before."""
+
+    @property
+    def text(self) -> str:
+        text = self.fields.get("text")
+        self.require("text")
+        if self.error or not isinstance(text, str):
+            problem = "it has no text field" if text is None else f"its text must be a string, got {quoted(text)}"
+            raise InputError(f"{self.place}: {self.error or problem}")
+        return text
+
+    def require(self, column: str) -> None:
+        if column in self.absent:
+            advice = f"separate the cells with {quoted(self.delimiter)} as in the header, also before an empty one"
+            raise InputError(f"{self.place}: it has too few cells, and none for '{column}'; {advice}")
+
+
+class Unread(str):
+    """Stands for a line that can't be read."""
+
+    why: str
+
+    @staticmethod
+    def because(why: str) -> "Unread":
+        line = Unread("\n")
+        line.why = why
+        return line
+
+
+def field_name(written: object) -> str:
+    return str(written).strip().strip("\ufeff:*").strip().casefold()
+
+
+def named_fields(pairs: Iterable[tuple[object, Any]]) -> dict[str, Any]:
+    fields = {field_name(name): value for name, value in pairs}
+    return {usual: fields[other] for other, usual in _SYNONYMS.items() if other in fields} | fields
