@@ -1,5 +1,6 @@
 """What the tests with real processes share: a small pack, an encoder with no model, and ways to start a child."""
 
+import inspect
 import json
 import os
 import shutil
@@ -98,8 +99,7 @@ def kill(child):
 
 @contextmanager
 def running(command, env=None, **options):
-    path = os.pathsep.join(filter(None, [str(Path(__file__).parent), os.environ.get("PYTHONPATH")]))
-    environment = {**os.environ, "PYTHONPATH": path, **{name: str(value) for name, value in (env or {}).items()}}
+    environment = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
     options = {"stdout": subprocess.PIPE, **options}
     with subprocess.Popen(list(map(str, command)), env=environment, text=True, process_group=0, **options) as child:
         try:
@@ -108,10 +108,12 @@ def running(command, env=None, **options):
             kill(child)
 
 
-def started(function, *arguments, under=(), **options):
+def started(function, *arguments, under=(), env=None, **options):
     """A test module's function in a fresh interpreter. Its arguments arrive as strings, and it answers with `say`."""
     call = f"import sys, {function.__module__} as module; module.{function.__name__}(*sys.argv[1:])"
-    return running([*under, sys.executable, "-c", call, *arguments], **options)
+    folders = [Path(inspect.getfile(function)).parent, Path(__file__).parent, os.environ.get("PYTHONPATH")]
+    path = os.pathsep.join(map(str, filter(None, folders)))
+    return running([*under, sys.executable, "-c", call, *arguments], {"PYTHONPATH": path, **(env or {})}, **options)
 
 
 def output_of(child):
