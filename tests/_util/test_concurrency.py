@@ -2,9 +2,11 @@
 
 import multiprocessing
 import pickle
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
+from pathlib import Path
 
 import pytest
 from processes import (
@@ -18,6 +20,8 @@ from processes import (
     knows,
     lesson,
     opened,
+    output_of,
+    running,
     say,
     teach,
 )
@@ -136,6 +140,28 @@ def test_a_forked_child_indexes_although_its_parent_opened_chroma(pack, tmp_path
     [dumps] = called(need_a_new_index_after_a_fork, pack, tmp_path)
     assert best_values(dumps) == list(VALUES)
     assert dumps[0]["degraded"] == []
+
+
+HOST_APP = """
+import multiprocessing, sys, chromadb
+pack, home, imported, helpers = sys.argv[1:]
+sys.path.append(helpers)
+if imported == "before":
+    import canonfact
+chromadb.PersistentClient(home + "/theirs").create_collection("theirs").add(["a"], [[1.0]])
+def work():
+    from processes import answers, best_values, opened, say
+    say(best_values(answers(opened(pack, home))))
+multiprocessing.get_context("fork").Process(target=work).start()
+"""
+
+
+@pytest.mark.parametrize("imported", ["before", "after"])
+def test_a_forked_child_indexes_although_the_host_app_opened_chroma(pack, tmp_path, imported):
+    with running(
+        [sys.executable, "-c", HOST_APP, pack, tmp_path / "home", imported, Path(__file__).parents[1]]
+    ) as host:
+        assert output_of(host) == [list(VALUES)]
 
 
 def test_a_repeated_text_skips_the_work_until_a_correction_arrives_from_elsewhere(pack, tmp_path):

@@ -1,6 +1,8 @@
 """Nothing is lost to a race, a kill, a damaged file or a full disk."""
 
+import importlib
 import json
+import os
 import resource
 import shutil
 import signal
@@ -34,7 +36,7 @@ from processes import (
     wait_until,
 )
 
-from canonfact import SemanticNormalizer, StorageError
+from canonfact import InputError, SemanticNormalizer, StorageError
 from canonfact.corrections.sqlite_store import SqliteStore
 from canonfact.index import Index, chroma
 
@@ -251,6 +253,59 @@ def test_one_unreadable_correction_leaves_the_others_in_force(pack, empty_home):
     normalizer = opened(pack, empty_home)
     assert knows(normalizer, *lesson(0, 1))
     assert failed_parts(normalizer.normalize(TEXTS[0])) == {"corrections"}
+
+
+@pytest.mark.parametrize("damage", ["substr(record, 9)", "x'ff00'", "replace(record, 'code', CAST(x'ff' AS TEXT))"])
+def test_one_unreadable_correction_blocks_no_listing_export_or_import(pack, empty_home, tmp_path, caplog, damage):
+    whole, partial = tmp_path / "whole.jsonl", tmp_path / "partial.jsonl"
+    normalizer = opened(pack, empty_home)
+    for number in range(2):
+        teach(normalizer, *lesson(0, number))
+    normalizer.corrections.export(whole)
+    run_sql(empty_home / "corrections.sqlite", f"UPDATE corrections SET record = {damage} WHERE position = 1")
+    book = opened(pack, empty_home).corrections
+    assert ([each.text for each in book], len(book), book.stale()) == ([lesson(0, 1)[0]], 1, [])
+    assert caplog.text.count("It is left out") == 1
+    assert book.export(partial) == opened(pack, tmp_path / "other").corrections.import_from(partial) == 1
+    assert (book.import_from(whole), len(book)) == (1, 2)
+
+
+def test_an_export_goes_through_a_link_and_never_onto_the_store(pack, empty_home, tmp_path):
+    normalizer, link, backup = opened(pack, empty_home), tmp_path / "link", tmp_path / "backup"
+    teach(normalizer, *lesson(0, 0))
+    link.symlink_to(backup.name)
+    normalizer.corrections.export(link)
+    backup.chmod(0o640)
+    teach(normalizer, *lesson(0, 1))
+    normalizer.corrections.export(link)
+    assert (link.is_symlink(), backup.read_text().count("\n"), backup.stat().st_mode & 0o777) == (True, 2, 0o640)
+    with pytest.raises(InputError, match="where the corrections are kept"):
+        normalizer.corrections.export(empty_home / "corrections.sqlite")
+
+
+def test_an_export_goes_into_a_pipe(pack, empty_home, tmp_path):
+    normalizer, pipe = opened(pack, empty_home), tmp_path / "pipe"
+    teach(normalizer, *lesson(0, 0))
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        normalizer.corrections.export(pipe)
+        assert lesson(0, 0)[0] in reader.read()
+
+
+@pytest.mark.parametrize("through", ["variables", "file"])
+def test_the_host_apps_chroma_settings_do_not_reach_ours(pack, empty_home, tmp_path, monkeypatch, through):
+    theirs = {
+        "CHROMA_API_IMPL": "chromadb.api.fastapi.FastAPI",
+        "CHROMA_SERVER_HOST": "127.0.0.1",
+        "CHROMA_SERVER_HTTP_PORT": "9",
+    }
+    importlib.import_module("chromadb")
+    monkeypatch.chdir(tmp_path)
+    for name, value in theirs.items() if through == "variables" else ():
+        monkeypatch.setenv(name, value)
+    if through == "file":
+        Path(".env").write_text("".join(f"{name}={value}\n" for name, value in theirs.items()))
+    assert (opened(pack, empty_home).build_index().folder / "chroma" / "chroma.sqlite3").is_file()
 
 
 def error_of(action):

@@ -2,6 +2,7 @@
 
 import json
 import multiprocessing
+import shutil
 import signal
 import socket
 import subprocess
@@ -10,6 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import httpx
+import numpy as np
 import pytest
 from processes import (
     LEXICON,
@@ -32,7 +34,7 @@ from processes import (
     wait_until,
 )
 
-from canonfact import StorageError, runtime
+from canonfact import Correction, StorageError, runtime
 from canonfact._util.storage import digest
 from canonfact.corrections import server_store
 from canonfact.index import chroma
@@ -49,6 +51,11 @@ class ChromaServer:
         address = ["--host", "127.0.0.1", "--port", self.port]
         self.process = self._stack.enter_context(running(command + address, stdout=subprocess.DEVNULL))
         wait_until(self._is_up)
+
+    def come_back_empty(self):
+        kill(self.process)
+        shutil.rmtree(self._folder)
+        self.start()
 
     def _is_up(self):
         assert self.process.poll() is None
@@ -194,6 +201,45 @@ def test_with_the_server_down_reads_go_on_and_learn_raises(worker, server, clock
     clock.now += 31
     assert answers(normalizer) == answers(newcomer) == before
     assert knows(newcomer, *lesson(0, 0))
+
+
+@pytest.mark.parametrize("taught_meanwhile", [False, True])
+def test_a_server_that_comes_back_empty_is_reported_and_refilled(worker, server, clock, tmp_path, taught_meanwhile):
+    normalizer, file = worker("a"), tmp_path / "rescued.jsonl"
+    for number in range(3):
+        teach(normalizer, *lesson(0, number))
+    assert knows(normalizer, *lesson(0, 0))
+    server.come_back_empty()
+    other = worker("b")
+    if taught_meanwhile:
+        teach(other, *lesson(1, 0))
+    clock.now += 31
+    assert "has lost 3 correction(s)" in normalizer.normalize(TEXTS[0]).degraded[0].reason
+    assert knows(normalizer, *lesson(0, 0))
+    assert normalizer.forget(lesson(0, 2)[0])
+    assert not knows(normalizer, *lesson(0, 2))
+    assert normalizer.corrections.export(file) == 2 + taught_meanwhile
+    assert (other if taught_meanwhile else normalizer).corrections.import_from(file) == 2
+    clock.now += 1
+    assert not normalizer.normalize(TEXTS[0]).degraded
+    assert knows(other, *lesson(0, 1))
+
+
+@pytest.mark.slow
+def test_no_request_passes_the_servers_size_limit(server):
+    texts = [f"{at} " + "é" * 9000 for at in range(900)]
+    store = server_store.ServerStore(chroma.Server(server.url), "pack")
+    store.put([Correction(text, ()) for text in texts])
+    wide = np.random.default_rng(0).standard_normal((len(texts), 6000), dtype=np.float32)
+    with server.session() as client:
+        chroma.write(client, chroma.Records("wide", texts, [{"kept": True}] * len(texts)), wide)
+        assert chroma.collection(client, "wide").count() == len(store.records()) == len(texts)
+
+
+def test_the_host_apps_chroma_settings_do_not_reach_our_client(worker, monkeypatch):
+    monkeypatch.setenv("CHROMA_SERVER_HOST", "127.0.0.1")
+    monkeypatch.setenv("CHROMA_SERVER_HTTP_PORT", "9")
+    assert not worker("a").normalize(TEXTS[0]).degraded
 
 
 def test_a_server_that_hangs_counts_as_down(worker, server, clock, monkeypatch):

@@ -5,9 +5,11 @@ import threading
 import weakref
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ContextDecorator, suppress
-from typing import Generic, TypeVar
+from contextvars import ContextVar, copy_context
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 # Fork hooks run in reverse. Ours must come first, since filelock's would stall a call that ours is waiting for.
 import filelock  # noqa: F401
@@ -16,10 +18,20 @@ from cachetools import LRUCache
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 _FORK_PATIENCE = 30.0
+_FORKED_WITH_NO_EXEC = 0x40
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def was_forked() -> bool:
+    """Whether this process is a copy of its parent, even one made before this module was imported."""
+    try:
+        flags = int(Path("/proc/self/stat").read_bytes().rpartition(b")")[2].split()[6])
+    except (OSError, ValueError, IndexError):
+        return False
+    return bool(flags & _FORKED_WITH_NO_EXEC)
 
 
 class Lock:
@@ -84,6 +96,8 @@ no_fork = _Calls()
 
 
 def _start_afresh() -> None:
+    global _exiting
+    _exiting = Future()
     no_fork.reset()
     for lock in _LOCKS:
         lock.reset()
@@ -110,6 +124,38 @@ class Recent(Generic[Item]):
                 self._items[key] = item
 
 
+_exiting: Future[None] = Future()
+_abandoned: ContextVar[tuple[Future[None], ...]] = ContextVar("abandoned", default=())
+"""In a batch's thread, what is done once nobody awaits its results."""
+# A pool's threads are joined before `atexit` runs anything. This is the hook that the pool itself uses.
+threading._register_atexit(lambda: _exiting.set_result(None))  # type: ignore[attr-defined]
+
+
+def in_background(work: Callable[[], Outcome]) -> Future[Outcome]:
+    """Run it on a thread that nothing has to wait for, not even the program's exit."""
+    future: Future[Outcome] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=copy_context().run, args=(run,), name="canonfact-request", daemon=True).start()
+    return future
+
+
+def within(seconds: float, work: Callable[[], Outcome]) -> Outcome:
+    """Raises TimeoutError once the time is up, or as soon as the batch that this thread works for is abandoned."""
+    endings: tuple[Future[Any], ...] = _abandoned.get()
+    if seconds <= 0 or any(ending.done() for ending in endings):
+        raise TimeoutError
+    future = in_background(work)
+    wait([future, *endings], min(seconds, threading.TIMEOUT_MAX), FIRST_COMPLETED)
+    return future.result(0)
+
+
 def ordered_map(
     work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, waiting: Callable[[], bool] = bool
 ) -> Iterator[Outcome]:
@@ -117,7 +163,8 @@ def ordered_map(
 
     While `waiting()` says that the next item isn't there yet, what is under way is delivered first.
     """
-    pool = ThreadPoolExecutor(workers, thread_name_prefix="canonfact")
+    ended: Future[None] = Future()
+    pool = ThreadPoolExecutor(workers, "canonfact", _abandoned.set, ((*_abandoned.get(), ended, _exiting),))
     running: deque[Future[Outcome]] = deque()
     source = iter(items)
     try:
@@ -133,4 +180,5 @@ def ordered_map(
             while running and (len(running) > 4 * workers or running[0].done() or waiting()):
                 yield running.popleft().result()
     finally:
+        ended.set_result(None)
         pool.shutdown(cancel_futures=True)

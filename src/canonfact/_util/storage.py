@@ -77,12 +77,19 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def write_file(file: Path, text: str) -> None:
-    """Replace a file whole, so that a failure leaves what it held."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    """Replace a file whole, so that a failure leaves what it held. A link to it and its permissions stay."""
     with writing(file):
+        if file.exists() and not file.is_file():  # A pipe or a device.
+            file.write_text(text, encoding="utf-8")
+            return
+        target = Path(os.path.realpath(file))
+        draft = target.with_name(f".canonfact-{uuid.uuid4().hex}.tmp")
         try:
+            draft.touch(0o600 if target.exists() else 0o666)
             draft.write_text(text, encoding="utf-8")
-            draft.replace(file)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
 

@@ -47,6 +47,13 @@ def parse_record(record: str) -> Correction:
         raise StorageError(f"a stored correction can't be read: {cause(error)}") from error
 
 
+def loss_of(records: list[str]) -> str:
+    return (
+        f"the Chroma server has lost {len(records)} correction(s), which only running workers still hold; "
+        "put them back with corrections.export(file), then corrections.import_from(file)"
+    )
+
+
 def has_left(correction: Correction, pack: Pack) -> bool:
     """Whether it names a value that the pack no longer has."""
     return any(fact.label not in pack.labels for fact in correction.facts)
@@ -95,12 +102,14 @@ class Memory:
     def _read_entries(self) -> tuple[Degradation, ...]:
         """A record that can't be read is reported, and the others stay in force."""
         entries: dict[str, _Entry] = {}
-        degraded: tuple[Degradation, ...] = ()
-        for record in self._store.records():
+        stored, lost = self._store.records(), self._store.lost()
+        degraded = self._report(StorageError(loss_of(lost))) if lost else ()
+        for record in [*lost, *stored]:
             try:
                 entries[record] = self._entries.get(record) or self._entry(record)
             except StorageError as error:
-                degraded = self._report(error)
+                found = self._report(error)
+                degraded = degraded or found
         self._entries = entries
         return degraded
 

@@ -53,6 +53,9 @@ class Store(Protocol):
     def records(self) -> list[str]:
         """Each correction's JSON, oldest first."""
 
+    def lost(self) -> list[str]:
+        """The records that were loaded before the store lost them, as of the last call to `records`."""
+
     def put(self, corrections: Sequence[Correction]) -> None:
         """Once this returns, they are kept."""
 

@@ -7,12 +7,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from canonfact._util import Lock
 from canonfact._util.storage import digest
 from canonfact.corrections.record import FORMAT, Correction, NewerFormat
 from canonfact.index import chroma
 
 POLL_SECONDS = 1.0
 _REVISION = "revision"
+_TOKEN_SIZE = 4
 
 
 class _Poll(NamedTuple):
@@ -30,44 +32,75 @@ class ServerStore:
         self._name = f"corrections-{digest(pack_id)}"
         self._last_write = object()
         self._poll = _Poll(0.0, None, None)
+        self._tracking = Lock()
+        self._collection_id: object = None
+        self._held: dict[str, str] = {}
+        """By id, the records that the collection is known to hold."""
+        self._lost: dict[str, str] = {}
 
     def revision(self) -> Hashable:
         poll, now, last_write = self._poll, time.monotonic(), self._last_write
         if poll.after is not last_write or now - poll.started >= POLL_SECONDS:
             with self._server.session("read the corrections", patient=False) as client:
-                self._poll = poll = _Poll(now, last_write, _revision(chroma.collection(client, self._name)))
+                self._poll = poll = _Poll(now, last_write, _revision(self._collection(client)))
         return poll.revision
 
     def records(self) -> list[str]:
         with self._server.session("read the corrections") as client:
-            source, found = chroma.collection(client, self._name), []
+            source, found = self._collection(client), dict[str, str]()
             _revision(source)
             # By id, since pages by offset skip a record when another worker forgets one meanwhile.
             ids = [id_ for id_ in source.get(include=[])["ids"] if id_ != _REVISION]
             for start in range(0, len(ids), chroma.BATCH):
-                found += source.get(ids=ids[start : start + chroma.BATCH], include=["documents"])["documents"]
-        return sorted(found, key=_age)
+                got = source.get(ids=ids[start : start + chroma.BATCH], include=["documents"])
+                found |= zip(got["ids"], got["documents"], strict=True)
+        with self._tracking:
+            self._held = {}
+            self._note(found)
+        return sorted(found.values(), key=_age)
+
+    def lost(self) -> list[str]:
+        with self._tracking:
+            return sorted(self._lost.values(), key=_age)
 
     def put(self, corrections: Sequence[Correction]) -> None:
         rows = list({digest(each.text): each.to_json() for each in corrections}.items())
         with self._writing("keep the correction") as target:
-            for start in range(0, len(rows), chroma.BATCH):
-                _upsert(target, dict(rows[start : start + chroma.BATCH]))
+            for part in chroma.batches(rows, _TOKEN_SIZE):
+                _upsert(target, dict(rows[part]))
+            self._note(dict(rows))
 
     def delete(self, text: str) -> bool:
+        key = digest(text)
         with self._writing("forget the correction") as target:
-            existed = bool(target.get(ids=[digest(text)], include=[])["ids"])
-            target.delete(ids=[digest(text)])
+            existed = bool(target.get(ids=[key], include=[])["ids"]) or key in self._lost
+            target.delete(ids=[key])
+            with self._tracking:
+                self._held.pop(key, None)
+                self._lost.pop(key, None)
             _upsert(target, {})
         return existed
 
     @contextmanager
     def _writing(self, what: str) -> Iterator[Any]:
         with self._server.session(what) as client:
-            target = chroma.collection(client, self._name)
+            target = self._collection(client)
             _revision(target)
             yield target
         self._last_write = object()
+
+    def _collection(self, client: Any) -> Any:
+        """A server that has lost the collection makes a new one, under another id."""
+        found = chroma.collection(client, self._name)
+        with self._tracking:
+            if found.id != self._collection_id:
+                self._collection_id, self._lost, self._held = found.id, self._lost | self._held, {}
+        return found
+
+    def _note(self, stored: dict[str, str]) -> None:
+        with self._tracking:
+            self._held |= stored
+            self._lost = {key: record for key, record in self._lost.items() if key not in stored}
 
 
 def _revision(source: Any) -> str | None:
@@ -81,7 +114,7 @@ def _revision(source: Any) -> str | None:
 
 def _upsert(target: Any, rows: dict[str, str]) -> None:
     rows = rows | {_REVISION: json.dumps({"format": FORMAT, "token": uuid.uuid4().hex})}
-    tokens = [[1.0 + byte for byte in bytes.fromhex(digest(key))[:4]] for key in rows]
+    tokens = [[1.0 + byte for byte in bytes.fromhex(digest(key))[:_TOKEN_SIZE]] for key in rows]
     target.upsert(ids=list(rows), documents=list(rows.values()), embeddings=tokens)
 
 

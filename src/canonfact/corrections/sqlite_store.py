@@ -43,7 +43,10 @@ class SqliteStore:
         return tuple(self._select("SELECT token FROM revisions WHERE pack = ?"))
 
     def records(self) -> list[str]:
-        return self._select("SELECT record FROM corrections WHERE pack = ? ORDER BY position")
+        return self._select("SELECT CAST(record AS TEXT) FROM corrections WHERE pack = ? ORDER BY position")
+
+    def lost(self) -> list[str]:
+        return []
 
     def put(self, corrections: Sequence[Correction]) -> None:
         rows = [(self._pack, digest(each.text), each.to_json()) for each in corrections]
@@ -108,6 +111,8 @@ class SqliteStore:
             if self._connection:
                 self._connection.close()
             self._connection = sqlite3.connect(self.file, timeout=60, isolation_level=None, check_same_thread=False)
+            # Damaged bytes then spoil their own record alone, as an escape that JSON doesn't have.
+            self._connection.text_factory = lambda raw: raw.decode(errors="backslashreplace")
             _check_format(self._connection)
             if (verdict := self._connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise ValueError(f"it is damaged ({' '.join(verdict.split())})")

@@ -1,8 +1,10 @@
 """Everything that touches Chroma's own interface."""
 
+import json
 import os
+import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +15,7 @@ from urllib.parse import urlsplit
 import numpy as np
 
 from canonfact._util import cause, quoted
+from canonfact._util.concurrency import was_forked
 from canonfact.encoder import Vectors
 from canonfact.errors import CanonfactError, SettingsError, StorageError
 
@@ -21,7 +24,9 @@ RETRY_SECONDS = 5.0
 _LONGEST_PAUSE_SECONDS = 30.0  # For a server that hangs, where each try costs a time-out.
 _TIMEOUT_SECONDS = 3
 _SEARCH_BREADTH = 1000  # Among 100,000 vectors, Chroma's default of 100 misses a tenth of the nearest five.
-_opened_by: list[int] = []
+_MOST_BYTES = 16 << 20  # A server refuses a request over 40 MB.
+_BYTES_A_NUMBER = 24
+_EMBEDDED = "chromadb.api.rust"  # Chroma imports it when anyone, the host app too, opens an embedded client.
 
 
 @dataclass(frozen=True)
@@ -44,21 +49,31 @@ def reported(what: str) -> Iterator[None]:
         raise StorageError(f"can't {what}: {cause(error)}") from error
 
 
+def _note_a_fork() -> None:
+    global _inherited
+    _inherited = _EMBEDDED in sys.modules
+
+
+_inherited = _EMBEDDED in sys.modules and was_forked()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_note_a_fork)
+
+
 def embedded_is_safe() -> bool:
     """False in a child that was forked after its parent opened embedded Chroma, where any call to it hangs."""
-    return not _opened_by or _opened_by[0] == os.getpid()
+    return not _inherited
 
 
 def _settings() -> Any:
     from chromadb.config import Settings
 
-    return Settings(anonymized_telemetry=False)
+    # Its constructor would read the host app's variables and `.env`.
+    return Settings.model_construct(anonymized_telemetry=False)
 
 
 def open_folder(folder: Path) -> Any:
     import chromadb
 
-    _opened_by[:] = [os.getpid()]
     return chromadb.PersistentClient(str(folder), _settings())
 
 
@@ -144,10 +159,22 @@ def collection(client: Any, name: str) -> Any:
     return client.get_or_create_collection(name, configuration=configuration, embedding_function=_no_embedder())
 
 
+def batches(contents: Iterable[object], dimensions: int) -> Iterator[slice]:
+    """Runs of records that fit in one request. Each content is a record's document and metadata."""
+    start = end = size = 0
+    for content in contents:
+        own = len(json.dumps(content)) + _BYTES_A_NUMBER * dimensions
+        if end > start and (end - start == BATCH or size + own > _MOST_BYTES):
+            yield slice(start, end)
+            start, size = end, 0
+        end, size = end + 1, size + own
+    if end > start:
+        yield slice(start, end)
+
+
 def write(client: Any, records: Records, vectors: Vectors) -> None:
     target = collection(client, records.name)
-    for start in range(0, len(vectors), BATCH):
-        part = slice(start, start + BATCH)
+    for part in batches(zip(records.documents, records.metadatas, strict=True), vectors.shape[-1]):
         target.upsert(
             ids=[str(at) for at in range(len(vectors))[part]],
             embeddings=vectors[part],
