@@ -1,12 +1,15 @@
 import json
+import os
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from helpers import HOME_PACK, accepted
 
 from canonfact import SemanticNormalizer
-from canonfact.encoder import Embedder, load_encoder
-from canonfact.encoder.onnx_model import OnnxEncoder
+from canonfact._util import Recent
+from canonfact.encoder import Embedder, load_encoder, loading
+from canonfact.encoder.onnx_model import WONT_CONVERT, OnnxEncoder
 from canonfact.encoder.torch_model import TorchEncoder
 from canonfact.index import chroma
 
@@ -49,6 +52,50 @@ def test_a_model_that_will_not_convert_runs_through_sentence_transformers(tmp_pa
     assert isinstance(encoder, TorchEncoder)
     assert encoder.encode(["open door"]).tolist() == [[1, 1, 0]]
     assert "won't convert" in caplog.text
+
+
+@pytest.fixture
+def fragile(tmp_path, monkeypatch):
+    """A tiny model with one huge activation, beside which int8 rounds the others to nothing."""
+    import torch
+    from sentence_transformers import SentenceTransformer
+    from sentence_transformers.sentence_transformer.modules import Dense, Pooling, Transformer
+    from transformers import AutoTokenizer, BertConfig, BertModel
+
+    monkeypatch.setenv("CANONFACT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(loading, "_loaded", Recent(0))
+    torch.manual_seed(0)
+    sizes = BertConfig(hidden_size=16, num_hidden_layers=1, num_attention_heads=1, intermediate_size=16)
+    for part in (BertModel(sizes), AutoTokenizer.from_pretrained(E5)):
+        part.save_pretrained(tmp_path / "body")
+    body, dense = Transformer(str(tmp_path / "body")), Dense(16, 16)
+    body.auto_model.encoder.layer[0].output.LayerNorm.bias.data[0] = 1e4
+    dense.linear.weight.data[:, 0] = 0
+    model = SentenceTransformer(modules=[body, Pooling(16), dense])
+    model.save(str(tmp_path / "model"))
+    return SimpleNamespace(folder=str(tmp_path / "model"), model=model)
+
+
+@pytest.mark.slow
+def test_a_model_that_int8_distorts_runs_as_float_once_a_passing_failure_is_over(fragile, tmp_path, monkeypatch):
+    (tmp_path / "onnx.py").write_text("raise ImportError('half installed')")
+    with monkeypatch.context() as broken:
+        broken.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+        assert isinstance(load_encoder(fragile.folder), TorchEncoder)
+    encoder = load_encoder(fragile.folder)
+    assert isinstance(encoder, OnnxEncoder)
+    assert np.allclose(encoder.encode(["the door is open"]), fragile.model.encode(["the door is open"]), atol=1e-4)
+
+
+def test_a_lasting_failure_to_convert_is_tried_twice_then_once_a_day(fragile, tmp_path, monkeypatch, caplog):
+    (tmp_path / "sitecustomize.py").write_text(f"import os; os._exit({WONT_CONVERT})")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    tries = []
+    for hours in (0, 0, 23, 25, 26):
+        monkeypatch.setattr(loading, "time", SimpleNamespace(time=lambda hours=hours: 3600 * hours))
+        assert isinstance(load_encoder(fragile.folder), TorchEncoder)
+        tries.append(caplog.text.count("won't convert"))
+    assert tries == [1, 2, 2, 3, 3]
 
 
 def test_two_models_never_share_an_index_and_an_edit_embeds_only_what_changed(make_pack, tmp_path):

@@ -1,4 +1,4 @@
-"""Convert a sentence-transformers model to int8 ONNX: `python -m canonfact.encoder.convert MODEL FOLDER`.
+"""Convert a sentence-transformers model to ONNX, int8 if it can: `python -m canonfact.encoder.convert MODEL FOLDER`.
 
 It runs as a process of its own, so that the caller never imports torch. Its stdout has the steps, then any error.
 """
@@ -6,6 +6,7 @@ It runs as a process of its own, so that the caller never imports torch. Its std
 import errno
 import json
 import os
+import shutil
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -77,24 +78,48 @@ def _quantize(source: Path, target: Path) -> None:
     )
 
 
-def convert(name: str, model: Any, folder: Path) -> None:
-    prompts = prompts_of(model, name)
-    expected = model.encode(_PROBES, prompt=prompts["query"], normalize_embeddings=True)
-    exact = folder / "float.onnx"
-    _say("step 2/3: exporting it to ONNX")
-    _export(model, exact)
-    _say("step 3/3: quantizing it to int8")
-    _quantize(exact, folder / GRAPH)
-    exact.unlink()
-    for file in folder.iterdir():
-        file.chmod(0o644)  # ONNX keeps its weights from other users, such as the one that a container runs as.
-    save_tokenizer(model.tokenizer.backend_tokenizer.to_str(), folder)
-    settings = {"model": name, "window": model.max_seq_length, "prompts": prompts}
-    (folder / SETTINGS).write_text(json.dumps(settings), encoding="utf-8")
+def _keep_floats(source: Path, target: Path) -> None:
+    import onnx
+
+    for unfaithful in target.parent.glob(f"{target.name}*"):
+        unfaithful.unlink()
+    onnx.save(onnx.load(source), target, save_as_external_data=True, location=f"{target.name}.data")
+
+
+def _check(folder: Path, expected: Any) -> None:
     found = OnnxEncoder(folder, "").encode(_PROBES)
     agreement = float(np.min(np.sum(found * expected, axis=1) / np.linalg.norm(found, axis=1)))
     if not agreement >= _LEAST_AGREEMENT:
-        raise ValueError(f"its int8 vectors have a cosine of only {agreement:.3f} to the original ones")
+        raise ValueError(f"its vectors have a cosine of only {agreement:.3f} to the original ones")
+
+
+def _cant_write(error: Exception) -> bool:
+    return isinstance(error, OSError) or any(os.strerror(code) in str(error) for code in _NO_ROOM)
+
+
+def convert(name: str, model: Any, folder: Path) -> None:
+    prompts = prompts_of(model, name)
+    expected = model.encode(_PROBES, prompt=prompts["query"], normalize_embeddings=True)
+    exact = folder / "float" / GRAPH
+    exact.parent.mkdir()
+    _say("step 2/3: exporting it to ONNX")
+    _export(model, exact)
+    save_tokenizer(model.tokenizer.backend_tokenizer.to_str(), folder)
+    settings = {"model": name, "window": model.max_seq_length, "prompts": prompts}
+    (folder / SETTINGS).write_text(json.dumps(settings), encoding="utf-8")
+    _say("step 3/3: quantizing it to int8")
+    try:
+        _quantize(exact, folder / GRAPH)
+        _check(folder, expected)
+    except Exception as error:
+        if _cant_write(error) or isinstance(error, MemoryError | ImportError):
+            raise
+        _say(f"step 3/3: keeping it as float, since int8 fails ({cause(error)})")
+        _keep_floats(exact, folder / GRAPH)
+        _check(folder, expected)
+    shutil.rmtree(exact.parent)
+    for file in filter(Path.is_file, folder.iterdir()):
+        file.chmod(0o644)  # ONNX keeps its weights from other users, such as the one that a container runs as.
 
 
 def main(name: str, folder: str) -> int:
@@ -104,7 +129,7 @@ def main(name: str, folder: str) -> int:
             convert(name, load_model(name, "cpu"), Path(folder))
     except Exception as error:
         _say(cause(error))
-        if isinstance(error, OSError) or any(os.strerror(code) in str(error) for code in _NO_ROOM):
+        if _cant_write(error):
             return CANT_WRITE
         return 1 if isinstance(error, EncoderError | MemoryError) else WONT_CONVERT
     return 0

@@ -3,9 +3,12 @@
 import json
 import logging
 import re
+import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
+from typing import Any
 
 from canonfact._util import SILENT, Lock, Progress, Recent, printable, quoted
 from canonfact._util.storage import cache_folder, digest, intact, locked, seal, staged
@@ -18,6 +21,7 @@ DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 _CONVERSION = "int8-2"  # Change it when a conversion would give other vectors.
 _REFUSAL = "unconverted.json"
+_REFUSAL_SECONDS = 24 * 3600
 _log = logging.getLogger("canonfact")
 _loaded: Recent[Encoder] = Recent(3)
 _loading = Lock()
@@ -51,16 +55,32 @@ def load_encoder(model: str = DEFAULT_MODEL, *, device: str | None = None, progr
 
 
 def _converted(model: str, folder: Path, progress: Progress) -> bool:
-    if not intact(folder):
-        with locked(folder):
-            if not intact(folder):
-                with staged(folder) as staging:
-                    _convert(model, staging, progress)
-                    seal(staging)
-    return not (folder / _REFUSAL).exists()
+    try:
+        if not _settled(folder):
+            with locked(folder):
+                if not _settled(folder):
+                    with staged(folder) as staging:
+                        _convert(model, staging, progress, _refusal(folder).get("reason"))
+                        seal(staging)
+    except StorageError:
+        if not _refusal(folder):
+            raise
+    return not _refusal(folder)
 
 
-def _convert(model: str, folder: Path, progress: Progress) -> None:
+def _refusal(folder: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads((folder / _REFUSAL).read_text(encoding="utf-8")))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _settled(folder: Path) -> bool:
+    refusal = _refusal(folder)
+    return intact(folder) and (not refusal or time.time() < refusal.get("until", 0))
+
+
+def _convert(model: str, folder: Path, progress: Progress, failed_before: str | None) -> None:
     progress.say(f"preparing the model {model}, once")
     command = [sys.executable, "-P", "-m", "canonfact.encoder.convert", model, str(folder)]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
@@ -75,9 +95,11 @@ def _convert(model: str, folder: Path, progress: Progress) -> None:
         _log.warning(
             "%s won't convert (%s): it runs through sentence-transformers", quoted(model, 200), printable(last)
         )
-        for leftover in folder.iterdir():
-            leftover.unlink()
-        (folder / _REFUSAL).write_text(json.dumps({"model": model, "reason": last}), encoding="utf-8")
+        shutil.rmtree(folder)
+        folder.mkdir()
+        # A failure may pass, so only the same one twice running spares later starts the attempt, and not for ever.
+        until = time.time() + _REFUSAL_SECONDS if last == failed_before else 0
+        (folder / _REFUSAL).write_text(json.dumps({"model": model, "reason": last, "until": until}), encoding="utf-8")
     elif child.returncode == CANT_WRITE:
         raise StorageError(printable(f"can't write the converted model in {folder.parent}: {last}"))
     elif child.returncode:

@@ -10,7 +10,7 @@ from canonfact.encoder.tokenizer import Tokenizer
 from canonfact.encoder.torch_model import halves
 
 GRAPH, SETTINGS = "model.onnx", "encoder.json"
-WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no faithful int8 form.
+WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no faithful ONNX form.
 CANT_WRITE = 4
 
 
