@@ -2,11 +2,13 @@
 
 import asyncio
 import os
+import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, overload
+from typing import Any, Literal, NamedTuple, Self, overload
 
 from canonfact._util import Recent, cores, no_fork, ordered_map, quoted
+from canonfact._util.behaviour import behaviour
 from canonfact._util.storage import default_home, digest
 from canonfact.core import Result
 from canonfact.corrections import Correction
@@ -231,17 +233,27 @@ class SemanticNormalizer:
         """It changes with anything that can change a result: pack, model, corrections, rules, thresholds or LLM."""
         settings, (pipeline, learned) = self.settings, self._runtime.state()
         index = pipeline.sources.index.fingerprint if pipeline.sources.index else self.pack.fingerprint
-        code = [getattr(getattr(rule, "__code__", None), "co_code", b"").hex() for rule in settings.rules]
-        names = [getattr(rule, "__qualname__", type(rule).__name__) for rule in settings.rules]
+        parts = [*settings.rules, *map(type, filter(None, (settings.lexical_retriever, settings.rule_retriever)))]
+        asking = [self._advisor.fingerprint] if self._advisor else []
         rest = pipeline.gate, settings.llm and settings.llm.model, settings.llm_mode, learned.revision
-        return digest(index, *code, *names, repr(rest))
+        return digest(index, *map(behaviour, parts), *asking, repr(rest))
 
     @property
     def workers(self) -> int:
         """How many texts of a batch are under way at once."""
         return self.settings.llm.concurrency if self.settings.llm else cores()
 
+    def __copy__(self) -> Self:
+        copy = object.__new__(type(self))
+        copy.__setstate__(self.settings)
+        return copy
+
     def __getstate__(self) -> Settings:
+        try:
+            pickle.dumps(self.settings.llm and self.settings.llm.client)
+        except Exception as error:
+            advice = "give LLM(base_url=, api_key=, options=) instead, or make the normalizer in each worker"
+            raise SettingsError(f"a normalizer that holds an LLM's client can't be pickled: {advice}") from error
         return self.settings
 
     def __setstate__(self, settings: Settings) -> None:

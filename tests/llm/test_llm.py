@@ -1,11 +1,15 @@
 """The LLM stage under the real SDK: what is sent, what is made of the reply, and what happens when there is none."""
 
 import asyncio
+import copy
 import json
 import logging
 import pickle
 import threading
+import time
 import tracemalloc
+from email.utils import formatdate
+from types import SimpleNamespace
 
 import httpx
 import httpx2
@@ -15,9 +19,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from llm_mock import BASE_URL, TOOL, call, chat, error, responses, serving, told
 
-from canonfact import LLM, CanonicalFact, Cap, InputError, Label, SemanticNormalizer, SettingsError, scoring_rule
-from canonfact.llm.schema import within_limits
-from canonfact.llm.wire import last_json_object
+from canonfact import (
+    LLM,
+    CanonicalFact,
+    Cap,
+    InputError,
+    Label,
+    SemanticNormalizer,
+    SettingsError,
+    load_pack,
+    scoring_rule,
+)
+from canonfact.llm import failures
+from canonfact.llm.prose import last_json_objects
+from canonfact.llm.schema import tool_function, within_limits
 
 KEY = "secret-key-0123456789"
 TEXT = "Gabriel ate everything and slept"
@@ -196,6 +211,11 @@ class TestSchema:
         assert len(body["messages"][0]["content"]) < 3000
         assert told(result.facts) == ["INTENT=REFUND"]
 
+    def test_a_pack_with_no_attributes_has_no_empty_object(self, make_pack):
+        schema = tool_function(load_pack(make_pack({"DOOR": {"OPEN": ["is open"]}})), [])["parameters"]
+        fields = ["subjects", "dimension", "value", "confidence", "evidence"]
+        assert schema["required"] == list(schema["properties"]) == fields
+
 
 class Letters:
     """An encoder that needs no model."""
@@ -209,12 +229,77 @@ class TestReplies:
     @pytest.mark.parametrize("count", [0, 1, 2])
     def test_no_call_one_or_several(self, by_api, service, run, api, count):
         service.says([ATE, SLEPT][:count])
+        turns = 2 if count == 1 else 1
         result = run(by_api[api])
         assert (told(result.facts), told(result.uncertain)) == (BOTH[:count], BOTH[count:])
         read = [(fact.source, fact.confidence, TEXT[slice(*fact.span)]) for fact in result.facts]
         assert read == [("llm", 0.9, "ate everything"), ("llm", 0.8, "slept")][:count]
-        assert (result.usage.calls, result.usage.prompt_tokens, result.usage.total_tokens) == (1, 100, 110)
+        assert (result.usage.calls, result.usage.prompt_tokens, result.usage.total_tokens) == (
+            turns,
+            100 * turns,
+            110 * turns,
+        )
         assert not result.degraded
+
+    @both_apis
+    def test_a_server_that_makes_one_call_a_turn_is_asked_on(self, by_api, service, run, api):
+        service.says([ATE], [SLEPT | {"value": "X"}], [SLEPT], [])
+        result = run(by_api[api])
+        assert (told(result.facts), invalid_calls(result), result.usage.calls) == (BOTH, [], 4)
+        assert service.bodies[0]["parallel_tool_calls"] is True
+
+    def test_one_call_that_accounts_for_the_utterance_needs_no_second_turn(self, normalizer, service):
+        service.says([ATE])
+        assert normalizer.normalize("Gabriel ate everything").usage.calls == 1
+
+    def test_a_model_that_never_stops_calling_is_cut_short(self, normalizer, service):
+        service.says(*([ATE | {"confidence": 0.9 + at / 1000}] for at in range(50)))
+        assert normalizer.normalize(TEXT).usage.calls == 21
+
+    def test_the_older_function_call_is_read_and_answered_in_kind(self, normalizer, service):
+        def older(arguments):
+            return {"choices": [{"message": {"function_call": {"name": TOOL, "arguments": json.dumps(arguments)}}}]}
+
+        service.says(older(ATE), older(SLEPT), [])
+        assert told(normalizer.normalize(TEXT).facts) == BOTH
+        made, answer = service.bodies[1]["messages"][2:]
+        assert (json.loads(made["function_call"]["arguments"]), answer["role"]) == (ATE, "function")
+
+    def test_a_providers_own_fields_go_back_to_it(self, normalizer, service):
+        first, signed = chat([ATE | {"value": "X"}], content="Well"), {"google": {"thought_signature": "s"}}
+        message = first["choices"][0]["message"]
+        message["reasoning_content"], message["tool_calls"][0]["extra_content"] = "thinking", signed
+        service.says(first, [ATE, SLEPT])
+        assert told(normalizer.normalize(TEXT).facts) == BOTH
+        del message["refusal"]
+        assert service.bodies[1]["messages"][2] == message
+
+    @pytest.mark.parametrize("content", ["opaque", None])
+    def test_reasoning_goes_back_whole_or_not_at_all(self, by_api, service, content):
+        first, thought = responses([ATE | {"value": "X"}]), {"type": "reasoning", "id": "rs", "summary": []}
+        (made,) = first["output"]
+        first["output"] = [thought | {"encrypted_content": content}, made | {"id": "fc"}]
+        service.says(first, [ATE, SLEPT])
+        by_api["responses"].normalize(TEXT)
+        assert service.bodies[1]["input"][2:-1] == (first["output"] if content else [made])
+
+    @pytest.mark.parametrize(
+        "form",
+        [
+            "<tool_call>{named[0]}</tool_call>\n<tool_call>{named[1]}</tool_call>",
+            "[TOOL_CALLS][{named[0]}, {named[1]}]",
+            "First {named[0]}, and then {named[1]}",
+            "{bare[0]}\n{bare[1]}",
+            "Here:\n1. ```json\n{bare[0]}\n```\n2. ```json\n{bare[1]}\n```",
+            "<think>{draft}</think><function={tool}>{bare[0]}</function><function={tool}>{bare[1]}</function>",
+        ],
+    )
+    def test_several_calls_in_text(self, normalizer, service, form):
+        named = [json.dumps({"name": TOOL, "arguments": each}) for each in (ATE, SLEPT)]
+        bare, draft = list(map(json.dumps, (ATE, SLEPT))), json.dumps(ATE | {"value": "X"})
+        service.says(chat(content=form.format(named=named, bare=bare, draft=draft, tool=TOOL)))
+        result = normalizer.normalize(TEXT)
+        assert (told(result.facts), result.usage.calls) == (BOTH, 1)
 
     def test_the_responses_api_is_told_not_to_store(self, by_api, service):
         by_api["responses"].normalize(TEXT)
@@ -318,9 +403,9 @@ class TestReplies:
     def test_a_million_open_braces_take_bounded_memory(self, unit):
         text = unit * 1_000_000
         tracemalloc.start()
-        found, peak = last_json_object(text), tracemalloc.get_traced_memory()[1]
+        found, peak = last_json_objects(text), tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        assert found is None
+        assert found == []
         assert peak < 5_000_000
 
 
@@ -339,7 +424,10 @@ class TestFailures:
             ("chat", {}, "no choices"),
             ("chat", {"choices": []}, "no choices"),
             ("responses", {}, "no output"),
-            ("chat", error(401), "HTTP 401"),
+            ("chat", chat([ATE], finish_reason="error"), "reported an error: no reason given"),
+            ("chat", {"choices": [{"error": {"message": f"upstream {KEY}"}}]}, "reported an error: upstream ***"),
+            ("chat", {"error": "overloaded"}, "reported an error: overloaded"),
+            ("responses", responses(status="failed") | {"error": {"message": "busy"}}, "reported an error: busy"),
             ("chat", httpx.Response(400, json={"detail": "too long"}), "HTTP 400: too long"),
             ("responses", error(500), "HTTP 500"),
         ],
@@ -365,23 +453,48 @@ class TestFailures:
     def test_retry_after_is_waited_for_unless_it_is_past_the_time_out(self, normalizer, service, run):
         service.says(error(429, headers={"Retry-After": "0.01"}), [ATE, SLEPT])
         assert [fact.source for fact in run(normalizer).facts] == ["llm", "llm"]
-        service.says(error(429, headers={"Retry-After": "11"}), [ATE, SLEPT])
-        assert_stepped_down(run(normalizer), "HTTP 429")
+        date = formatdate(time.time() + 100, usegmt=True)
+        for headers in (
+            {"Retry-After": "11"},
+            {"Retry-After": "2e1"},
+            {"retry-after-ms": "11000"},
+            {"Retry-After": date},
+        ):
+            service.says(error(429, headers=headers), [ATE, SLEPT])
+            assert_stepped_down(run(normalizer), "HTTP 429")
 
     @pytest.mark.parametrize(
         ("reply", "warning"),
         [
             (httpx.Response(400, json={"detail": "Server is pinned to 'a'; requested 'b'."}), "not found"),
             (error(401), "API key"),
+            (error(400, "API key not valid. Please pass a valid API key."), "API key"),
+            (error(403), "access"),
+            (httpx.Response(429, json={"error": {"code": "insufficient_quota"}}), "credit"),
             (error(404), "not found"),
             (error(400, "The model `x` does not exist"), "not found"),
         ],
     )
     def test_a_wrong_key_or_model_warns_once(self, make, service, caplog, reply, warning):
         service.says(reply)
-        assert all(result.degraded for result in make().normalize_many([TEXT] * 6))
+        assert all(result.degraded for result in make({"retries": 0}).normalize_many([TEXT] * 6))
         (record,) = [record for record in caplog.records if record.levelno >= logging.WARNING]
         assert warning in record.getMessage()
+
+    def test_a_wrong_key_is_not_tried_again_for_a_minute(self, make, service, run, monkeypatch):
+        normalizer, clock = make(), SimpleNamespace(monotonic=lambda: 1000, time=time.time)
+        monkeypatch.setattr(failures, "time", clock)
+        service.says(error(401), [ATE, SLEPT])
+        first, second = run(normalizer), run(normalizer)
+        assert_stepped_down(second, "HTTP 401")
+        assert (first.usage.calls, second.usage.calls, len(service.requests)) == (1, 0, 1)
+        clock.monotonic = lambda: 1061
+        assert not run(normalizer).degraded
+
+    def test_one_forbidden_text_stops_no_other(self, make, service):
+        normalizer = make()
+        service.says([ATE, SLEPT], error(403, "flagged"), [ATE, SLEPT])
+        assert [bool(normalizer.normalize(TEXT).degraded) for _ in range(3)] == [False, True, False]
 
     def test_no_key_and_no_url_is_a_warning_and_no_request(self, make, service, monkeypatch, caplog):
         monkeypatch.delenv("OPENAI_BASE_URL")
@@ -443,6 +556,25 @@ class TestOptions:
         assert not run(make()).degraded
         assert ["reasoning_effort" in body for body in service.bodies] == [True, False]
 
+    def test_a_server_that_refuses_parallel_calls_is_asked_without(self, make, service):
+        service.says(error(400, "This model does not support parallel tool calls"), [ATE, SLEPT])
+        assert not make().normalize(TEXT).degraded
+        assert ["parallel_tool_calls" in body for body in service.bodies] == [True, False]
+
+    def test_a_normalizer_with_a_client_says_why_it_does_not_pickle(self, make):
+        normalizer = make(openai.OpenAI(base_url=BASE_URL, api_key="own"))
+        with pytest.raises(SettingsError, match=r"client can't be pickled: give LLM\(base_url="):
+            pickle.dumps(normalizer)
+        assert copy.copy(normalizer).settings.llm is normalizer.settings.llm
+
+    def test_the_fingerprint_follows_options_and_templates_and_not_the_key(self, make, tmp_path):
+        found = [make(each).fingerprint for each in ({}, {"temperature": 1}, {"options": {"seed": 1}})]
+        for wording in ("Note: ", "Text: "):
+            (tmp_path / "request.j2").write_text(wording + "{{ utterance }}")
+            found.append(make(prompts=tmp_path).fingerprint)
+        assert len(set(found)) == 5
+        assert make({"api_key": "other"}).fingerprint == found[0]
+
     def test_a_callers_client_keeps_its_key_and_time_out(self, make, service, run):
         service.says([ATE, SLEPT])
         for timeout, sent in ((openai.DEFAULT_TIMEOUT, 10), (33, 33)):
@@ -467,7 +599,7 @@ class TestOptions:
     @pytest.mark.parametrize(
         "bad",
         [{"model": ""}, {"api": "v2"}, {"timeout": 0}, {"retries": -1}, {"concurrency": 0}, {"temperature": "hot"},
-         {"options": ["seed"]}, {"api_key": 1}, {"client": object()}],
+         {"options": ["seed"]}, {"api_key": 1}, {"client": object()}, {"deadline": 0}],
     )  # fmt: skip
     def test_a_bad_setting_is_refused_at_once(self, bad):
         with pytest.raises(SettingsError):
@@ -478,17 +610,19 @@ class TestBatches:
     """No request is answered until three are under way, so these finish only if they overlap."""
 
     def test_threads(self, make, service):
-        barrier, threads = threading.Barrier(3), set()
+        barrier, under_way, crowds = threading.Barrier(3), set(), []
 
         def answer(request):
-            threads.add(threading.get_ident())
+            under_way.add(request)
+            crowds.append(len(under_way))
             barrier.wait(60)
-            return httpx.Response(200, json=chat([ATE]))
+            under_way.remove(request)
+            return httpx.Response(200, json=chat([ATE, SLEPT]))
 
         service.route.mock(side_effect=answer)
-        results = list(make({"concurrency": 3, "retries": 0}).normalize_many([TEXT] * 9))
-        assert [told(result.facts) for result in results] == [BOTH[:1]] * 9
-        assert len(threads) == 3
+        results = list(make({"concurrency": 3, "retries": 0, "deadline": 99}).normalize_many([TEXT] * 9))
+        assert [told(result.facts) for result in results] == [BOTH] * 9
+        assert max(crowds) == 3
 
     def test_tasks_wait_on_the_event_loop(self, make, service):
         barrier, tasks = asyncio.Barrier(3), set()
@@ -496,11 +630,11 @@ class TestBatches:
         async def answer(request):
             tasks.add(asyncio.current_task())
             await asyncio.wait_for(barrier.wait(), 60)
-            return httpx.Response(200, json=chat([ATE]))
+            return httpx.Response(200, json=chat([ATE, SLEPT]))
 
         service.route.mock(side_effect=answer)
-        results = asyncio.run(make({"concurrency": 3, "retries": 0}).anormalize_many([TEXT] * 9))
-        assert [told(result.facts) for result in results] == [BOTH[:1]] * 9
+        results = asyncio.run(make({"concurrency": 3, "retries": 0, "deadline": 99}).anormalize_many([TEXT] * 9))
+        assert [told(result.facts) for result in results] == [BOTH] * 9
         assert len(tasks) == 3
 
 
@@ -569,4 +703,4 @@ def test_any_reply_gives_a_sound_result(by_api, service, api, data):
         assert 0 <= fact.span[0] < fact.span[1] <= len(NOTE)
     assert f"Léa {ASLEEP}" not in told(result.facts)
     assert all("Error" not in item.reason for item in result.degraded)
-    assert json.loads(result.model_dump_json())["usage"]["calls"] <= 2
+    assert json.loads(result.model_dump_json())["usage"]["calls"] <= 4

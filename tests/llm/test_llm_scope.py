@@ -234,3 +234,29 @@ def test_two_requests_from_the_model_form_a_compound(requests, service):
     service.says([call("auth.py", "INTENT=FIX", "fix it"), call("auth.py", "INTENT=REVIEW", "Review auth.py")])
     result = requests.normalize("Review auth.py and then fix it")
     assert [[fact.value for fact in each.facts] for each in result.compounds] == [["REVIEW", "FIX"]]
+
+
+@pytest.mark.parametrize(
+    ("reader", "text", "who", "label", "words"),
+    [
+        ("notes", "Léa played outside", "Léa", FEVER, "played outside"),
+        ("notes", "Léa wore a blue hat", "Léa", FEVER, "blue hat"),
+        ("notes", "Léa has new shoes", "Léa", "HEALTH_STATUS=VOMITING", "new shoes"),
+        ("notes", "Léa has a fever. Hugo wore a blue hat", "Hugo", FEVER, "blue hat"),
+        ("requests", "Review auth.py", "auth.py", "INTENT=DELETE", "Review"),
+        ("requests", "Explain how auth.py works", "auth.py", "INTENT=DELETE", "how auth.py works"),
+    ],
+)
+def test_a_value_that_has_nothing_to_do_with_its_evidence_stays_uncertain(
+    request, service, reader, text, who, label, words
+):
+    service.says([call(who, label, words)])
+    result = request.getfixturevalue(reader).normalize(text)
+    assert (from_llm(result.facts), told(from_llm(result.uncertain))) == ([], [f"{who} {label}"])
+    assert "nothing in the quoted words" in result.explain()
+
+
+def test_a_short_answer_takes_its_value_from_the_question(notes, service):
+    service.says([call("Léa", FEVER, "indeed")])
+    history = [{"role": "assistant", "content": "Does Léa have a fever?"}]
+    assert told(notes.normalize("Yes indeed, Léa does", history=history).facts) == [f"Léa {FEVER}"]

@@ -22,6 +22,7 @@ class LLM:
     api: Literal["chat", "responses"] = "chat"
     temperature: float | None = 0
     timeout: float = 10
+    deadline: float | None = None
     retries: int = 2
     repairs: int = 1
     concurrency: int = 8
@@ -37,6 +38,8 @@ class LLM:
                 raise SettingsError(f"{name} must be a whole number from {least}, got {quoted(number)}")
         if not isinstance(self.timeout, int | float) or not self.timeout > 0:
             raise SettingsError(f"timeout must be a number of seconds above 0, got {quoted(self.timeout)}")
+        if self.deadline is not None and not (isinstance(self.deadline, int | float) and self.deadline > 0):
+            raise SettingsError(f"deadline must be a number of seconds above 0, or None; got {quoted(self.deadline)}")
         if not isinstance(self.temperature, int | float | None):
             raise SettingsError(f"temperature must be a number or None, got {quoted(self.temperature)}")
         for name, kind, wanted in _KINDS:

@@ -18,6 +18,11 @@ from canonfact.text import STATING, Clause, Parser, Subject
 
 _SUPPORTED = 0.3
 """The probability from which the embeddings are taken to read a value in a clause."""
+_PLAUSIBLE = 0.0005
+"""The probability under which they are taken to see nothing of it. A far paraphrase gets about 0.001 to 0.03."""
+_PLAUSIBLE_BESIDE_A_RIVAL = 0.01
+"""The same where keywords state another value of its dimension, or leave no words for a paraphrase."""
+_FEW_WORDS = 2
 
 
 class Placer(ABC):
@@ -69,12 +74,31 @@ class Placer(ABC):
         reading = Reading(label, clause, span, "llm", who=who, probability=claim.confidence, retrieval=retrieval)
         reading = replace(reading, attributes=self._attributes(claim, clause, twin))
         reading = self._inherited(reading, twin) if twin else self._with_distant_twin(self._scoped(reading), under)
+        if not twin and not reading.ruling and not self._is_plausible(reading, under):
+            reading = reading.limit(self._doubtful, "evidence", "nothing in the quoted words suggests this value")
         reading = self._checked(reading, subject, twin)
         return (
             said_of_other(replace(reading, who=()), quoted(claim.others[0]))
             if claim.others and not claim.who
             else reading
         )
+
+    def _is_plausible(self, reading: Reading, under: list[Clause]) -> bool:
+        """A short clause, such as "yes" or "Hugo too", may take its value from the rest of the conversation."""
+        label, lookup, pack = reading.label, self._analysis.lookup, self._pack
+        if lookup.sources.head is None or "encoder" in lookup.degraded:
+            return True
+        if any(not each.find(*STATING) and len(each.unexplained()) <= _FEW_WORDS for each in under):
+            earlier = [self._parser.parse(turn.content).clauses for turn in self._analysis.request.history]
+            under = [*self._analysis.utterance.clauses, *(clause for clauses in earlier for clause in clauses)]
+        denied = [each for each in pack.select(label.dimension) if pack.value(each).when_denied == label.value]
+        return any(self._suggests(clause, meant) for clause in under for meant in (label, *denied))
+
+    def _suggests(self, clause: Clause, label: Label) -> bool:
+        keywords = [mark.label for mark in clause.find("keyword")]
+        taken = any(each.dimension == label.dimension or not clause.unexplained() for each in keywords)
+        least = _PLAUSIBLE_BESIDE_A_RIVAL if taken else _PLAUSIBLE
+        return label in keywords or self._likelihood(clause, label) >= least
 
     def _fit(self, clause: Clause, label: Label) -> tuple[bool, float]:
         """A paraphrase belongs where there are words for it: of its own dimension, or that no phrase accounts for."""

@@ -41,6 +41,11 @@ class PromptBuilder:
         self._pack = pack
         self._folders = [folder, shipped("prompts")] if folder else [shipped("prompts")]
 
+    @property
+    def own_templates(self) -> dict[str, bytes]:
+        files = [file for folder in self._folders[:-1] for file in sorted(folder.glob("*.j2"))]
+        return {file.name: file.read_bytes() for file in files if file.is_file()}
+
     @cached_property
     def system(self) -> str:
         pack = self._pack

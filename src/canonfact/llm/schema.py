@@ -45,7 +45,8 @@ def tool_function(pack: Pack, retrieved: Sequence[Label]) -> dict[str, Any]:
         "value": {"type": "string", "enum": values},
         "confidence": {"type": "number", "description": "From 0 to 1."},
         "evidence": {"type": "string", "description": "Words copied exactly from the utterance."},
-        "attributes": _object(attributes),
     }
+    if attributes:  # Some servers refuse an object with no properties.
+        parameters["attributes"] = _object(attributes)
     description = "Record one fact that the utterance states."
     return {"name": TOOL, "description": description, "strict": True, "parameters": _object(parameters)}

@@ -1,21 +1,26 @@
-"""Send one request through the OpenAI SDK, and name whatever goes wrong."""
+"""Send one request through the OpenAI SDK, within the time that is left."""
 
 import asyncio
 import inspect
 import os
 import re
+import time
 import weakref
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import Any
 
 from canonfact._util import Lock
+from canonfact._util.concurrency import in_background, within
 from canonfact.errors import SettingsError
+from canonfact.llm.failures import LLMFailure, Pause, described, masked, mistake_in, wait_asked
 from canonfact.llm.options import LLM, endpoint
-from canonfact.llm.wire import LLMFailure, Reply, parse_reply
+from canonfact.llm.wire import LONGEST_BODY, Reply, parse_reply
 
 _SDK_OPTIONS = ("extra_headers", "extra_query", "timeout")
-_SET_UP = {401: "its API key was refused", 403: "access to it was refused", 404: "the model or the URL was not found"}
-_UNKNOWN_MODEL = re.compile(r"invalid model|model.{0,80}not (exist|found)|server is pinned", re.IGNORECASE)
+_OPTIONAL = ("temperature", "reasoning_effort", "reasoning", "parallel_tool_calls")
 # From gpt-5.1 on, a model may take tools and a temperature only with its reasoning turned off.
 _REASONS = re.compile(r"gpt-(5\.[1-9]|[6-9])")
 _NO_REASONING: dict[str, dict[str, Any]] = {
@@ -23,7 +28,21 @@ _NO_REASONING: dict[str, dict[str, Any]] = {
     "responses": {"reasoning": {"effort": "none"}},
 }
 _NO_KEY = "not-needed"
-_LONGEST_REASON = 400
+
+
+@dataclass
+class Deadline:
+    """The time for all the requests about one utterance. It runs from the first, once the SDK is imported."""
+
+    seconds: float
+
+    @cached_property
+    def _end(self) -> float:
+        return time.monotonic() + self.seconds
+
+    @property
+    def left(self) -> float:
+        return self._end - time.monotonic()
 
 
 class Transport:
@@ -31,6 +50,7 @@ class Transport:
         self._llm = llm
         self._refused: set[str] = set()
         """Which of the options that we add by ourselves the server has rejected."""
+        self._pause = Pause()
         self._making = Lock()
         self._by_process: dict[int, Any] = {}
         """A forked child must not share its parent's connections."""
@@ -38,29 +58,61 @@ class Transport:
         create = llm.client and inspect.unwrap(endpoint(llm.client, llm.api).create)
         self._given_async = inspect.iscoroutinefunction(create)
 
-    def send(self, body: dict[str, Any]) -> Reply:
+    def deadline(self) -> Deadline:
+        """By default, a whole time-out for each attempt and repair, be it ours or that of the caller's client."""
+        llm, timeouts, retries = self._llm, [self._llm.timeout, self._llm.options.get("timeout")], self._llm.retries
+        if llm.client is not None:
+            retries = getattr(llm.client, "max_retries", retries)
+            timeouts += [] if _has_no_timeout(llm.client) else [getattr(llm.client, "timeout", None)]
+        longest = max(each for given in timeouts if isinstance(each := getattr(given, "read", given), int | float))
+        return Deadline(llm.deadline or longest * (1 + retries + llm.repairs))
+
+    def send(self, body: dict[str, Any], deadline: Deadline) -> Reply:
         if self._given_async:
             raise SettingsError("the LLM's client is asynchronous: call anormalize, or pass an openai.OpenAI")
-        client = self._llm.client or self._process_client()
-        while True:
-            request = self._request(client, body)
+        with self._pause.observed(), _reported(deadline):
+            client = self._llm.client or self._process_client()
+            return within(deadline.left, partial(self._ask, client, body, deadline))
+
+    async def asend(self, body: dict[str, Any], deadline: Deadline) -> Reply:
+        with self._pause.observed(), _reported(deadline):
+            client = self._llm.client or await self._loop_client()
+            async with asyncio.timeout(deadline.left):
+                if self._llm.client is None or self._given_async:
+                    return await self._aask(client, body)
+                return await asyncio.wrap_future(in_background(partial(self._ask, client, body, deadline)))
+
+    def _ask(self, client: Any, body: dict[str, Any], deadline: Deadline) -> Reply:
+        """A thread can't be cancelled, so it reads the reply in parts, and hangs up by itself."""
+        while deadline.left > 0:
+            request, content = self._request(client, body), bytearray()
             try:
-                response = endpoint(client, self._llm.api).with_raw_response.create(**request)
-                return parse_reply(response.content, self._llm.api)
+                with endpoint(client, self._llm.api).with_streaming_response.create(**request) as response:
+                    for part in response.iter_bytes():
+                        content += part
+                        if deadline.left <= 0 or len(content) > LONGEST_BODY:
+                            break
             except Exception as error:
                 self._recover(error, client, request)
+            else:
+                if deadline.left > 0:
+                    return self._parsed(bytes(content), client)
+        raise TimeoutError
 
-    async def asend(self, body: dict[str, Any]) -> Reply:
-        if self._llm.client is not None and not self._given_async:
-            return await asyncio.to_thread(self.send, body)
-        client = self._llm.client or await self._loop_client()
+    async def _aask(self, client: Any, body: dict[str, Any]) -> Reply:
         while True:
             request = self._request(client, body)
             try:
                 response = await endpoint(client, self._llm.api).with_raw_response.create(**request)
-                return parse_reply(response.content, self._llm.api)
             except Exception as error:
                 self._recover(error, client, request)
+            else:
+                return self._parsed(response.content, client)
+
+    def _parsed(self, content: bytes, client: Any) -> Reply:
+        reply = parse_reply(content, self._llm.api)
+        reply.failure = masked(reply.failure, _key(client))
+        return reply
 
     def _process_client(self) -> Any:
         with self._making:
@@ -100,47 +152,60 @@ class Transport:
                 sync_pool = openai.DefaultHttpxClient(event_hooks={"response": [self._limit_wait]})
                 client = openai.OpenAI(base_url=base_url, http_client=sync_pool, **settings)
         except Exception as error:
-            raise LLMFailure(_described(error, api_key), loud="its client can't be set up") from None
+            raise LLMFailure(described(error, api_key), loud="its client can't be set up") from None
         endpoint(client, llm.api)  # It imports a good deal, which must not happen on the event loop.
         return client
 
     def _limit_wait(self, response: Any) -> None:
         """The SDK would sleep through a Retry-After of up to two minutes. Past the time-out, step down instead."""
-        wait = response.headers.get("retry-after", "")
-        if re.fullmatch(r"[0-9]+(\.[0-9]+)?", wait) and float(wait) > self._llm.timeout:
+        if wait_asked(response.headers) > self._llm.timeout:
             response.headers["x-should-retry"] = "false"
 
     async def _alimit_wait(self, response: Any) -> None:
         self._limit_wait(response)
 
     def _request(self, client: Any, body: dict[str, Any]) -> dict[str, Any]:
-        import openai
-
         options = dict(self._llm.options)
         request = {"model": self._llm.model, **body}
         request |= {name: options.pop(name) for name in _SDK_OPTIONS if name in options}
         temperature = options.pop("temperature", self._llm.temperature)
         extra = {**(options.pop("extra_body", None) or {}), **options}
         added: dict[str, Any] = {} if temperature is None else {"temperature": temperature}
+        if "parallel_tool_calls" not in extra:
+            added["parallel_tool_calls"] = True
         if _REASONS.match(self._llm.model) and extra.keys().isdisjoint(("reasoning", "reasoning_effort")):
             added |= _NO_REASONING[self._llm.api]
         request |= {name: value for name, value in added.items() if name not in self._refused}
-        if getattr(client, "timeout", None) == openai.DEFAULT_TIMEOUT:
+        if _has_no_timeout(client):
             request.setdefault("timeout", self._llm.timeout)
         return request | {"extra_body": extra}
 
     def _recover(self, error: Exception, client: Any, request: dict[str, Any]) -> None:
         """Return if the request is worth sending again; else raise the failure."""
-        if isinstance(error, LLMFailure):
-            raise error
-        status = getattr(error, "status_code", 0)
-        reason = _described(error, str(getattr(client, "api_key", "")))
-        for name in ("temperature", "reasoning_effort", "reasoning"):
-            if status in (400, 422) and name in request and name in reason.lower():
+        status, reason = getattr(error, "status_code", 0), described(error, _key(client))
+        for name in _OPTIONAL:
+            if status in (400, 422) and name in request and name in reason.lower().replace(" ", "_"):
                 self._refused.add(name)
                 return
-        unknown_model = status == 400 and _UNKNOWN_MODEL.search(reason)
-        raise LLMFailure(reason, _SET_UP.get(404 if unknown_model else status, "")) from None
+        raise LLMFailure(reason, mistake_in(error, reason)) from None
+
+
+def _key(client: Any) -> str:
+    return str(getattr(client, "api_key", ""))
+
+
+def _has_no_timeout(client: Any) -> bool:
+    import openai
+
+    return bool(getattr(client, "timeout", None) == openai.DEFAULT_TIMEOUT)
+
+
+@contextmanager
+def _reported(deadline: Deadline) -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError:
+        raise LLMFailure(f"no whole answer came within the deadline of {deadline.seconds:g} seconds") from None
 
 
 async def _closing(client: Any) -> AsyncIterator[None]:
@@ -149,13 +214,3 @@ async def _closing(client: Any) -> AsyncIterator[None]:
         yield
     finally:
         await client.close()
-
-
-def _described(error: Exception, key: str) -> str:
-    """One line, with no key in it. The SDK's own text leaves out an error body of any shape but OpenAI's."""
-    status, body = getattr(error, "status_code", None), getattr(error, "body", None)
-    if isinstance(body, dict):
-        body = body.get("message") or body.get("detail") or body
-    said = f"HTTP {status}: {body or 'no reason given'}" if status else f"{type(error).__name__}: {error}"
-    said = said.replace(key, "***") if len(key) > 3 else said
-    return " ".join(re.sub(r"\bsk-[\w*-]+", "***", said).split())[:_LONGEST_REASON]

@@ -1,28 +1,21 @@
 """The two APIs' request and reply shapes. Nothing that a server sends is trusted to have the right one."""
 
 import json
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
+from canonfact._util import encodable
+from canonfact.llm.failures import LLMFailure
+from canonfact.llm.prose import LONGEST_TEXT, last_json_objects
 from canonfact.llm.schema import TOOL
 
 MOST_CALLS = 100
-_LONGEST_TEXT = 100_000
-_LONGEST_BODY = 32 << 20
-_MOST_ATTEMPTS = 300
+_LONGEST_ID = 20_000  # Some routers carry a signature in it.
+LONGEST_BODY = 32 << 20
 _REFUSED = "the model refused to answer"
 _CUT_OFF = "the answer was cut off at its token limit"
-_OBJECT_START = re.compile(r'\{\s{0,100}"')
-
-
-class LLMFailure(Exception):
-    """The service gave no usable answer, so the local result stands. `loud` marks a mistake in the set-up."""
-
-    def __init__(self, reason: str, loud: str = "") -> None:
-        super().__init__(reason)
-        self.loud = loud
+_NOT_SENT_BACK = ("refusal", "annotations", "audio", "index", "tool_calls", "function_call")
 
 
 class Call(NamedTuple):
@@ -39,6 +32,9 @@ class Reply:
     failure: str = ""
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    said: Any = None
+    """The message or the output as it came. Providers want their own fields in it sent back, such as signatures."""
+    requests: int = 1
 
 
 def _get(data: Any, *path: str | int) -> Any:
@@ -60,12 +56,12 @@ def _count(usage: Any, *names: str) -> int:
 
 def _text(content: Any) -> str:
     parts = [content] if isinstance(content, str) else [_get(part, "text") for part in _items(content)]
-    return "".join(part for part in parts if isinstance(part, str))[-_LONGEST_TEXT:]
+    return "".join(part for part in parts if isinstance(part, str))[-LONGEST_TEXT:]
 
 
 def parse_reply(body: bytes, api: str) -> Reply:
-    if len(body) > _LONGEST_BODY:
-        raise LLMFailure(f"the server's answer has over {_LONGEST_BODY >> 20} MB")
+    if len(body) > LONGEST_BODY:
+        raise LLMFailure(f"the server's answer has over {LONGEST_BODY >> 20} MB")
     try:
         data = json.loads(body)
     except (ValueError, RecursionError):
@@ -80,12 +76,18 @@ def parse_reply(body: bytes, api: str) -> Reply:
 
 
 def _call(id_: Any, function: Any, at: int) -> Call:
-    return Call(str(id_ or f"call_{at}")[:100], str(_get(function, "name"))[:100], _get(function, "arguments"))
+    return Call(str(id_ or f"call_{at}")[:_LONGEST_ID], str(_get(function, "name"))[:100], _get(function, "arguments"))
+
+
+def _server_error(error: Any) -> Reply:
+    return Reply(failure=f"the server reported an error: {_get(error, 'message') or error or 'no reason given'}")
 
 
 def _chat_reply(data: Any) -> Reply:
     choice = _get(data, "choices", 0)
     message = _get(choice, "message")
+    if (error := _get(choice, "error") or _get(data, "error")) or _get(choice, "finish_reason") == "error":
+        return _server_error(error)
     if not isinstance(message, dict):
         return Reply(failure="the server's answer has no choices")
     if message.get("refusal") or _get(choice, "finish_reason") == "content_filter":
@@ -94,12 +96,16 @@ def _chat_reply(data: Any) -> Reply:
         return Reply(failure=_CUT_OFF)
     calls = _items(message.get("tool_calls"))[:MOST_CALLS]
     found = [_call(_get(call, "id"), _get(call, "function"), at) for at, call in enumerate(calls)]
-    return Reply(found, _text(message.get("content")))
+    if not found and message.get("function_call"):
+        found = [_call(None, message["function_call"], 0)]
+    return Reply(found, _text(message.get("content")), said=message)
 
 
 def _responses_reply(data: Any) -> Reply:
     output = _get(data, "output")
-    if not isinstance(output, list) or _get(data, "status") == "failed":
+    if _get(data, "error") or _get(data, "status") in ("failed", "cancelled"):
+        return _server_error(_get(data, "error"))
+    if not isinstance(output, list):
         return Reply(failure="the server's answer has no output")
     if _get(data, "status") == "incomplete":
         return Reply(failure=_REFUSED if _get(data, "incomplete_details", "reason") == "content_filter" else _CUT_OFF)
@@ -107,27 +113,14 @@ def _responses_reply(data: Any) -> Reply:
     if any(_get(part, "type") == "refusal" for part in parts):
         return Reply(failure=_REFUSED)
     calls = islice((item for item in output if _get(item, "type") == "function_call"), MOST_CALLS)
-    return Reply([_call(_get(call, "call_id"), call, at) for at, call in enumerate(calls)], _text(parts))
-
-
-def last_json_object(text: str) -> dict[str, Any] | None:
-    """It looks at the end of the text only, and makes a bounded number of attempts."""
-    text = text[-_LONGEST_TEXT:]
-    decoder, last, end = json.JSONDecoder(), None, 0
-    for start in [found.start() for found in _OBJECT_START.finditer(text)][-_MOST_ATTEMPTS:]:
-        if start >= end:
-            try:
-                last, end = decoder.raw_decode(text, start)
-            except (ValueError, RecursionError):
-                continue
-    return last
+    return Reply([_call(_get(call, "call_id"), call, at) for at, call in enumerate(calls)], _text(parts), said=output)
 
 
 def _calls_in_prose(text: str) -> list[Call]:
-    found = last_json_object(text)
-    if found is None:
-        return []
-    listed = next((found[key] for key in ("facts", "calls", "tool_calls") if isinstance(found.get(key), list)), [found])
+    listed: list[Any] = []
+    for found in last_json_objects(text):
+        keys = (key for key in ("facts", "calls", "tool_calls") if isinstance(found.get(key), list))
+        listed += next((found[key] for key in keys), [found])
     functions = [_get(item, "function") or item for item in listed[:MOST_CALLS]]
     return [Call("", TOOL, _get(each, "arguments") or _get(each, "parameters") or each) for each in functions]
 
@@ -138,20 +131,55 @@ def request_body(api: str, messages: list[dict[str, Any]], function: dict[str, A
     return {"input": list(messages), "tools": [{"type": "function", **function}], "store": False}
 
 
-def repair_messages(api: str, answers: list[tuple[Call, str]]) -> list[dict[str, Any]]:
-    """The model's calls, each followed by what we say of it."""
-    calls = [(call, _echo(call.arguments), answer) for call, answer in answers]
-    if not calls[0][0].id:
-        return [
-            {"role": "assistant", "content": "\n".join(arguments for _, arguments, _ in calls)},
-            {"role": "user", "content": "\n".join(answer for _, _, answer in calls)},
-        ]
-    if api == "responses":
-        made = [{"type": "function_call", "call_id": c.id, "name": TOOL, "arguments": text} for c, text, _ in calls]
-        return made + [{"type": "function_call_output", "call_id": c.id, "output": answer} for c, _, answer in calls]
-    tools = [{"id": c.id, "type": "function", "function": {"name": TOOL, "arguments": text}} for c, text, _ in calls]
-    told = [{"role": "tool", "tool_call_id": call.id, "content": answer} for call, _, answer in calls]
-    return [{"role": "assistant", "content": None, "tool_calls": tools}, *told]
+def answered(api: str, reply: Reply, answers: list[str]) -> list[dict[str, Any]]:
+    """The model's turn, followed by what we say of each of its calls."""
+    if not reply.calls[0].id:
+        written = "\n".join(_echo(call.arguments) for call in reply.calls)
+        return [{"role": "assistant", "content": written}, {"role": "user", "content": "\n".join(answers)}]
+    turn = (_chat_turn if api == "chat" else _responses_turn)(reply, answers)
+    try:
+        return list(json.loads(encodable(json.dumps(turn, ensure_ascii=False)), parse_constant=lambda _: None))
+    except RecursionError:
+        return answered(api, replace(reply, calls=[call._replace(id="") for call in reply.calls]), answers)
+
+
+def _own_fields(item: Any) -> dict[str, Any]:
+    fields = item.items() if isinstance(item, dict) else ()
+    return {name: value for name, value in fields if value is not None and name not in _NOT_SENT_BACK}
+
+
+def _function(call: Call) -> dict[str, str]:
+    return {"name": TOOL, "arguments": _echo(call.arguments)}
+
+
+def _chat_turn(reply: Reply, answers: list[str]) -> list[dict[str, Any]]:
+    message = {"content": None} | _own_fields(reply.said) | {"role": "assistant"}
+    if not (made := _items(reply.said.get("tool_calls"))):
+        function = _own_fields(reply.said["function_call"]) | _function(reply.calls[0])
+        return [message | {"function_call": function}, {"role": "function", "name": TOOL, "content": answers[0]}]
+    tools = [
+        _own_fields(item)
+        | {"id": call.id, "type": "function", "function": _own_fields(_get(item, "function")) | _function(call)}
+        for call, item in zip(reply.calls, made, strict=False)
+    ]
+    told = zip(reply.calls, answers, strict=True)
+    return [message | {"tool_calls": tools}, *({"role": "tool", "tool_call_id": c.id, "content": a} for c, a in told)]
+
+
+def _responses_turn(reply: Reply, answers: list[str]) -> list[dict[str, Any]]:
+    """Nothing is stored on the server, so reasoning can only go back whole, and the ids that point to it with it."""
+    thoughts = [item for item in reply.said if _get(item, "type") == "reasoning"]
+    whole = all(item.get("encrypted_content") or item.get("content") for item in thoughts)
+    calls, items = iter(reply.calls), []
+    for item in map(_own_fields, reply.said):
+        if not whole:
+            item.pop("id", None)
+        if item.get("type") == "function_call" and (call := next(calls, None)):
+            items.append(item | _function(call) | {"call_id": call.id})
+        elif whole and item.get("type") in ("reasoning", "message"):
+            items.append(item)
+    told = zip(reply.calls, answers, strict=True)
+    return items + [{"type": "function_call_output", "call_id": call.id, "output": answer} for call, answer in told]
 
 
 def _echo(arguments: Any) -> str:
