@@ -13,7 +13,7 @@ UNDECODED = "\udcff"
 _BLOCK = 1 << 16
 _MARKING = "canonfact-undecoded"
 _log = logging.getLogger("canonfact")
-codecs.register_error(_MARKING, lambda error: (UNDECODED, error.end))  # type: ignore[attr-defined]
+codecs.register_error(_MARKING, lambda error: (UNDECODED, error.end))
 
 
 def decoded(stream: io.BufferedIOBase, name: str, encoding: str | None = None) -> Iterator[str]:

@@ -28,7 +28,7 @@ def records_of(source: Any) -> Iterator[Record]:
 def mapping_records(source: Mapping[Any, Any], within: str = "") -> Iterator[Record]:
     """Columns under their names, or texts under their labels. `within` begins each record's place."""
     named = named_fields(source.items())
-    labels = named.get("label", named.get("facts"))
+    labels = named.get("label", named.get("facts", ""))
     if _is_column(named.get("text")) and _is_column(labels):
         yield from _columns(source, within)
         return
