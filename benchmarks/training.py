@@ -9,6 +9,7 @@ DATA is laid out as SETS says. setfit_peer.py says how to set up the peer.
 import argparse
 import json
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -58,6 +59,8 @@ def measure(name: str, options: argparse.Namespace, scratch: Path) -> None:
     if options.setfit and name in WITH_PEER:
         command = [options.setfit, Path(__file__).with_name("setfit_peer.py"), folder, options.model, str(cpu)]
         theirs = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.splitlines()[-1])
+    if options.keep:
+        shutil.copytree(pack, options.keep / name, dirs_exist_ok=True)
     for figure, value in after.items():
         if value is not None:
             row(name, figure, before[figure], value, theirs.get(figure))
@@ -72,6 +75,7 @@ def main() -> None:
     parser.add_argument("--sets", nargs="+", choices=list(SETS), default=list(SETS)[:6])
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--setfit", type=Path, metavar="PYTHON")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="copy the trained packs here")
     options = parser.parse_args()
     row("set", "figure, in %", "untrained", "trained", "SetFit")
     row(*["---"] * 5)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from canonfact._util import Lock, Progress, Recent, cause
+from canonfact.classifier.ridge import Kernel
 from canonfact.core import Degradation
 from canonfact.corrections import Store
 from canonfact.corrections.memory import Learned, Memory
@@ -109,14 +110,13 @@ class Runtime:
         return model_file(self.pack, self._baked) if self._baked and not own.exists() else own
 
     def indexer(self, trained: TrainedReader | None) -> Indexer:
-        cache = VectorCache(
-            self.settings.home / "indexes", Embedder(trained.cutter.encoder if trained else self._encoder())
-        )
+        encoder = trained.cutter.encoder if trained else self._encoder()
+        cache = VectorCache(self.settings.home / "indexes", Embedder(encoder))
         if trained is None:
             return Indexer(self.parser, cache, partial(tune, self.reader), self._progress)
-        return Indexer(
-            trained.parser, cache, lambda *_: after_training(self.pack), self._progress, trained.cutter.kernel
-        )
+        manifest = trained.cutter.manifest
+        tuning = after_training(self.pack, manifest)
+        return Indexer(trained.parser, cache, lambda *_: tuning, self._progress, Kernel(*manifest.kernel))
 
     def open_index(self, indexer: Indexer, *, shared: bool = True) -> Index:
         baked = self._baked and load_index(indexer.folder_in(self._baked / "indexes"))

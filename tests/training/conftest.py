@@ -9,12 +9,12 @@ from canonfact import SemanticNormalizer
 @pytest.fixture(scope="session")
 def shop(tmp_path_factory):
     """A trained pack of requests. Tests that change it take a `copy`."""
-    return trained(tmp_path_factory.mktemp("shop"), REQUESTS, "requests", steps=90)
+    return trained(tmp_path_factory.mktemp("shop"), REQUESTS, "requests", steps=150)
 
 
 @pytest.fixture(scope="session")
 def garden(tmp_path_factory):
-    return trained(tmp_path_factory.mktemp("garden"), NOTES, "observations", steps=130)
+    return trained(tmp_path_factory.mktemp("garden"), NOTES, "observations", steps=200)
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from processes import SMALL_MODEL
@@ -28,7 +29,7 @@ def test_a_seed_gives_the_same_bytes_and_another_seed_does_not(tmp_path):
 
 def test_the_report_compares_both_readers_on_held_out_rows(shop):
     report = shop.report
-    assert (report.examples, report.steps, report.hurried) == (24, 90, False)
+    assert (report.examples, report.steps, report.hurried) == (24, 150, False)
     assert report.held_out.trained.rows == report.held_out.untrained.rows == 5
     assert str(report).endswith("training helped")
     worse = report.model_copy(update={"helped": False})
@@ -61,7 +62,8 @@ def test_a_second_training_is_refused_and_a_stopped_one_changes_nothing(shop, co
     pack = copy(shop)
     before = files_of(pack.folder)
     command = [sys.executable, "-m", "canonfact", "train", "--pack", pack.folder, "--model", SMALL_MODEL]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as child:
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background job ignores Ctrl-C.
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heeding) as child:
         next(line for line in child.stderr if "reading 24 examples" in line)
         with pytest.raises(StorageError, match="is being trained already"):
             train(pack.folder)

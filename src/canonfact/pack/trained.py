@@ -39,6 +39,8 @@ class Manifest(BaseModel):
     """The head's sharpness, and the share that it gives to wording."""
     curve: tuple[float, float] = (1.0, 0.0)
     """A slope and an offset that calibrate the log-odds."""
+    keyword_curves: dict[str, tuple[float, float]] = {}
+    """The like for keywords and hints, as they were fitted before the training."""
     checksums: dict[str, str] = {}
 
 

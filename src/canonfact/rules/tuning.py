@@ -10,6 +10,7 @@ from canonfact.core import Label
 from canonfact.encoder import Vectors
 from canonfact.index import Index, Tuning
 from canonfact.pack import Pack
+from canonfact.pack.trained import Manifest
 from canonfact.reading import Reader
 from canonfact.retrieval import CORRECTION_BONUS, Query, Retrieval, top
 from canonfact.retrieval.retrievers import hits_at
@@ -47,10 +48,11 @@ def tune(reader: Reader, index: Index, held_out: NDArray[Any], queries: Vectors)
     return Tuning(thresholds, _curves(Scorer(reader, Tuning(thresholds)), trials, reader))
 
 
-def after_training(pack: Pack) -> Tuning:
+def after_training(pack: Pack, manifest: Manifest) -> Tuning:
     """A tuned encoder has seen every example, so none is left to fit on. Only near copies of one get points."""
     thresholds = dict.fromkeys(_FITTED, _OFF) | {"override": _COPY, "learned_priority": _CLOSE + CORRECTION_BONUS}
-    return Tuning({name: value for name, value in thresholds.items() if name not in _stated(pack)})
+    curves = {kind: list(curve) for kind, curve in manifest.keyword_curves.items()}
+    return Tuning({name: value for name, value in thresholds.items() if name not in _stated(pack)}, curves)
 
 
 def _stated(pack: Pack) -> set[str]:
@@ -121,13 +123,14 @@ def _curves(scorer: Scorer, trials: list[_Trial], reader: Reader) -> dict[str, l
     return curves
 
 
-def platt(rows: NDArray[Any], prior: list[float]) -> list[float]:
+def platt(rows: NDArray[Any], prior: list[float], firmness: float = _PRIOR_WEIGHT) -> list[float]:
+    """A slope and an offset for rows of log-odds, 1 or -1 for right or wrong, and a weight."""
     from scipy.optimize import minimize
 
     odds, signs, weights = rows.T
 
     def loss(curve: NDArray[Any]) -> float:
         misfit = weights @ np.logaddexp(0, -signs * (curve[0] * odds + curve[1]))
-        return float(misfit + _PRIOR_WEIGHT * ((curve - prior) ** 2).sum())
+        return float(misfit + firmness * ((curve - prior) ** 2).sum())
 
     return list(minimize(loss, prior, bounds=[(0.1, 4), (-4, 4)]).x.round(3).tolist())

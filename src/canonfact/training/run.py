@@ -50,11 +50,11 @@ class Run:
         learner = Learner(body, material)
         for percent in self.progress.track(self._learn(learner, material, schedule), 100, "training"):
             if percent == _TRIAL_AT:
-                early = StoredModel.of(self._manifest(trial.pack, material, body), *learner.export())
+                early = StoredModel.of(self._manifest(trial.pack, material, body, trial), *learner.export())
                 curve = calibration(*trial.run(early))
                 trained = trial.run(early._replace(manifest=early.manifest.model_copy(update={"curve": curve})))
         self.progress.say("storing the model, and indexing the pack with it")
-        manifest = self._manifest(pack, material, body).model_copy(update={"curve": curve})
+        manifest = self._manifest(pack, material, body, trial).model_copy(update={"curve": curve})
         file = self._keep(StoredModel.of(manifest, *learner.export()), home)
         held_out, composed = (
             Comparison(untrained=scores(before), trained=scores(after))
@@ -86,7 +86,7 @@ class Run:
                 learner.step(next(early if percent <= _TRIAL_AT else late), done)
             yield percent
 
-    def _manifest(self, pack: Pack, material: Material, body: Body) -> Manifest:
+    def _manifest(self, pack: Pack, material: Material, body: Body, trial: Trial) -> Manifest:
         model, inside = Path(self.model), pack.folder and pack.folder.resolve()
         return Manifest(
             model=model.relative_to(inside).as_posix() if inside and model.is_relative_to(inside) else self.model,
@@ -96,6 +96,7 @@ class Run:
             labels=material.labels,
             negative=material.negative,
             kernel=(material.kernel.sharpness, material.kernel.wording_share),
+            keyword_curves=trial.keyword_curves,
             examples=[example_key(each.text, each.labels) for each in pack.exemplars],
         )
 

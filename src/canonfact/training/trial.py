@@ -11,9 +11,11 @@ import numpy as np
 from canonfact.core import Label
 from canonfact.errors import EncoderError
 from canonfact.evaluation.cases import Case, Item
+from canonfact.index.snapshot import load_index
 from canonfact.io.labelled import Row
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Exemplar, Pack
+from canonfact.pack.compatibility import Compatibility
 from canonfact.pack.lexicon import JointExample
 from canonfact.pack.trained import StoredModel, model_file, write_model
 from canonfact.rules.scoring import logit
@@ -24,17 +26,23 @@ from canonfact.training.report import WeakLabel
 from canonfact.training.typist import stated
 
 _COMPOSED = 120
+_USUAL_CURVE, _FIRMNESS = [0.8, 0.1], 25.0  # A few dozen rows can only nudge it.
 _WEAKEST, _WEAK_BELOW = 5, 0.85
 
 
 class Trial:
-    """The pack without its held-out examples, in a scratch folder."""
+    """The pack without its held-out examples, in a scratch folder.
+
+    Its compatibility rules are left out too, since an example is often a fragment with no subject.
+    """
 
     def __init__(self, pack: Pack, material: Material, model: str, scratch: Path, random: Random) -> None:
         kept = [row.source for row in material.rows if row.source and not row.held_out]
-        self.pack, self._model = replace(_with_only(kept, pack), folder=scratch), model
+        self.pack, self._model = replace(_with_only(kept, pack), compatibility=Compatibility(), folder=scratch), model
         held = material.only(held_out=True)
         self._rows = [row.source for row in held.rows if row.source]
+        self.keyword_curves: dict[str, tuple[float, float]] = {}
+        """As the untrained reader's index fitted them."""
         self._composed: list[Exemplar] = []
         if any(row.labels for row in held.rows):
             composer = Composer(held, pack.lexicon.reads, random)
@@ -48,7 +56,10 @@ class Trial:
         if model:
             write_model(model_file(self.pack, self.pack.folder), model)
         normalizer = SemanticNormalizer(self.pack, model=self._model, home=self.pack.folder, progress=False)
-        normalizer.build_index()
+        folder = normalizer.build_index().folder
+        if index := not model and folder and load_index(folder):
+            fitted = index.tuning.curves.items()
+            self.keyword_curves = {kind: (a, b) for kind, (a, b) in fitted if kind not in ("paraphrase", "boosted")}
         return _cases(normalizer, self._rows), _cases(normalizer, self._composed)
 
 
@@ -89,7 +100,7 @@ def calibration(rows: Sequence[Case], composed: Sequence[Case]) -> tuple[float, 
         for verdict in clause.verdicts
         if verdict.evidence == "embedding" and not verdict.firings
     ]
-    slope, offset = platt(np.array(points).reshape(-1, 3), [1.0, 0.0])
+    slope, offset = platt(np.array(points).reshape(-1, 3), _USUAL_CURVE, _FIRMNESS)
     return slope, offset
 
 

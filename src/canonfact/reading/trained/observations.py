@@ -65,7 +65,9 @@ class TrainedObservationReader(ObservationReader):
         """Either a cue or the model may find that it is not stated."""
         clause, learned = reading.clause, self.cutter.cues_of(reading.label)
         reaches = [reach for reach in _reaches(clause, piece) if reach.kind not in learned or _is_double(reach, clause)]
-        reading = piece.put(scoped(reading, reaches, self.pack), negative=reading.label in self.cutter.negative)
+        reading = piece.put(
+            scoped(reading, reaches, self.pack), negative=reading.label in self.cutter.manifest.negative
+        )
         return assigned(reading, self.pack, piece.parts[clause].end)
 
 

@@ -12,7 +12,6 @@ import numpy as np
 from canonfact._util import cause
 from canonfact.classifier import Floats
 from canonfact.classifier.example import unit
-from canonfact.classifier.ridge import Kernel
 from canonfact.classifier.tagger import CERTAIN, STANCES, Pooler, Tagged, Tagger, log_odds
 from canonfact.core import Label, Span
 from canonfact.encoder.tuned import TunedEncoder
@@ -67,9 +66,7 @@ class Cutter:
         self.parser, self.pack, self.encoder, self._tagger = parser, parser.pack, encoder, tagger
         self.pools = isinstance(tagger, Pooler)
         """Whether a piece may state several facts."""
-        self.negative = frozenset(manifest.negative)
-        self.kernel = Kernel(*manifest.kernel)
-        self._curve = manifest.curve
+        self.manifest = manifest
         self._speller = Speller((each.text for each in self.pack.exemplars), manifest.language)
         columns = {label: at for at, label in enumerate(manifest.labels)}
         self._columns = np.array([columns.get(label, -1) for label in self.pack.label_list])
@@ -130,7 +127,8 @@ class Cutter:
             mixed = _EACH * (own + logs)
             shares = np.exp(mixed - mixed.max())
             odds = log_odds(shares[:-1] / shares.sum())
-        calibrated: Floats = 1 / (1 + np.exp(-self._curve[0] * odds - self._curve[1]))
+        slope, offset = self.manifest.curve
+        calibrated: Floats = 1 / (1 + np.exp(-slope * odds - offset))
         return calibrated
 
     def _news(self, retrieval: Retrieval) -> float:
