@@ -11,6 +11,7 @@ CHECKS = """
 import asyncio
 asyncio.get_running_loop()  # The sync calls above ran inside this loop.
 assert report.top1 > 0.7
+assert training.file.exists()
 assert evaluate(tuned, test).precision >= 0.9
 """
 
