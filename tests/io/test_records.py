@@ -273,3 +273,38 @@ def test_a_quoted_cell_of_several_lines_stays_whole(tmp_path, separator):
     for columns in (["text", "label"], ["label", "text"]):
         content = pd.DataFrame({"text": [text], "label": ["refund"]})[columns].to_csv(sep=separator, index=False)
         assert pairs(saved(tmp_path, content)) == [(text, ("refund",))]
+
+
+@pytest.mark.parametrize("header", ["text,label", "label,text", "id,utterance,intent,lang", "id,intent,text"])
+def test_swallowed_rows_are_told_by_where_the_label_stands(tmp_path, header):
+    def table(*rows):
+        usual = header.replace("utterance", "text").replace("intent", "label").split(",")
+        lines = [",".join({"text": text, "label": label}.get(name, "1") for name in usual) for text, label in rows]
+        return saved(tmp_path, "\n".join([header, *lines]))
+
+    assert pairs(table(('"yes, please\ngo on"', "yes"))) == [("yes, please\ngo on", ("yes",))]
+    with pytest.raises(InputError, match="line 2: a quotation mark is opened, and runs over"):
+        labelled_rows(table(('"Best TV ever', "review"), ('the 55"', "review")))
+
+
+@pytest.mark.parametrize("row", ["hi, where is it;delivery", "hi, where is it\tdelivery", "hi,refund; delivery"])
+def test_another_separator_makes_no_label(tmp_path, row):
+    with pytest.raises(InputError, match=r"line 3: its label .* separate the cells with ','"):
+        labelled_rows(saved(tmp_path, f"text,label\nlost,delivery\n{row}\n"))
+    assert pairs(saved(tmp_path, "text,label\nhi,cards; loans\n")) == [("hi", ("cards; loans",))]
+
+
+@pytest.mark.parametrize(("names", "lacking"), [(("text", "category"), "label"), (("sentence", "label"), "text")])
+def test_columns_under_other_names_are_not_taken_for_labels(names, lacking):
+    with pytest.raises(InputError, match=f"none named '{lacking}', only '{', '.join(names)}'"):
+        labelled_rows(dict(zip(names, (["one", "two", "three"], ["a", "a", "b"]), strict=True)))
+
+
+def test_examples_that_cannot_be_columns_stay_under_their_labels():
+    assert pairs({"label": ["one", "one"], "call": ["two"]}) == [("one", ("label",))] * 2 + [("two", ("call",))]
+    assert pairs({"text": {"one"}, "label": {"two"}}) == [("one", ("text",)), ("two", ("label",))]
+
+
+@pytest.mark.parametrize("content", ['{"a": ["one"],\n "b": ["two"]}', '{ "a": [\n"one"], "b": ["two"]}'])
+def test_a_json_object_may_begin_on_its_first_line(tmp_path, content):
+    assert pairs(saved(tmp_path, content, "examples.json")) == [("one", ("a",)), ("two", ("b",))]

@@ -42,18 +42,33 @@ def labelled_rows(source: Labelled, encoding: str | None = None) -> list[Row]:
     if not rows:
         raise InputError(f"there are no examples in {quoted(source, 200)}")
     labels = {label for row in rows for label in row.labels}
-    for record in records:
-        _refuse_swallowed_rows(record, labels)
+    for record, row in zip(records, rows, strict=True):
+        if record.delimiter:
+            _refuse_swallowed_rows(record, labels)
+            _refuse_other_separators(row, record.delimiter, labels)
     return rows
 
 
 def _refuse_swallowed_rows(record: Record, labels: set[str]) -> None:
     """Two stray quotes make a well-formed cell of all the rows between them."""
-    for line in record.text.split("\n")[:-1] if record.delimiter else ():
+    columns, lines = record.columns, record.text.split("\n")
+    at = columns.index("facts" if "facts" in record.fields else "label")
+    # The text may hold the delimiter, so the label is counted from the row's other end.
+    lines, at = (lines[1:], at) if at < columns.index("text") else (lines[:-1], at - len(columns))
+    for line in lines:
         cells = line.split(record.delimiter)
-        if len(cells) > 1 and labels.intersection((cells[0], cells[-1])):
+        if len(cells) > max(1, at, -at) and cells[at] in labels:
             problem = f"a quotation mark is opened, and runs over what looks like a row, {quoted(line)}"
             raise InputError(f"{record.place}: {problem}; close it, or double it inside a quoted cell")
+
+
+def _refuse_other_separators(row: Row, delimiter: str, labels: set[str]) -> None:
+    """In `hi, where is it;delivery` the text's own comma makes the right number of cells."""
+    for label in row.labels:
+        for other in {"\t", ";"} - {delimiter}:
+            if other in label and label.rpartition(other)[2].strip() in labels:
+                advice = f"separate the cells with {quoted(delimiter)} as in the header, and several labels with '|'"
+                raise InputError(f"{row.place}: its label {quoted(label)} holds {quoted(other)}; {advice}")
 
 
 def _row(record: Record) -> Row:

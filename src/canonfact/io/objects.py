@@ -32,8 +32,13 @@ def mapping_records(source: Mapping[Any, Any], within: str = "") -> Iterator[Rec
     if _is_column(named.get("text")) and _is_column(labels):
         yield from _columns(source, within)
         return
-    if _is_column(labels) and len(set(map(str, _cells(labels)))) < len(labels) and len(source) > 1:
-        raise InputError(f"{within}there is a column of labels and none named 'text', only {quoted(', '.join(named))}")
+    # A label may be named "text" or "label". Columns differ from examples in that they are level, and labels recur.
+    if len(source) > 1 and all(map(_is_column, source.values())) and len(set(map(len, source.values()))) == 1:
+        names = quoted(", ".join(named))
+        if _recurs(labels):
+            raise InputError(f"{within}there is a column of labels and none named 'text', only {names}")
+        if "text" in named and any(_recurs(each) for each in source.values() if each is not named["text"]):
+            raise InputError(f"{within}there is a column of texts and none named 'label', only {names}")
     for label, texts in source.items():
         place = f"{within}the label {quoted(label)}"
         if not isinstance(texts, Iterable) or isinstance(texts, Mapping):
@@ -43,7 +48,11 @@ def mapping_records(source: Mapping[Any, Any], within: str = "") -> Iterator[Rec
 
 
 def _is_column(value: Any) -> bool:
-    return isinstance(value, Collection) and not isinstance(value, str)
+    return isinstance(value, Collection) and not isinstance(value, str | set | frozenset)
+
+
+def _recurs(column: Any) -> bool:
+    return _is_column(column) and len(set(map(str, _cells(column)))) < len(column)
 
 
 def _cells(column: Any) -> list[Any]:

@@ -1,6 +1,6 @@
 """One record of a user's file, whatever the file's kind."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from canonfact._util import quoted
@@ -18,8 +18,8 @@ class Record(NamedTuple):
     error: str = ""
     delimiter: str = ""
     """For a row of a table."""
-    absent: tuple[str, ...] = ()
-    """The columns that such a row ends before."""
+    columns: tuple[str, ...] = ()
+    """Its table's columns, under their usual names. The row may end before the last."""
 
     @property
     def text(self) -> str:
@@ -31,7 +31,7 @@ class Record(NamedTuple):
         return text
 
     def require(self, column: str) -> None:
-        if column in self.absent:
+        if column in self.columns and column not in self.fields:
             advice = f"separate the cells with {quoted(self.delimiter)} as in the header, also before an empty one"
             raise InputError(f"{self.place}: it has too few cells, and none for '{column}'; {advice}")
 
@@ -50,6 +50,12 @@ class Unread(str):
 
 def field_name(written: object) -> str:
     return str(written).strip().strip("\ufeff:*").strip().casefold()
+
+
+def usual_names(columns: Sequence[str]) -> tuple[str, ...]:
+    """In their order. Of several that mean the same, the one that `named_fields` reads gets the name."""
+    read = {column: name for name, column in named_fields(zip(columns, columns, strict=True)).items() if name != column}
+    return tuple(read.get(column, column) for column in columns)
 
 
 def named_fields(pairs: Iterable[tuple[object, Any]]) -> dict[str, Any]:

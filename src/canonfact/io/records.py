@@ -96,7 +96,7 @@ def _opens_a_mapping(line: str) -> bool:
     with suppress(ValueError, RecursionError):
         found = json.loads(line)
         return isinstance(found, dict) and bool(found) and all(isinstance(each, list | dict) for each in found.values())
-    return line == "{"
+    return line.startswith("{") and line.endswith(("{", "[", ","))
 
 
 def _by_line(lines: Iterable[str], name: str, *, as_json: bool) -> Iterator[Record]:

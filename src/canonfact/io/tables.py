@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from canonfact._util import quoted
 from canonfact.errors import InputError
-from canonfact.io.record import LONGEST_LINE, Record, Unread, field_name, named_fields
+from canonfact.io.record import LONGEST_LINE, Record, Unread, field_name, named_fields, usual_names
 
 _DELIMITERS = ",;\t|"
 _OTHER_COLUMNS = frozenset({"label", "facts", "id", "lang", "category"})
@@ -97,6 +97,4 @@ def _row_record(row: list[str], columns: list[str], delimiter: str, line: str, p
     if any(cell.strip() for cell in row[len(columns) :]):
         problem = f"it has {len(row)} cells under {len(columns)} columns; quote any text that holds {quoted(delimiter)}"
         return Record(place, {}, problem)
-    fields = named_fields(zip(columns, row, strict=False))
-    absent = named_fields((column, None) for column in columns[len(row) :])
-    return Record(place, fields, "", delimiter, tuple(column for column in absent if column not in fields))
+    return Record(place, named_fields(zip(columns, row, strict=False)), "", delimiter, usual_names(columns))
