@@ -182,6 +182,13 @@ def test_a_given_encoding_wins(tmp_path, caplog):
             labelled_rows(file, unknown)
 
 
+def test_a_file_that_mixes_encodings_is_warned_of_and_can_be_read_as_utf_8(tmp_path, caplog):
+    read(tmp_path, "Léa slept\n".encode() + b"Zo\xe9 ate\n", "notes.txt")
+    assert "notes.txt is not UTF-8" in caplog.text
+    good, bad = read_records(tmp_path / "notes.txt", "utf-8")
+    assert (good.text, "don't fit" in bad.error) == ("Léa slept", True)
+
+
 def test_a_line_in_another_encoding_takes_only_its_own_place(tmp_path):
     *_, before, bad, after = read(tmp_path, "Léa slept\n".encode() * 10_000 + b"Zo\xe9\nMia ate", "notes.txt")
     assert (before, "don't fit" in bad, after) == ("Léa slept", True, "Mia ate")

@@ -49,8 +49,8 @@ def _detected(block: bytes, name: str) -> str:
     found = chardet.detect(block, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True, compat_names=False)
     encoding = found["encoding"] or "utf-8"  # It takes text with many control characters for binary.
     if found["encoding"] is None and UNDECODED in _decoder(encoding).decode(block):
-        raise ValueError(f"it is not text but {found['mime_type']}; save it as CSV or plain text")
+        raise ValueError(f"it is not text but {found['mime_type']}; save it as CSV or plain text in UTF-8")
     if not encoding.startswith("utf"):
-        advice = "if that is wrong, save it as UTF-8 or give its encoding"
+        advice = "if that is wrong, save it as UTF-8 or give its encoding, such as cp1252 for Western European text"
         _log.warning("%s is not UTF-8, and is read as %s; %s", printable(name), encoding, advice)
     return encoding
