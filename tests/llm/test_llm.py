@@ -250,6 +250,11 @@ class TestReplies:
         assert (told(result.facts), invalid_calls(result), result.usage.calls) == (BOTH, [], 4)
         assert service.bodies[0]["parallel_tool_calls"] is True
 
+    def test_at_one_call_a_turn_each_fact_has_its_repairs(self, normalizer, service):
+        service.says([ATE | {"value": "X"}], [ATE], [SLEPT | {"value": "X"}], [SLEPT], [])
+        result = normalizer.normalize(TEXT)
+        assert (told(result.facts), invalid_calls(result)) == (BOTH, [])
+
     def test_one_call_that_accounts_for_the_utterance_needs_no_second_turn(self, normalizer, service):
         service.says([ATE])
         assert normalizer.normalize("Gabriel ate everything").usage.calls == 1
@@ -291,6 +296,8 @@ class TestReplies:
             "<tool_call>{named[0]}</tool_call>\n<tool_call>{named[1]}</tool_call>",
             "[TOOL_CALLS][{named[0]}, {named[1]}]",
             "First {named[0]}, and then {named[1]}",
+            'First {{"function": {named[0]}}}, and then {{"function": {named[1]}}}',
+            "Fact 1: {bare[0]}\nFact 2: {bare[1]}",
             "{bare[0]}\n{bare[1]}",
             "Here:\n1. ```json\n{bare[0]}\n```\n2. ```json\n{bare[1]}\n```",
             "<think>{draft}</think><function={tool}>{bare[0]}</function><function={tool}>{bare[1]}</function>",
@@ -472,6 +479,10 @@ class TestFailures:
             (error(401), "API key"),
             (error(400, "API key not valid. Please pass a valid API key."), "API key"),
             (error(403), "access"),
+            ({"error": {"code": 401, "message": "No auth credentials found"}}, "API key"),
+            (httpx.Response(400, json={"error": {"code": "model_not_found"}}), "model"),
+            (error(400, "Unknown model: x"), "model"),
+            (error(400, "The model `x` has been decommissioned"), "model"),
             (httpx.Response(429, json={"error": {"code": "insufficient_quota"}}), "credit"),
             (error(404), "not found"),
             (error(400, "The model `x` does not exist"), "not found"),
@@ -492,6 +503,11 @@ class TestFailures:
         assert (first.usage.calls, second.usage.calls, len(service.requests)) == (1, 0, 1)
         clock.monotonic = lambda: 1061
         assert not run(normalizer).degraded
+
+    @pytest.mark.parametrize("key", ["“secret”", "sec\nret"])
+    def test_a_badly_pasted_key_is_named(self, make, service, caplog, key):
+        assert_stepped_down(make({"api_key": key}).normalize(TEXT), "the API key holds")
+        assert ("its API key is malformed" in caplog.text, service.requests) == (True, [])
 
     def test_one_forbidden_text_stops_no_other(self, make, service):
         normalizer = make()

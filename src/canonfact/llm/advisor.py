@@ -99,6 +99,7 @@ class Advisor:
                 # Some servers make one call a turn, and wait for its answer before the next.
                 if not (one_by_one := one_by_one or self._leaves_some_out(claims, analysis)):
                     break
+                repairs = 0  # Its next call is another fact's first try.
             else:
                 break
             messages += answered(self._llm.api, reply, answers)

@@ -19,8 +19,12 @@ _SET_UP = {
 }
 _AS_BAD_REQUESTS = {
     401: re.compile(r"api.key.{0,20}(not valid|invalid|expired)|(invalid|incorrect) api.key", re.IGNORECASE),
-    404: re.compile(r"invalid model|not a valid model|model.{0,80}not (exist|found)|server is pinned", re.IGNORECASE),
+    404: re.compile(
+        r"(invalid|unknown|not a valid) model|model.{0,80}(not exist|not found|decommissioned)|server is pinned",
+        re.IGNORECASE,
+    ),
 }
+_BY_CODE = {"invalid_api_key": 401, "insufficient_quota": 402, "model_not_found": 404}
 
 
 class LLMFailure(Exception):
@@ -45,9 +49,9 @@ def described(error: Exception, key: str) -> str:
     return masked(f"HTTP {status}: {body or 'no reason given'}" if status else f"{type(error).__name__}: {error}", key)
 
 
-def mistake_in(error: Exception, reason: str) -> str:
-    """What is wrong with the set-up, if anything."""
-    status = 402 if getattr(error, "code", None) == "insufficient_quota" else getattr(error, "status_code", 0)
+def mistake_in(status: int, code: object, reason: str) -> str:
+    """What is wrong with the set-up, if anything, by an error's HTTP status, its own code and its words."""
+    status = _BY_CODE.get(str(code), status)
     if status == 400:
         status = next((meant for meant, words in _AS_BAD_REQUESTS.items() if words.search(reason)), status)
     return _SET_UP.get(status, "")

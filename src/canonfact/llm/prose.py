@@ -9,7 +9,7 @@ from canonfact.llm.schema import TOOL
 LONGEST_TEXT = 100_000
 _MOST_ATTEMPTS = 300
 _OBJECT_START = re.compile(r'\{\s{0,100}"')
-_MARKUP = re.compile(rf"<[^<>]{{0,100}}>|\[/?[A-Z_]{{1,20}}\]|```\w*|{TOOL}|[\W\d]")
+_MARKUP = re.compile(rf"<[^<>]{{0,100}}>|\[/?[A-Z_]{{1,20}}\]|```\w*|{TOOL}|(?i:fact|call) ?\d|[\W\d]")
 
 
 def last_json_objects(text: str) -> list[dict[str, Any]]:
@@ -28,6 +28,11 @@ def last_json_objects(text: str) -> list[dict[str, Any]]:
             except (ValueError, RecursionError):
                 continue
             if _MARKUP.sub("", before):
-                found = [each for each in found if each.get("name") == TOOL]
+                found = [each for each in found if _names_the_tool(each)]
             found.append(newest)
     return found
+
+
+def _names_the_tool(call: dict[str, Any]) -> bool:
+    function = call.get("function")
+    return (function if isinstance(function, dict) else call).get("name") == TOOL

@@ -112,6 +112,10 @@ class Transport:
     def _parsed(self, content: bytes, client: Any) -> Reply:
         reply = parse_reply(content, self._llm.api)
         reply.failure = masked(reply.failure, _key(client))
+        # A router that has already sent a 200 gives the real status as the error's code.
+        status = reply.code if isinstance(reply.code, int) else 0
+        if mistake := mistake_in(status, reply.code, reply.failure):
+            raise LLMFailure(reply.failure, mistake)
         return reply
 
     def _process_client(self) -> Any:
@@ -140,6 +144,8 @@ class Transport:
         api_key = llm.api_key or os.environ.get("OPENAI_API_KEY") or (base_url and _NO_KEY)
         if not api_key:
             raise LLMFailure("no API key: set OPENAI_API_KEY", loud="OPENAI_API_KEY is not set")
+        if not (api_key.strip().isascii() and api_key.strip().isprintable()):
+            raise LLMFailure("the API key holds a line break or a non-ASCII character", loud="its API key is malformed")
         if base_url and not base_url.lower().startswith(("http://", "https://")):
             raise LLMFailure("the base URL must start with http:// or https://", loud="its base URL is invalid")
         settings: dict[str, Any] = {"api_key": api_key.strip(), "timeout": llm.timeout, "max_retries": llm.retries}
@@ -187,7 +193,7 @@ class Transport:
             if status in (400, 422) and name in request and name in reason.lower().replace(" ", "_"):
                 self._refused.add(name)
                 return
-        raise LLMFailure(reason, mistake_in(error, reason)) from None
+        raise LLMFailure(reason, mistake_in(status, getattr(error, "code", None), reason)) from None
 
 
 def _key(client: Any) -> str:

@@ -30,6 +30,8 @@ class Reply:
     calls: list[Call] = field(default_factory=list)
     text: str = ""
     failure: str = ""
+    code: Any = None
+    """The server's own code for that failure."""
     prompt_tokens: int = 0
     completion_tokens: int = 0
     said: Any = None
@@ -80,7 +82,8 @@ def _call(id_: Any, function: Any, at: int) -> Call:
 
 
 def _server_error(error: Any) -> Reply:
-    return Reply(failure=f"the server reported an error: {_get(error, 'message') or error or 'no reason given'}")
+    reason = _get(error, "message") or error or "no reason given"
+    return Reply(failure=f"the server reported an error: {reason}", code=_get(error, "code"))
 
 
 def _chat_reply(data: Any) -> Reply:
