@@ -12,6 +12,8 @@ RULES = {
     "default": "def rule(c, *, n={}): return n",
     "closure": "rule = (lambda n: lambda c: n)({})",
     "global": "WORDS = dict(a=set(['x', 'y', 'z', {}]))\ndef rule(c): return len(WORDS)",
+    "read-only dict": "import types\nW = types.MappingProxyType(dict(a={}))\ndef rule(c): return W['a']",
+    "view of a dict": "W = dict(a={}).values()\ndef rule(c): return sum(W)",
     "helper": "def points(): return rule and {}\ndef rule(c): return points()",
     "cached helper": "import functools\n@functools.cache\ndef points(): return {}\ndef rule(c): return points()",
     "module": "import types\nown = types.ModuleType('own')\nown.N = {}\ndef rule(c): return own.N",

@@ -4,9 +4,9 @@ import copyreg
 import hashlib
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import ItemsView, Iterator, KeysView, ValuesView
 from contextlib import suppress
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import CodeType, FunctionType, MappingProxyType, MethodType, ModuleType
 from typing import Any
 
 from canonfact._util.storage import digest
@@ -56,9 +56,9 @@ class _Walk:
         return _package(module) == self._package or not library
 
     def _parts(self, item: Any) -> list[Any]:
-        if type(item) in (list, tuple):
+        if type(item) in (list, tuple) or isinstance(item, KeysView | ValuesView | ItemsView):
             return list(item)
-        if type(item) is dict:
+        if type(item) in (dict, MappingProxyType):
             return [part for pair in list(item.items()) for part in pair]
         if isinstance(item, CodeType):
             return [item.co_code, item.co_consts, item.co_names]
