@@ -53,7 +53,8 @@ def measure(name: str, options: argparse.Namespace, scratch: Path) -> None:
     pack = create_pack(scratch / name, folder / "train.csv", reads=SETS[name][1])
     before, used = scored(pack, folder, options.model), cpu_seconds_of_children()
     program = ["env", f"CANONFACT_HOME={scratch}", sys.executable, "-m", "canonfact"]
-    cost = cost_of([*program, "train", "--pack", pack, "--model", options.model])
+    minutes = ["--minutes", options.minutes] if options.minutes else []
+    cost = cost_of([*program, "train", "--pack", pack, "--model", options.model, *minutes])
     cpu, theirs = cpu_seconds_of_children() - used, {}
     after = scored(pack, folder, options.model)
     if options.setfit and name in WITH_PEER:
@@ -74,6 +75,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--sets", nargs="+", choices=list(SETS), default=list(SETS)[:6])
     parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--minutes", type=float)
     parser.add_argument("--setfit", type=Path, metavar="PYTHON")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="copy the trained packs here")
     options = parser.parse_args()
