@@ -149,7 +149,7 @@ cues:
     - zero
     - (instead of|rather than|far from|free of|free from|clear of|out of the question)
     - (refused|refuses|refusing|refuse|declined|failed|fails|unable|forgot|forgotten|reluctant|yet|struggled) to
-    - (refused|refuses|refusing|refusal|declined|skipped|skips|skipping|missed|rejected|resisted|resisting|avoided)
+    - (refused|refuses|refusing|refuse|refusal|declined|decline|skipped|skips|skipping|missed|rejected|resisted|resisting|avoided)
     - (impossible|no way) to
     - (pretended|pretending|pretends|pretend|faked|faking|fake)
     - (checked|checking|check|looked|looking|tested) ... for

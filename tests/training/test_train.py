@@ -31,7 +31,7 @@ def test_the_report_compares_both_readers_on_held_out_rows(shop):
     report = shop.report
     assert (report.examples, report.steps, report.hurried) == (24, 150, False)
     assert report.held_out.trained.rows == report.held_out.untrained.rows == 5
-    assert str(report).endswith("training helped")
+    assert "training helped\nso few held-out examples can't tell for sure" in str(report)
     worse = report.model_copy(update={"helped": False})
     assert "training did not help" in str(worse)
 

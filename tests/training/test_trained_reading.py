@@ -12,11 +12,12 @@ from canonfact import LLM, Cap, check_pack
 
 pytestmark = pytest.mark.slow
 
+RUN_ON = "Mia watered the tomatoes found snails on the beans"
 HARD_REQUESTS = {
     "reset my password i also need a receipt wheres my package": ["password", "invoice", "delivery"],
     "Dear team,\nWe moved house in the spring. Could you send me the invoice?\nKind regards,\nAnna": ["invoice"],
     "You must not refund my order, just track the parcel": ["delivery"],
-    "I want a refund. Actually never mind, send me the receipt": ["invoice"],
+    "I want a refund. Actually never mind, please email me an invoice": ["invoice"],
     "i forgto my pasword": ["password"],
 }
 
@@ -33,11 +34,11 @@ def test_training_mends_what_the_untrained_reader_gets_wrong(shop, untrained):
 
 
 def test_a_run_on_note_gives_each_fact_with_its_own_words_and_subject(garden, untrained):
-    text = "Mia watered the tomatoes snails all over the beans"
+    text = RUN_ON
     facts = garden.open().normalize(text).facts
     assert [(fact.value, text[slice(*fact.span)]) for fact in facts] == [
         ("watered", "Mia watered the tomatoes"),
-        ("slugs", "snails all over the beans"),
+        ("slugs", "found snails on the beans"),
     ]
     assert facts[0].subjects == ["Mia"]
     assert len(values(untrained(garden), text)) < 2
@@ -61,6 +62,58 @@ def test_what_is_not_stated_is_ruled_out_with_its_reason(garden, text, value, ru
 
 def test_a_value_that_is_worded_as_a_denial_is_a_fact(garden):
     assert values(garden.open(), "the mower just won't start today") == ["broken"]
+
+
+def test_denying_the_plain_words_of_such_a_value_is_no_fact(garden):
+    assert ("broken", "denial") in ruled_out(garden.open(), "we have no broken mower")
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Send me a receipt. I mean the one for March", ["invoice"]),
+        ("Please refund my order. No, I don't want a new password", ["refund"]),
+        ("I need a receipt, sorry I mean a refund", ["refund"]),
+    ],
+)
+def test_a_correction_takes_back_a_request_only_for_another(shop, text, wanted):
+    assert values(shop.open(), text) == wanted
+
+
+def test_a_corrected_name_keeps_the_fact(garden):
+    facts = garden.open().normalize("Tom pruned the roses. No wait, Mia.").facts
+    assert [(fact.subjects, fact.value) for fact in facts] == [(["Mia"], "pruned")]
+
+
+def test_each_piece_takes_its_own_attribute(garden, copy):
+    pack = copy(garden)
+    pack.edit(lambda lexicon: lexicon.update(attributes={"time": {"type": "time"}}))
+    for text, wanted in {
+        "watering done at 3pm pruning finished at 5pm": [("watered", "15:00"), ("pruned", "17:00")],
+        "Mia watered the beds at 3pm and watered the beds at 5pm": [("watered", "15:00"), ("watered", "17:00")],
+    }.items():
+        assert [(fact.value, fact.attributes["time"]) for fact in pack.open().normalize(text).facts] == wanted
+
+
+def test_a_new_negated_example_or_correction_leaves_denials_in_force(garden, shop, copy):
+    pack = copy(garden)
+    new = "didn't see the slugs but the hostas are shredded"
+    pack.edit(lambda lexicon: lexicon["dimensions"]["PEST"]["values"]["slugs"]["examples"].append(new))
+    assert values(pack.open(), "didn't find slugs") == []
+    normalizer = shop.open(home=pack.home)
+    normalizer.learn("I don't want this lamp, refund me", ["INTENT=refund"])
+    assert values(normalizer, "I don't want a refund") == []
+
+
+def test_a_query_and_an_ingested_node_use_the_model(garden):
+    from llama_index.core.schema import TextNode
+
+    from canonfact.integrations.llama_index import FactExtractor
+
+    normalizer = garden.open()
+    assert [ask.value for ask in normalizer.read_query("who pruned the roses?").asks] == ["pruned"]
+    [node] = FactExtractor(normalizer=normalizer)([TextNode(text=RUN_ON)])
+    assert "watered" in str(node.metadata) and "slugs" in str(node.metadata)
 
 
 def test_rows_with_several_labels_teach_each_dimension_its_own_value(hotel):

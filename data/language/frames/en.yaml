@@ -242,13 +242,13 @@ joins: [" and ", " and ", ", ", ", ", " , ", ". ", ". ", ". ", " ", " ", ", and 
   ", then ", ". also ", " and also ", " also ", "; ", " - ", " plus ", " / ", " & ", " oh and ", " um ", ". by the way ",
   "\n", "\n- ", "\n2. ", ". one more thing, "]
 # What takes back the part before it: with another in its place, or with none.
-corrections: ["no wait,", "no sorry", "sorry i mean", "i mean", "scratch that,", "actually no", "actually, forget that,",
-  "no,", "correction:", "wait no", "on second thoughts", "or rather", "sorry, i meant", "no, hang on,", "make that",
-  "actually never mind,", "oops no", "sorry that's wrong,", "leave that,", "i've changed my mind,", "no not that,"]
+corrections: ["no wait,", "no sorry", "sorry i mean", "i mean", "actually no", "no,", "correction:", "wait no",
+  "on second thoughts", "or rather", "sorry, i meant", "no, hang on,", "make that", "oops no", "no not that,"]
 withdrawals: ["actually never mind", "never mind", "scratch that", "no forget it", "ignore that, my mistake",
   "actually no, leave it", "sorry, wrong one, disregard that", "oh wait, no", "forget i said that", "actually don't",
   "cancel that", "on second thought don't bother", "i take that back", "ignore that", "forget it, it's sorted now",
-  "nevermind i've worked it out", "no, that was someone else"]
+  "nevermind i've worked it out", "no, that was someone else", "actually, forget that", "leave that",
+  "i've changed my mind", "sorry that's wrong"]
 # Sounds of speech and small words that may stand anywhere.
 fillers: [um, uh, er, like, just, really, actually, you know, basically, now]
 openings: [hi, hello, hey, "hi there", "good morning", "good evening", "dear team", "dear sir or madam", "hello again",
@@ -258,4 +258,5 @@ openings: [hi, hello, hey, "hi there", "good morning", "good evening", "dear tea
 closings: [thanks, "thank you", "thanks in advance", "many thanks, {name}", cheers, "kind regards,\n{name}",
   "best wishes\n{name}", "regards, {name}", "{name}", "sent from my phone", "that's all", "have a nice day", bye,
   "let me know", "looking forward to your reply", "any help appreciated", "thx", "speak soon", "it's urgent",
-  "yours faithfully\n{name}\n0161 496 0000", "nothing else to report"]
+  "yours faithfully\n{name}\n0161 496 0000", "nothing else to report", "no rush", "never mind the cost",
+  "never mind how long it takes", "don't forget", "please don't ignore this", "i really do mean that"]

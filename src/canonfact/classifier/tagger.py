@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass, fields
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,9 +12,11 @@ from canonfact.classifier.example import Floats, unit
 
 STANCES = ("stated", "denial", "plan", "question", "condition", "request", "prohibition", "described")
 """How a piece is put. Their order is part of the stored format."""
+UNDOINGS = ("withdraws", "corrects")
+"""What words such as "never mind" and "I mean" do to the piece before them."""
 SCALE = 16.0
 """What turns a cosine into a logit."""
-_TAKES_BACK_FROM = 1.0
+_UNDOES_FROM = 0.5
 CERTAIN = 1e3
 """Log-odds that nothing outweighs."""
 
@@ -29,8 +31,8 @@ class Tagged(NamedTuple):
     support: Floats
     """A row for each token: how far it speaks for each label."""
     stances: Floats
-    takes_back: bool = False
-    """Whether it opens with words such as "scratch that"."""
+    undoing: str | None = None
+    """One of `UNDOINGS`, if it opens with such words."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,29 +44,25 @@ class Tagger:
     """One for each label, and a last one for none."""
     label_bias: Floats
     cues: Floats
-    """A row for each stance, then one for "this takes back what came before", and one for "a piece starts here"."""
+    """A row for each of `STANCES` and of `UNDOINGS`, and a last one for "a piece starts here"."""
     cue_bias: Floats
 
     def read(self, vectors: Floats, leanings: Floats) -> list[Tagged]:
         """`leanings` are what the wording adds, for each token, to the log-odds that a piece starts there."""
         labels, cues = _log_softmax(self._logits(vectors)), _product(vectors, self.cues) + self.cue_bias
-        stances = _log_softmax(cues[:, :-2])
+        stances = _log_softmax(cues[:, : len(STANCES)])
         unstated = np.logaddexp.reduce(stances[:, 1:], axis=1, keepdims=True)
         states = np.hstack([labels[:, :-1] + stances[:, :1], labels[:, :-1] + unstated, labels[:, -1:]])
-        starts, undoing = cues[:, -1] + leanings, cues[:, -2] > _TAKES_BACK_FROM
-        openings = np.flatnonzero(undoing[1:] & ~undoing[:-1]) + 1
-        starts[openings] += CERTAIN / 2
-        return [
-            Tagged(
-                start,
-                end,
-                self._logits(vectors[start:end].mean(axis=0)),
-                labels[start:end],
-                np.exp(stances[start:end]).mean(axis=0),
-                bool(np.any((start <= openings) & (openings < end))),
-            )
-            for start, end in pairwise([*_best_cuts(states, starts), len(vectors)])
-        ]
+        starts, undoings = cues[:, -1] + leanings, cues[:, len(STANCES) : -1]
+        undoing = undoings.max(axis=1) > _UNDOES_FROM
+        opens = np.append(False, undoing[1:] & ~undoing[:-1])
+        starts[opens] += CERTAIN / 2
+        found = []
+        for own in starmap(slice, pairwise([*_best_cuts(states, starts), len(vectors)])):
+            kind = UNDOINGS[int(undoings[own].max(axis=0).argmax())] if opens[own].any() else None
+            logits, put = self._logits(vectors[own].mean(axis=0)), np.exp(stances[own]).mean(axis=0)
+            found.append(Tagged(own.start, own.stop, logits, labels[own], put, kind))
+        return found
 
     def _logits(self, vectors: Floats) -> Floats:
         logits: Floats = SCALE * _product(unit(vectors - self.centre), self.prototypes) + self.label_bias

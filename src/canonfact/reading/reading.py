@@ -65,6 +65,8 @@ class Reading:
     """Whether keywords account for every word of its clause, which leaves the embeddings little to doubt."""
     contradicted: bool = False
     """Whether a correction of nearly the same words left this keyword reading out."""
+    part: Clause | None = None
+    """Its share of the clause, where a trained model has cut that into pieces."""
     key: object = field(default_factory=object)
     """The same for every revision of one reading."""
 

@@ -13,6 +13,7 @@ from canonfact.text.tokens import clean
 
 _PARTS = re.compile(r"(?P<word>[^\W\d_]+)|(?P<space>\s+)|[^\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 _WORD = re.compile(r"[^\W\d_]+")
+_WHOLE_WORD = re.compile(r"\b[^\W\d_]+\b(?!['’])")
 _SHORTEST, _TWO_SLIPS_FROM = 4, 7
 LINE_BREAK = " ; "
 """Tokenizers take a line break for a space, and it tells more than that."""
@@ -29,14 +30,14 @@ class Speller:
 
     def __init__(self, texts: Iterable[str], language: str | None) -> None:
         self._language = language
-        self._words = dict.fromkeys(word for text in texts for word in _WORD.findall(text.lower()) if language)
+        self._words = dict.fromkeys(word for text in texts for word in _WHOLE_WORD.findall(text.lower()) if language)
         self._by_initial: dict[str, list[str]] = {}
         for word in self._words:
             self._by_initial.setdefault(word[0], []).append(word)
 
-    def mends(self, words: list[str]) -> dict[str, str]:
+    def mends(self, words: list[str], spared: set[str]) -> dict[str, str]:
         """None for a text in another language, whose words would all look mistyped."""
-        near = {word: match for word in dict.fromkeys(words) if (match := self._nearest(word))}
+        near = {word: match for word in dict.fromkeys(words) if word not in spared and (match := self._nearest(word))}
         typos = {word: match for word, match in near.items() if not self._knows(word)}
         foreign = typos and sum(not self._knows(word) and word not in typos for word in words) > len(words) / 3
         return {} if foreign else typos
@@ -60,7 +61,12 @@ def plain(utterance: Utterance, speller: Speller | None = None) -> Plain:
     named = {at for start, end in names for at in range(start, end)}
     parts = list(_PARTS.finditer(text, len(text) - len(text.lstrip()), len(text.rstrip())))
     words = [part[0].lower() for part in parts if part["word"] and part.start() not in named]
-    mends = speller.mends(words) if speller else {}
+    # "Wasnt" is in no dictionary and near to "want", but the parser knows it.
+    tokens = (token for sentence in {clause.sentence for clause in utterance.clauses} for token in sentence.tokens)
+    grammar = {
+        word for token in tokens if not token.content for word in _WORD.findall(text[token.start : token.end].lower())
+    }
+    mends = speller.mends(words, grammar) if speller else {}
     written, origins = [], []
     for part in parts:
         if part["space"]:
@@ -68,7 +74,8 @@ def plain(utterance: Utterance, speller: Speller | None = None) -> Plain:
         elif part.start() in named:
             spelled = part[0].capitalize()
         else:
-            spelled = mends.get(part[0].lower(), part[0].lower()).replace("’", "'")
+            cut_short = text.startswith(("'", "’"), part.end())
+            spelled = part[0].lower() if cut_short else mends.get(part[0].lower(), part[0].lower()).replace("’", "'")
         written.append(spelled)
         origins += [min(part.start() + at, part.end() - 1) for at in range(len(spelled))]
     return Plain("".join(written), origins)

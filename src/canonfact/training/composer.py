@@ -9,7 +9,7 @@ from random import Random
 from canonfact.pack.language import first_names
 from canonfact.training.frames import Frames, Kind, all_frames
 from canonfact.training.material import Material, Row
-from canonfact.training.typist import TAKES_BACK, Part, Text, Typist
+from canonfact.training.typist import Part, Text, Typist
 
 _STANCE_WEIGHTS = {"denial": 3, "prohibition": 2, "described": 2}
 _DENYING = ("denial", "prohibition")
@@ -70,17 +70,21 @@ class Composer:
             return [(join, Part(nothing.text, nothing))]
         if self._chance(0.25) and (part := self._unstated(row, language)):
             return [(join, part)]
-        if not self._chance(0.1):
+        if not self._chance(0.12):
             return [(join, self._stated(row))]
-        if self._chance(0.4):
-            return [(join, self._stated(row)), self._taking_back(language.withdrawals)]
+        if self._chance(0.5):
+            return [(join, self._stated(row)), self._taking_back(language.withdrawals, "withdraws")]
         others = [other for other in (self._example() for _ in range(8)) if other.labels != row.labels] or [row]
         instead = max(others, key=lambda other: self._dimensions[other.labels[0]] == self._dimensions[row.labels[0]])
-        return [(join, self._stated(row)), self._taking_back(language.corrections), (" ", self._stated(instead))]
+        return [
+            (join, self._stated(row)),
+            self._taking_back(language.corrections, "corrects"),
+            (" ", self._stated(instead)),
+        ]
 
-    def _taking_back(self, phrases: Sequence[str]) -> tuple[str, Part]:
+    def _taking_back(self, phrases: Sequence[str], undoing: str) -> tuple[str, Part]:
         words = self._random.choice(phrases)
-        return self._random.choice([", ", ". ", " ", "... ", " - "]), Part(words, None, TAKES_BACK)
+        return self._random.choice([", ", ". ", " ", "... ", " - "]), Part(words, None, undoing)
 
     def _stated(self, row: Row) -> Part:
         fields, frames = self._forms(row, row.language.code)

@@ -13,9 +13,9 @@ from torch.nn import functional as fn
 
 from canonfact.classifier import Floats
 from canonfact.classifier.example import unit
-from canonfact.classifier.tagger import SCALE, STANCES, Pooler, Tagger
+from canonfact.classifier.tagger import SCALE, STANCES, UNDOINGS, Pooler, Tagger
 from canonfact.training.material import Material
-from canonfact.training.typist import TAKES_BACK, Part, stated
+from canonfact.training.typist import Part, stated
 
 
 def _means(material: Material) -> tuple[Floats, Floats]:
@@ -49,8 +49,8 @@ class TaggerHead(nn.Module):  # type: ignore[misc]
         self.register_buffer("centre", centre)
         self.prototypes = nn.Parameter(means)
         self.none = nn.Parameter(torch.tensor(0.3))
-        self.cues = nn.Parameter(torch.zeros(len(STANCES) + 2, len(centre)))
-        self.cue_bias = nn.Parameter(torch.tensor([3.0] + [0.0] * (len(STANCES) - 1) + [-4.0, -2.5]))
+        self.cues = nn.Parameter(torch.zeros(len(STANCES) + len(UNDOINGS) + 1, len(centre)))
+        self.cue_bias = nn.Parameter(torch.tensor([3.0] + [0.0] * (len(STANCES) - 1) + [-4.0] * len(UNDOINGS) + [-2.5]))
 
     def _label_bias(self) -> Tensor:
         return fn.pad(SCALE * self.none[None], (len(self.prototypes), 0))
@@ -75,12 +75,15 @@ class TaggerHead(nn.Module):  # type: ignore[misc]
         )
         labelled = (barred[:, -1] < 0).float()
         by_stance = labelled * (
-            shares @ fn.cross_entropy(cues[:, :-2], stances[membership.argmax(0)], reduction="none")
+            shares @ fn.cross_entropy(cues[:, : len(STANCES)], stances[membership.argmax(0)], reduction="none")
         )
         starts = fn.one_hot(membership.argmax(1), len(tokens)).sum(0).float()
         by_start = fn.binary_cross_entropy_with_logits(cues[:, -1], starts, (~firsts).float())
-        takes_back = membership.T @ tokens.new_tensor([part.stance == TAKES_BACK for part in parts])
-        by_undoing = fn.binary_cross_entropy_with_logits(cues[:, -2], takes_back)
+        # Such words are rare, and count for more.
+        undoes = membership.T @ tokens.new_tensor([[part.stance == each for each in UNDOINGS] for part in parts])
+        by_undoing = len(UNDOINGS) * fn.binary_cross_entropy_with_logits(
+            cues[:, len(STANCES) : -1], undoes, 1 + 3 * undoes
+        )
         return ((by_token + by_part) / 2 + by_stance).mean() + 3 * (by_start + by_undoing)
 
     def frozen(self) -> Tagger:

@@ -5,7 +5,7 @@ from pathlib import Path
 from canonfact.core import Frozen
 from canonfact.evaluation.metrics import Scores
 
-_NOISE = 0.05
+_NOISE, _FEW_ROWS = 0.05, 20
 
 
 class Comparison(Frozen):
@@ -65,6 +65,8 @@ class TrainingReport(Frozen):
             if self.helped
             else "training did not help here; --remove goes back to the untrained reader"
         )
+        if self.held_out.trained.rows < _FEW_ROWS:
+            verdict += "\nso few held-out examples can't tell for sure: compare with `canonfact eval` on real text"
         return "\n".join([*lines, "", verdict])
 
 

@@ -25,7 +25,7 @@ from canonfact.training.material import Material
 from canonfact.training.report import WeakLabel
 from canonfact.training.typist import stated
 
-_COMPOSED = 120
+_COMPOSED, _LONGEST_COMPOSED = 120, 600
 _USUAL_CURVE, _FIRMNESS = [0.8, 0.1], 25.0  # A few dozen rows can only nudge it.
 _WEAKEST, _WEAK_BELOW = 5, 0.85
 
@@ -48,7 +48,8 @@ class Trial:
             composer = Composer(held, pack.lexicon.reads, random)
             for text in (composer.composed() for _ in range(_COMPOSED)):
                 labels = {material.labels[at] for own in stated(text) for at in own}
-                self._composed.append(Exemplar("".join(part.text for part in text), tuple(labels)))
+                if len(words := "".join(part.text for part in text)) <= _LONGEST_COMPOSED:
+                    self._composed.append(Exemplar(words, tuple(labels)))
 
     def run(self, model: StoredModel | None = None) -> tuple[list[Case], list[Case]]:
         """The cases of the held-out examples, and of the texts composed from them."""

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from canonfact.classifier.tagger import UNDOINGS
 from canonfact.text.plain import LINE_BREAK
 from canonfact.training.frames import Frames
 from canonfact.training.material import Row
 
-TAKES_BACK = "takes back"
-"""The stance of words such as "scratch that", which undo the part before them."""
 _PUNCTUATION = re.compile(r"[.,;:!?](?!\d)")
 _DICTATED, _PADDED, _CARELESS = 0.12, 0.15, 0.5  # Shares of the texts, and of the parts.
 _MISTYPED, _LEFT_OUT, _FILLED = 0.04, 0.07, 0.03  # Shares of a careless part's words.
@@ -21,6 +20,7 @@ class Part(NamedTuple):
     row: Row | None = None
     """None for a greeting or the like."""
     stance: str = "stated"
+    """One of `STANCES` or of `UNDOINGS`."""
 
     @property
     def labels(self) -> tuple[int, ...]:
@@ -35,7 +35,7 @@ def stated(text: Text) -> list[tuple[int, ...]]:
     """The labels that each part gives to the text."""
     following = [*(part.stance for part in text[1:]), ""]
     return [
-        part.labels if part.stance == "stated" and after != TAKES_BACK else ()
+        part.labels if part.stance == "stated" and after not in UNDOINGS else ()
         for part, after in zip(text, following, strict=True)
     ]
 
@@ -48,7 +48,7 @@ class Typist:
         """Each part comes with what joins it to the one before, which keeps the marks but not the conjunction."""
         texts: list[str] = []
         for join, part in parts:
-            words = part.text if part.stance == TAKES_BACK else self._careless(self._padded(part), language)
+            words = part.text if part.stance in UNDOINGS else self._careless(self._padded(part), language)
             if texts:
                 opening = join.lstrip(".,;!?")
                 if not (texts[-1].endswith("?") and join.startswith(".")):

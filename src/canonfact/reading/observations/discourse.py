@@ -46,7 +46,9 @@ def _repeat(sheet: Sheet, pack: Pack) -> None:
             continue
         same = bool(clause.find("too")) or clause.link == "correction"
         for source in sheet[previous]:
-            copy = replace(source, clause=clause, span=clause.span, who=clause.subjects, marks=(), lender=None)
+            copy = replace(
+                source, clause=clause, span=clause.span, who=clause.subjects, marks=(), lender=None, part=None
+            )
             copy = replace(copy, contest=source.contest and (source.contest, clause), key=object())
             if not same:
                 copy = replace(copy, label=source.affirmed or source.label, affirmed=None)
@@ -176,6 +178,7 @@ def _attach_attributes(sheet: Sheet, pack: Pack) -> None:
         solid = [reading for reading in sheet[clause] if reading.evidence != "embedding" or any(clause.content())]
         for name, value in stated_in(clause, pack):
             takers = [reading for reading in solid if name in pack.attributes_of(reading.label)]
+            takers = [r for r in takers if not r.part or (name, value) in stated_in(r.part, pack)] or takers
             if not any(reading.evidence != "embedding" for reading in takers) and not clause.mentions:
                 takers += [reading for reading in earlier if name in pack.attributes_of(reading.label)]
             for reading in map(sheet.latest, takers):

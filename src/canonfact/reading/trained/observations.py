@@ -23,8 +23,7 @@ class TrainedObservationReader(ObservationReader):
         self.cutter = cutter
 
     def read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading] = ()) -> list[Reading]:
-        pairs = pairwise(utterance.clauses)
-        cuts = [b for a, b in pairs if (b.mentions and a.subjects and b.subjects != a.subjects) or self._is_apart(a, b)]
+        cuts = [clause for before, clause in pairwise(utterance.clauses) if self._is_apart(before, clause)]
         pieces = self.cutter.pieces(utterance, lookup, cuts)
         if pieces is None:
             return super().read(utterance, lookup, earlier)
@@ -47,8 +46,11 @@ class TrainedObservationReader(ObservationReader):
         return discourse.completed(sheet, self.pack)
 
     def _is_apart(self, before: Clause, clause: Clause) -> bool:
-        """A model that pools can't find its own pieces, so it is given sentences."""
-        return self.cutter.pools and before.sentence is not clause.sentence
+        """Each has its own subject, or its own number. A model that pools finds no pieces, so it is given sentences."""
+        other_subject = clause.mentions and before.subjects and clause.subjects != before.subjects
+        other_sentence = self.cutter.pools and before.sentence is not clause.sentence
+        twice = {each.attribute for each in before.measures} & {each.attribute for each in clause.measures}
+        return bool(other_subject or other_sentence or twice)
 
     def _proposed(self, piece: Piece) -> dict[Clause, list[Reading]]:
         retrieval, labels = piece.retrieval, self.pack.labels
@@ -63,19 +65,11 @@ class TrainedObservationReader(ObservationReader):
 
     def _asserted(self, reading: Reading, piece: Piece) -> Reading:
         """Either a cue or the model may find that it is not stated."""
-        clause, learned = reading.clause, self.cutter.cues_of(reading.label)
-        reaches = [reach for reach in _reaches(clause, piece) if reach.kind not in learned or _is_double(reach, clause)]
-        reading = piece.put(
-            scoped(reading, reaches, self.pack), negative=reading.label in self.cutter.manifest.negative
-        )
-        return assigned(reading, self.pack, piece.parts[clause].end)
-
-
-def _is_double(reach: Reach, clause: Clause) -> bool:
-    """Whether it denies a denial, as in "didn't refuse"."""
-    return reach.kind == "denial" and any(
-        0 < mark.start - reach.at <= 2 for mark in clause.find("lack") if mark.start in clause.content()
-    )
+        clause, label, wordings = reading.clause, reading.label, self.cutter.wordings
+        learned, part = wordings.cues_of(label) | piece.own_cues, piece.parts[clause]
+        reaches = [r for r in _reaches(clause, piece) if r.kind not in learned or wordings.undoes(r, clause, label)]
+        reading = piece.put(scoped(reading, reaches, self.pack), negative=label in self.cutter.manifest.negative)
+        return assigned(replace(reading, part=part), self.pack, part.end)
 
 
 def _reaches(clause: Clause, piece: Piece) -> Iterator[Reach]:

@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -16,9 +15,11 @@ from canonfact.classifier.tagger import CERTAIN, STANCES, Pooler, Tagged, Tagger
 from canonfact.core import Label, Span
 from canonfact.encoder.tuned import TunedEncoder
 from canonfact.errors import EncoderError
-from canonfact.pack.trained import Manifest, example_key, untaught
+from canonfact.pack import Pack
+from canonfact.pack.trained import Manifest, untaught
 from canonfact.reading.assertion import unasserted
 from canonfact.reading.reading import Reading
+from canonfact.reading.trained.wordings import Wordings
 from canonfact.retrieval import Lookup, Query, Retrieval
 from canonfact.text import Clause, Parser, Utterance
 from canonfact.text.plain import Speller, plain
@@ -26,7 +27,6 @@ from canonfact.text.plain import Speller, plain
 _IN_CLAUSE, _AT_CLAUSE, _AT_SENTENCE = 7.0, 5.0, 2.0  # What a cut costs there, in log-odds.
 _EACH, _HEAD_IN_POOLING = 0.6, 0.2  # The weights of the tagger's and the head's logits.
 _NONE = -3.0  # Real text strays farther from the examples than composed text does, and is still a fact.
-_EXAMPLES_SEARCHED = 60
 _SAYS_SOMETHING = 0.3
 _ONE_WORD = re.compile(r"[!-\u0dff]{2}")  # From Thai on, scripts may be written with no spaces.
 
@@ -39,6 +39,8 @@ class Piece:
     stances: Floats
     support: dict[Clause, Floats]
     """How far each clause speaks for each of the pack's labels."""
+    own_cues: frozenset[str]
+    """The kinds of cue of a new example or correction that it echoes, which are part of its meaning."""
     withdrawn: bool = False
 
     @property
@@ -70,8 +72,9 @@ class Cutter:
         self._speller = Speller((each.text for each in self.pack.exemplars), manifest.language)
         columns = {label: at for at, label in enumerate(manifest.labels)}
         self._columns = np.array([columns.get(label, -1) for label in self.pack.label_list])
-        self._untaught = {example_key(each.text, each.labels) for each in untaught(self.pack, manifest)}
-        self.cues_of = cache(self._cues_of)
+        new = set(untaught(self.pack, manifest))
+        self._untaught = {(each.text, each.labels) for each in new}
+        self.wordings = Wordings(parser, [each for each in self.pack.exemplars if each not in new])
 
     def pieces(self, utterance: Utterance, lookup: Lookup, cuts: Iterable[Clause] = ()) -> list[Piece] | None:
         """A piece starts with each of the `cuts`, among others. None if the encoder is down."""
@@ -87,15 +90,15 @@ class Cutter:
         places = [origins[at] for at in firsts]
         leanings = _leanings([text[at - 1 : at + 1] for at in firsts], places, utterance, cuts)
         found: list[Piece] = []
+        undoings: list[tuple[int, str]] = []
         for tagged in self._tagger.read(vectors, leanings):
-            if tagged.takes_back:
-                _withdraw_last(found)
+            undoings += [(len(found), tagged.undoing)] if tagged.undoing else []
             own, end = places[tagged.start : tagged.end], origins[max(offsets[tagged.end - 1, 1] - 1, 0)] + 1
             if parts := dict(_parts(utterance, own[0], end)):
                 words = text[offsets[tagged.start, 0] : offsets[tagged.end - 1, 1]].strip()
                 query = Query(words, unit(vectors[tagged.start : tagged.end].mean(axis=0)))
                 found.append(self._piece(tagged, parts, own, query, lookup))
-        return found
+        return _with_withdrawals(found, undoings, self.pack)
 
     def _piece(
         self, tagged: Tagged, parts: dict[Clause, Clause], places: list[int], query: Query, lookup: Lookup
@@ -103,17 +106,18 @@ class Cutter:
         spans = [part.span for part in parts.values()]
         retrieval = lookup.of_piece(query._replace(text=self.parser.masked(list(parts.values())) or query.text))
         probabilities = self._blended(tagged.logits, retrieval.probabilities)
-        stances = tagged.stances
+        stances, own_cues = tagged.stances, frozenset[str]()
         if news := self._news(retrieval):
             probabilities = news * retrieval.probabilities + (1 - news) * probabilities
-            stances = np.eye(len(STANCES))[0] if self._is_put_alike(retrieval, parts) else stances
+            if news == 1 and (own_cues := self.wordings.echoed_cues([*parts.values()], retrieval.hits[0].text)):
+                stances = np.eye(len(STANCES))[0]
         support = {}
         for clause, (start, end) in zip(parts, spans, strict=True):
             rows = tagged.support[bisect_left(places, start) : bisect_left(places, end)]
             best = rows if len(rows) else tagged.support.min(axis=0, keepdims=True)
             support[clause] = (best.max(axis=0) if self.pools else best.mean(axis=0))[self._columns]
         revised = retrieval.revised(probabilities, (spans[0][0], spans[-1][1]), multi_label=self.pools)
-        return Piece(parts, revised, stances, support)
+        return Piece(parts, revised, stances, support, own_cues)
 
     def _blended(self, logits: Floats, head: Floats) -> Floats:
         """The tagger's view and the head's, which also sees wording. A new label has only the head's."""
@@ -134,27 +138,27 @@ class Cutter:
     def _news(self, retrieval: Retrieval) -> float:
         """The head's share of the say, where it knows of corrections or examples that the tagger never met."""
         for hit in retrieval.hits[:2]:
-            if hit.tier == "correction" or (self._untaught and example_key(hit.text, hit.labels) in self._untaught):
+            if hit.tier == "correction" or (hit.text, hit.labels) in self._untaught:
                 return 1.0 if hit.rank == 1 else 0.5
         return 0.0
 
-    def _is_put_alike(self, retrieval: Retrieval, parts: dict[Clause, Clause]) -> bool:
-        """Whether a new example is itself a denial, a plan or the like, as the piece is."""
-        shared = self.parser.scope_of(retrieval.hits[0].text)
-        return any(shared & self.parser.scope_of(part.text) for part in parts.values())
 
-    def _cues_of(self, label: Label) -> frozenset[str]:
-        """The kinds of cue that a value's own examples hold. The model knows when they are part of its meaning."""
-        texts = [each.text for each in self.pack.exemplars if label in each.labels][:_EXAMPLES_SEARCHED]
-        return frozenset(kind for text in texts for kind in self.parser.scope_of(text))
+def _with_withdrawals(pieces: list[Piece], undoings: list[tuple[int, str]], pack: Pack) -> list[Piece]:
+    """ "Never mind" takes back the last piece that says anything. "I mean" does if another value comes in its place."""
+    said = [_value_of(piece, pack) for piece in pieces]
+    for at, undoing in undoings:
+        last = next((each for each in range(at)[:-4:-1] if said[each]), None)
+        if last is not None and (old := said[last]):
+            following = zip(said[at : at + 2], pieces[at : at + 2], strict=True)
+            rivals = [new for new, each in following if new and new != old and each.stances[0] >= 0.5]
+            if undoing == "withdraws" or any(new.dimension == old.dimension for new in rivals):
+                pieces[last] = replace(pieces[last], withdrawn=True)
+    return pieces
 
 
-def _withdraw_last(pieces: list[Piece]) -> None:
-    """The last that says anything. One that is withdrawn already absorbs a second "no, wait"."""
-    for at in range(len(pieces))[:-4:-1]:
-        if pieces[at].retrieval.probabilities.max() >= _SAYS_SOMETHING:
-            pieces[at] = replace(pieces[at], withdrawn=True)
-            return
+def _value_of(piece: Piece, pack: Pack) -> Label | None:
+    probabilities = piece.retrieval.probabilities
+    return pack.label_list[int(probabilities.argmax())] if probabilities.max() >= _SAYS_SOMETHING else None
 
 
 def _leanings(edges: list[str], places: list[int], utterance: Utterance, cuts: Iterable[Clause]) -> Floats:

@@ -55,7 +55,7 @@ class TrainedRequestReader(RequestReader):
         """Either a cue or the model may find that it is not asked for."""
         clause = piece.clause_of(self.pack.labels[reading.label])
         cue = prohibition_opening(piece.parts[clause], carried=False)
-        if cue and "prohibition" not in self.cutter.cues_of(reading.label):
+        if cue and "prohibition" not in self.cutter.wordings.cues_of(reading.label) | piece.own_cues:
             return unasserted(reading, "prohibition", cue)
         return piece.put(reading)
 
