@@ -9,6 +9,7 @@ from canonfact.pack import Exemplar
 from canonfact.text import Clause, Parser, Reach
 
 _EXAMPLES_SEARCHED = 60
+_MOST_OF = 0.66
 
 
 class _Wording(NamedTuple):
@@ -43,16 +44,15 @@ class Wordings:
         return self._parser.scope_of(example) if own <= said else frozenset()
 
     def undoes(self, reach: Reach, clause: Clause, label: Label) -> bool:
-        """Whether it denies a refusal, or the very words of an example that is no denial: "didn't sleep badly"."""
+        """Whether it denies a refusal, or most of the words of an example that is no denial: "didn't sleep badly"."""
         if reach.kind != "denial":
             return False
         lemmas = _lemmas(clause)
         if any(0 < mark.start - reach.at <= 2 and mark.start in lemmas for mark in clause.find("lack")):
             return True
         denied = {lemma for at, lemma in lemmas.items() if reach.start <= at < reach.end}
-        echoed = [
-            each for each in map(self._wording, self._examples(label)) if len(each.lemmas) > 1 and each.lemmas <= denied
-        ]
+        wordings = map(self._wording, self._examples(label))
+        echoed = [each for each in wordings if len(each.lemmas & denied) >= max(2, _MOST_OF * len(each.lemmas))]
         return bool(echoed) and not any(each.negated for each in echoed)
 
 
