@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from canonfact._util import SILENT, Progress, cause, printable
+from canonfact._util import SILENT, Progress, Recent, cause, printable
 from canonfact._util.storage import cache_folder, intact, locked, seal, staged
 from canonfact.encoder.base import Vectors
 from canonfact.encoder.loading import model_fingerprint
@@ -38,8 +38,11 @@ class WordTable:
         return np.asarray(self._rows[ids] * self._scales[ids][..., None], dtype=np.float32)
 
 
+_loaded: Recent[WordTable] = Recent(3)
+
+
 def load_word_table(name: str, progress: Progress = SILENT, model: Any = None) -> WordTable:
-    """From the cache, where it is written the first time: from `model`, if that is loaded already."""
+    """Shared by the whole process. From the cache, where it is first written from `model`, if that is loaded."""
     folder = cache_folder() / "models" / f"words-{model_fingerprint(name)}"
     if not intact(folder):
         with locked(folder):
@@ -47,7 +50,9 @@ def load_word_table(name: str, progress: Progress = SILENT, model: Any = None) -
                 with staged(folder) as staging:
                     _write_apart(name, staging, progress) if model is None else _write(model, staging)
                     seal(staging)
-    return WordTable(folder)
+    table = _loaded.get(folder) or WordTable(folder)
+    _loaded.put(folder, table)
+    return table
 
 
 def _write_apart(name: str, folder: Path, progress: Progress) -> None:

@@ -25,8 +25,8 @@ _FROZEN_SHARE = 0.25
 
 
 class Body:
-    def __init__(self, name: str, device: str | None, progress: Progress) -> None:
-        self.device = _usable(device or "cpu")
+    def __init__(self, name: str, device: torch.device, progress: Progress) -> None:
+        self.device = device
         model = load_model(name, "cpu")
         try:
             self.layers = model[0].auto_model
@@ -121,7 +121,7 @@ class _Tokens(nn.Module):  # type: ignore[misc]
         return self.layers(inputs_embeds=words).last_hidden_state
 
 
-def _usable(device: str) -> Any:
+def usable(device: str) -> torch.device:
     try:
         probe = torch.zeros(1, device=device)
         probe.item()

@@ -14,7 +14,7 @@ from canonfact.pack import Exemplar, Pack
 from canonfact.pack.trained import Manifest, StoredModel, example_key, model_file, write_model
 from canonfact.text import Parser
 from canonfact.training.batches import batches
-from canonfact.training.body import Body
+from canonfact.training.body import Body, usable
 from canonfact.training.composer import Composer
 from canonfact.training.learner import Learner
 from canonfact.training.material import Material, gather
@@ -37,8 +37,9 @@ class Run:
     scratch: Path
 
     def carry_out(self, examples: dict[Exemplar, bool], corrections: int, home: Path) -> TrainingReport:
-        pack, body = self.parser.pack, Body(self.model, self.device, self.progress)
-        load_encoder(self.model, progress=self.progress)
+        device = usable(self.device or "cpu")
+        load_encoder(self.model, progress=self.progress)  # First, since a conversion needs much memory too.
+        pack, body = self.parser.pack, Body(self.model, device, self.progress)
         started = time.monotonic()  # A model's download and conversion happen once, and are not counted.
         self.progress.say(f"reading {len(examples)} examples, and trying the untrained reader")
         material = gather(self.parser, examples, body.embed)
