@@ -24,8 +24,8 @@ from canonfact.retrieval import Lookup, Query, Retrieval
 from canonfact.text import Clause, Parser, Utterance
 from canonfact.text.plain import Speller, plain
 
-_IN_CLAUSE, _AT_CLAUSE, _AT_SENTENCE = 7.0, 5.0, 2.0  # What a cut costs there, in log-odds.
-_EACH, _HEAD_IN_POOLING = 0.6, 0.2  # The weights of the tagger's and the head's logits.
+_IN_CLAUSE, _AT_CLAUSE, _AT_SENTENCE = 7.0, 3.0, 1.0  # What a cut costs there, in log-odds.
+_HEAD_IN_POOLING = 0.2
 _NONE = -3.0  # Real text strays farther from the examples than composed text does, and is still a fact.
 _SAYS_SOMETHING = 0.3
 _ONE_WORD = re.compile(r"[!-\u0dff]{2}")  # From Thai on, scripts may be written with no spaces.
@@ -128,7 +128,8 @@ class Cutter:
         else:
             logs = np.log(np.append(head, max(1 - head.sum(), 0)) + 1e-4)
             own = np.append(np.where(trained, logits[self._columns], logits.min()), logits[-1] + _NONE)
-            mixed = _EACH * (own + logs)
+            # The more the head goes by wording, the less it only repeats the tagger, and the more the two add up.
+            mixed = (1 + self.manifest.kernel[1]) / 2 * (own + logs)
             shares = np.exp(mixed - mixed.max())
             odds = log_odds(shares[:-1] / shares.sum())
         slope, offset = self.manifest.curve
