@@ -26,7 +26,7 @@ from canonfact.text.plain import Speller, plain
 
 _IN_CLAUSE, _AT_CLAUSE, _AT_SENTENCE = 7.0, 3.0, 1.0  # What a cut costs there, in log-odds.
 _HEAD_IN_POOLING = 0.2
-_NONE = -3.0  # Real text strays farther from the examples than composed text does, and is still a fact.
+_LENIENCE, _FEW_EXAMPLES = 3.0, 200
 _SAYS_SOMETHING = 0.3
 _ONE_WORD = re.compile(r"[!-\u0dff]{2}")  # From Thai on, scripts may be written with no spaces.
 
@@ -69,6 +69,8 @@ class Cutter:
         self.pools = isinstance(tagger, Pooler)
         """Whether a piece may state several facts."""
         self.manifest = manifest
+        # The fewer the examples, the farther real text strays from them and is still a fact.
+        self._lenience = _LENIENCE * _FEW_EXAMPLES / max(len(manifest.examples), _FEW_EXAMPLES)
         self._speller = Speller((each.text for each in self.pack.exemplars), manifest.language)
         columns = {label: at for at, label in enumerate(manifest.labels)}
         self._columns = np.array([columns.get(label, -1) for label in self.pack.label_list])
@@ -127,7 +129,7 @@ class Cutter:
             odds += _HEAD_IN_POOLING * (log_odds(head) - odds)
         else:
             logs = np.log(np.append(head, max(1 - head.sum(), 0)) + 1e-4)
-            own = np.append(np.where(trained, logits[self._columns], logits.min()), logits[-1] + _NONE)
+            own = np.append(np.where(trained, logits[self._columns], logits.min()), logits[-1] - self._lenience)
             # The more the head goes by wording, the less it only repeats the tagger, and the more the two add up.
             mixed = (1 + self.manifest.kernel[1]) / 2 * (own + logs)
             shares = np.exp(mixed - mixed.max())
