@@ -433,7 +433,7 @@ requests:
   - Can you explain Pythagoras to a child?
   - find the area of a circle with radius nine
   - Who wrote Middlemarch?
-  - recommend a good detective novel
+  - Name three moons of Jupiter.
   - What happens at the end of Hamlet?
   - how many symphonies did mahler write
   - What is film noir?
