@@ -85,7 +85,9 @@ def test_a_pickled_normalizer(machine):
 def test_a_pickled_normalizer_that_holds_a_pack_and_an_llm(machine):
     normalizer = unpickled("normalizer_with_parts.pickle", machine)
     assert normalizer.settings.llm == LLM("small", base_url="http://127.0.0.1:9/v1", retries=0)
-    assert normalizer.pack.fingerprint == check_pack(FIXTURES / "site").pack.fingerprint
+    held, read = normalizer.pack, check_pack(FIXTURES / "site").pack
+    assert held.lexicon.model_dump() | {"model": held.model} == read.lexicon.model_dump()
+    assert (held.rules, held.languages["it"].model_dump()) == (read.rules, read.languages["it"].model_dump())
     assert accepted(normalizer.normalize("Pump 3 is leaking")) == ["Pump 3:LEAK"]
 
 

@@ -43,7 +43,8 @@ def test_corrections_are_trained_on(shop, copy, tmp_path):
     assert briefly(pack.folder, 60, home=pack.home).corrections == 3
     without_them = {"home": tmp_path / "no-corrections"}
     before, after = (each.open(**without_them).normalize("I never got my blue slip").best for each in (shop, pack))
-    assert after.value == "invoice" and (before.value != "invoice" or after.confidence > before.confidence + 0.1)
+    earlier = before.confidence if before and before.value == "invoice" else 0
+    assert after.value == "invoice" and after.confidence > earlier + 0.1
 
 
 def test_a_built_in_pack_keeps_its_model_in_the_home(home, tmp_path, monkeypatch):
