@@ -29,7 +29,7 @@ from canonfact.retrieval import LexicalRetriever, RuleRetriever
 from canonfact.rules import Analysis, ScoringRule
 from canonfact.runtime import Runtime
 from canonfact.settings import LLMMode, PathLike, Settings, folder
-from canonfact.text.request import History, Request, checked_request, checked_subjects, checked_text
+from canonfact.text.request import History, Request, checked_request, checked_subjects
 
 
 class IndexSummary(NamedTuple):
@@ -136,7 +136,7 @@ class SemanticNormalizer:
         if not pipeline.sources.degraded and (known := self._results.get(key)) is not None:
             return pipeline, known
         if correction := learned.exact.get(request.text):
-            return pipeline, pipeline.recall(correction)
+            return pipeline, pipeline.recall(correction, request)
         analysis = pipeline.analyse(request)
         if self._advisor and self._advisor.clauses_to_ask(analysis):
             return pipeline, analysis
@@ -197,12 +197,20 @@ class SemanticNormalizer:
         return read_inquiry(pipeline.analyse(request), self._runtime.parser, correction.facts if correction else None)
 
     @no_fork
-    def learn(self, text: str, facts: Iterable[Taught]) -> Correction:
+    def learn(
+        self,
+        text: str,
+        facts: Iterable[Taught],
+        *,
+        subjects: Iterable[str] | None = None,
+        history: History | None = None,
+    ) -> Correction:
         """From the next call on, `text` gives exactly these facts, and its paraphrases lean towards them."""
-        if not checked_text(text, self.settings.max_chars).strip():
+        request = checked_request(text, subjects, history, self.settings.max_chars)
+        if not text.strip():
             raise InputError("an empty text can't be corrected")
         taught = checked_facts(facts, self.pack)
-        correction = correction_for(self._runtime.uncorrected().analyse(Request(text)), taught, self._runtime.parser)
+        correction = correction_for(self._runtime.uncorrected().analyse(request), taught, self._runtime.parser)
         self._runtime.store.put([correction])
         return correction
 

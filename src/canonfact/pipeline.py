@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from canonfact.core import ClauseTrace, Firing, Hit, Result, Trace, Verdict
 from canonfact.corrections import Correction
+from canonfact.corrections.teaching import in_context
 from canonfact.llm.advice import Advice, reconciled
 from canonfact.reading import Reader, Reading
 from canonfact.retrieval import Lookup, Query, Sources
@@ -32,7 +33,7 @@ class Pipeline:
         rules = analysis.rules_for(scored)
         constrained = self.enforcer.enforce(scored, rules, lookup)
         proposed, standing = self.gate.settle(constrained)
-        doubtful = [each for each in standing if each.conflict or self.gate.decision(each) == "uncertain"]
+        doubtful = [each for each in standing if each.conflict or self.gate.is_close(each)]
         hard = list(dict.fromkeys(clause for each in doubtful for clause in analysis.clauses_of(each)))
         return replace(analysis, proposed=proposed, candidates=standing, rules=rules, hard=hard)
 
@@ -56,9 +57,11 @@ class Pipeline:
     def conclude(self, analysis: Analysis) -> Result:
         return conclude(analysis, self.gate, self.sources.pack)
 
-    def recall(self, correction: Correction) -> Result:
+    def recall(self, correction: Correction, request: Request) -> Result:
         """A corrected text gives exactly its facts, over every rule."""
         text, facts, lookup = correction.text, sorted(correction.facts, key=lambda f: f.span[0]), Lookup(self.sources)
+        if request.subjects or request.history:
+            facts = in_context(facts, self.analyse(request), self.analyse(Request(text)), self.reader.parser)
         firing = Firing("correction", "this very text was corrected")
         verdicts = tuple(Verdict(fact, "a correction", (firing,), "accepted") for fact in facts)
         subjects = tuple(dict.fromkeys(name for fact in facts for name in fact.subjects))

@@ -10,7 +10,6 @@ import pytest
 from canonfact.classifier import Example, Head, fit_head, ridge
 from canonfact.pack.language import neutral_texts
 from canonfact.pack.sizes import can_calibrate
-from canonfact.reading.requests.splitting import choose_pieces
 
 
 class World:
@@ -183,42 +182,3 @@ def test_the_newest_correction_of_a_text_wins_even_over_an_example():
 def test_importing_loads_no_fitting_library():
     code = "import sys, canonfact.classifier; sys.exit('scipy' in sys.modules or 'sklearn' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
-
-
-FIRST, SECOND, THIRD, NOTHING = [0.98, 0.01, 0], [0.01, 0.98, 0], [0, 0.01, 0.98], [0.05, 0.02, 0.02]
-
-
-@pytest.mark.parametrize(
-    ("atoms", "joined", "expected"),
-    [
-        pytest.param([FIRST, SECOND], [0.6, 0.3, 0], [(0, 1, 0), (1, 2, 1)], id="two requests"),
-        pytest.param([FIRST, NOTHING, SECOND], [0.6, 0.3, 0], [(0, 2, 0), (2, 3, 1)], id="a fragment joins a request"),
-        pytest.param([FIRST, [0.1, 0.5, 0]], [0.6, 0.3, 0], [(0, 1, 0), (1, 2, 1)], id="a weak item of a list"),
-        pytest.param([FIRST, [0.1, 0.5, 0]], FIRST, [(0, 2, 0)], id="a weak part of one request"),
-        pytest.param([FIRST, NOTHING], [0.6, 0.1, 0], [(0, 2, 0)], id="an aside"),
-        pytest.param([FIRST, FIRST], FIRST, [(0, 2, 0)], id="one request said twice"),
-        pytest.param([FIRST, SECOND], THIRD, [(0, 2, 2)], id="a whole that means something else"),
-        pytest.param([], FIRST, [], id="no atom"),
-    ],
-)
-def test_pieces(atoms, joined, expected):
-    pieces = choose_pieces(len(atoms), lambda i, j: np.array(atoms[i] if j == i + 1 else joined))
-    assert [(start, end, stated.argmax()) for start, end, stated in pieces] == expected
-
-
-def test_the_piece_that_agrees_with_the_whole_is_the_most_probable():
-    readings = {(0, 1): FIRST, (1, 2): [0.1, 0.8, 0], (0, 2): SECOND}
-    first, second = choose_pieces(2, lambda i, j: np.array(readings[i, j]))
-    assert 0.7 <= first.probabilities.max() < second.probabilities.max()
-
-
-@pytest.mark.parametrize("n", [1, 2, 200])
-def test_each_range_is_read_once_and_their_number_is_linear(n):
-    calls = []
-
-    def reading(i, j):
-        calls.append((i, j))
-        return np.array(FIRST if i // 2 % 2 else SECOND)
-
-    choose_pieces(n, reading)
-    assert len(set(calls)) == len(calls) < 2 * n

@@ -57,9 +57,9 @@ def test_paraphrases_follow_whatever_the_name_but_still_pass_scope(normalizer):
 
 def test_a_keyword_reading_can_be_corrected_or_refused(normalizer):
     normalizer.learn("Ada had a power nap", ["SLEEP_STATE=RESTING"])
-    normalizer.learn("Ada is happy as a rule", [])
+    normalizer.learn("Ada is happy as a clam shell", [])
     assert accepted(normalizer.normalize("Hugo had a power nap")) == ["Hugo:RESTING"]
-    assert_no_fact(normalizer.normalize("Hugo is happy as a rule"), "HAPPY", "learned_priority")
+    assert_no_fact(normalizer.normalize("Hugo is happy as a clam shell"), "HAPPY", "learned_priority")
     assert accepted(normalizer.normalize("Hugo fell asleep and is happy")) == ["Hugo:ASLEEP", "Hugo:HAPPY"]
 
 

@@ -194,7 +194,8 @@ def test_a_bad_setting_is_refused(settings):
 
 
 def test_both_thresholds_are_settings(warm_home):
-    assert accepted(SemanticNormalizer(home=warm_home, accept_threshold=0.5).normalize("she slept")) == [":ASLEEP"]
+    assert accepted(SemanticNormalizer(home=warm_home).normalize("Léa slept")) == ["Léa:ASLEEP"]
+    assert SemanticNormalizer(home=warm_home, accept_threshold=1).normalize("Léa slept").uncertain[0].value == "ASLEEP"
     strict = SemanticNormalizer(home=warm_home, reject_threshold=0.65).normalize("she slept")
     assert strict.uncertain == []
     assert strict.rejected[0].fact.value == "ASLEEP"

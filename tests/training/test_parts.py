@@ -28,7 +28,7 @@ def embed(texts):
 
 def composed(folder, examples, reads, amount=2000):
     pack = load_pack(create_pack(folder, examples, reads=reads))
-    material = gather(Parser(pack, trained=True), chosen_examples(pack, [], Random(0)), embed)
+    material = gather(Parser.for_training(pack), chosen_examples(pack, [], Random(0)), embed)
     composer = Composer(material, reads, Random(0))
     return material, [part for _ in range(amount) for part in composer.text() if part.labels]
 
@@ -90,7 +90,7 @@ def test_every_frame_can_be_filled_and_has_a_known_stance(code):
 )
 def test_the_encoder_reads_mended_words_that_keep_their_places(tmp_path, text, read):
     pack = load_pack(create_pack(tmp_path, NOTES, reads="observations"))
-    found = plain(Parser(pack, trained=True).parse(text), Speller((each.text for each in pack.exemplars), "en"))
+    found = plain(Parser.for_training(pack).parse(text), Speller(each.text for each in pack.exemplars))
     assert found.text == read
     assert len(found.origins) == len(found.text) and found.origins == sorted(found.origins)
 

@@ -482,3 +482,78 @@ requests:
   - plan a scavenger hunt for eight-year-olds
   - What should I carve on a pumpkin?
   - show me a simple coin trick
+  - I want to learn the cello
+  - I want to rent a rowing boat
+  - I want to paint the fence green
+  - I want to adopt a tortoise
+  - I want a bigger flowerpot
+  - I would like to join the choir
+  - I would like a slice of lemon cake
+  - I'd like to donate some old coats
+  - I'd like to see the tapestries
+  - I need a ladder for the afternoon
+  - I need to sharpen these scissors
+  - I need help with my knitting
+  - I need a costume for the parade
+  - please feed the goldfish
+  - please iron the blue shirt
+  - please sweep the chimney
+  - please wrap this vase in paper
+  - please send the choir the new sheet music
+  - please bring back my umbrella
+  - can you tune the piano
+  - can you water the ferns
+  - can you carry this basket upstairs
+  - can you tell me who painted this
+  - could you peel the turnips
+  - could you look after my parrot
+  - can I borrow your wheelbarrow
+  - can I have a second pillow
+  - can I get a stamp for this postcard
+  - can I bring my trombone
+  - how do I fold a paper crane
+  - how do I get rid of moss
+  - how do I get to the lighthouse
+  - how can I darn a sock
+  - where is my thimble
+  - where is the nearest windmill
+  - where can I find wild garlic
+  - when will the tide come in
+  - when does the eclipse start
+  - what is my star sign
+  - why is my custard lumpy
+  - is my sundial facing the right way
+  - has my dough risen yet
+  - give me a riddle
+  - give me back my crayons
+  - show me a picture of a walrus
+  - tell me about volcanoes
+  - send my love to the twins
+  - make me a paper hat
+  - get me a bucket of sand
+  - find my other mitten
+  - turn over the compost
+  - turn up the hem of these trousers
+  - switch the saddles round
+  - open the jam jar
+  - close the piano lid
+  - set the chessboard up
+  - put the skates in the loft
+  - change the water in the birdbath
+  - check the beehive
+  - add more nutmeg
+  - remove the pips first
+  - stop the puppy chewing the rug
+  - start the egg and spoon race
+  - move the scarecrow to the left
+  - call off the picnic
+  - fix my kite
+  - my accordion is out of tune
+  - my cactus has gone soft
+  - my pen has run dry
+  - I lost at dominoes again
+  - I forgot the words to the carol
+  - I can't whistle
+  - I can't get the knot undone
+  - the sledge won't fit in the hall
+  - the marmalade didn't set

@@ -1,18 +1,21 @@
 """Examples to a head."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from canonfact.classifier.calibration import calibrate, cautious
 from canonfact.classifier.corrections import Corrections
 from canonfact.classifier.example import Example, Floats, targets_of, unit, vectors_of
+from canonfact.classifier.layers import Layers
 from canonfact.classifier.model import Head, Ridge
 from canonfact.classifier.ridge import Features, Kernel, best_kernel, solve
 from canonfact.classifier.verbatim import Verbatim, key_of
 from canonfact.classifier.wording import Wording
 from canonfact.pack.sizes import can_calibrate, worth_holding_out
 
+_EVEN = 1.5
 _MULTI_LABEL_SHARE = 0.1
 _MOST_WORDING_WEIGHTS = 10_000_000
 # Some packs' labels differ by shades of meaning, and others' by a telling word that a sentence's vector hardly shows.
@@ -26,6 +29,8 @@ def fit_head(
     background: Sequence[Example] = (),
     *,
     tuned: Kernel | None = None,
+    layers: Layers | None = None,
+    balanced: bool = True,
 ) -> tuple[Head, Floats]:
     """A head, and the probabilities that it would give each example had it not seen it.
 
@@ -45,7 +50,10 @@ def fit_head(
     wording = Wording.fit(texts, _MOST_WORDING_WEIGHTS // (n_labels + 1))
     points = Features(unit(vectors - centre), wording.matrix(texts))
     kernel = tuned or (best_kernel((_BY_MEANING, _BY_WORDING), points, targets) if calibrated else _BY_MEANING)
-    solution = solve(kernel, points, targets)
+    solution = solve(kernel, points, targets, relaxed=not (multi_label and layers))
+    if balanced and not multi_label:
+        scales = _balance(targets)
+        solution = replace(solution, weights=solution.weights * scales, held_out=solution.held_out * scales)
     ridge = Ridge(
         centre=centre,
         landmarks=solution.landmarks.vectors,
@@ -55,7 +63,7 @@ def fit_head(
         wording_weights=solution.landmarks.grams.T @ (kernel.wording_share * solution.weights),
     )
 
-    calibration = cautious(multi_label=multi_label)
+    calibration = cautious(layers, multi_label=multi_label)
     if calibrated and not tuned:
         tested = np.unique(np.compress(worth_holding_out(labels), row_of))
         calibration = calibrate(solution.held_out[tested], targets[tested], calibration)
@@ -63,6 +71,14 @@ def fit_head(
         ridge, calibration, calibrated, Verbatim.of(examples, n_labels), Corrections.empty(len(centre), n_labels + 1)
     )
     return head, calibration(solution.held_out[row_of])
+
+
+def _balance(targets: Floats) -> Floats:
+    """What each label's scores are multiplied by, since a label scores the higher the more examples it has."""
+    sizes = np.maximum(targets[:, :-1].sum(axis=0), 1)
+    usual = np.exp(np.log(sizes).mean())
+    scales = np.sqrt(np.clip(sizes, usual / _EVEN, usual * _EVEN) / sizes)
+    return np.append(np.clip(scales, 0.5, 2), 1).astype(np.float32)
 
 
 def _distinct(

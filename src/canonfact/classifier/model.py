@@ -1,7 +1,8 @@
 """A fitted head. It needs only numpy, and never changes, so threads can share it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from canonfact.classifier.calibration import Calibration
 from canonfact.classifier.corrections import Corrections
 from canonfact.classifier.example import Arrays, Example, Floats, targets_of, unit, vectors_of
+from canonfact.classifier.layers import Layers
 from canonfact.classifier.verbatim import Verbatim, key_of
 from canonfact.classifier.wording import Wording
 from canonfact.encoder.base import Vectors
@@ -59,6 +61,18 @@ class Head:
         scores = self.corrections.applied(scores, centred, nearest)
         return self.verbatim.applied(text, self.calibration(scores), multi_label=self.multi_label)
 
+    def leanings(self, words: Sequence[str]) -> Floats:
+        """A row for each word: how far its spelling alone speaks for each label."""
+        return np.array([self._leaning(word) for word in words])
+
+    @cached_property
+    def _leaning(self) -> Callable[[str], Floats]:
+        def leaning(word: str) -> Floats:
+            columns, values = self.ridge.wording.row(word)
+            return (values @ self.ridge.wording_weights[columns])[:-1]
+
+        return lru_cache(maxsize=5000)(leaning)
+
     def corrected(self, corrections: Sequence[Example]) -> Self:
         """A head with these corrections on top of its own, oldest first. The newest correction of a text wins."""
         newest = {key_of(correction.text): correction for correction in corrections}
@@ -89,6 +103,7 @@ class Head:
             "correction_shifts": self.corrections.shifts,
             "numbers": np.array([ridge.sharpness, calibration.bar, calibration.slope, calibration.damping]),
             "flags": np.array([self.multi_label, self.calibrated]),
+            **(vars(calibration.layers) if calibration.layers else {}),
         }
 
     @classmethod
@@ -103,6 +118,7 @@ class Head:
             wording=Wording.from_arrays(arrays),
             wording_weights=arrays["wording_weights"],
         )
-        calibration = Calibration(multi_label, bar, slope, damping)
+        layers = Layers(arrays["groups"], arrays["names"], arrays["slopes"]) if "groups" in arrays else None
+        calibration = Calibration(multi_label, bar, slope, damping, layers)
         corrections = Corrections(arrays["correction_keys"], arrays["correction_vectors"], arrays["correction_shifts"])
         return cls(ridge, calibration, calibrated, Verbatim(*arrays["verbatim"]), corrections)

@@ -59,17 +59,20 @@ def best_kernel(kernels: Sequence[Kernel], points: Features, targets: Floats) ->
     return kernels[int(np.argmin(errors))]
 
 
-def solve(kernel: Kernel, points: Features, targets: Floats) -> Solution:
-    return (_exact if len(points) <= _EXACT_LIMIT else _through_landmarks)(kernel, points, targets)
+def solve(kernel: Kernel, points: Features, targets: Floats, *, relaxed: bool) -> Solution:
+    """Scores that are `relaxed` rank better, but don't add up."""
+    if len(points) > _EXACT_LIMIT:
+        return _through_landmarks(kernel, points, targets)
+    return _exact(kernel, points, targets, _RELAXATIONS if relaxed else 0)
 
 
-def _exact(kernel: Kernel, points: Features, targets: Floats) -> Solution:
+def _exact(kernel: Kernel, points: Features, targets: Floats, relaxations: int) -> Solution:
     inverse = _inverse(kernel(points, points))
     # Relaxed targets have seen every label, so only the plain fit's held-out scores are honest.
     held_out = targets - _misses(inverse, targets)
     # A score beyond its target is no error, so the target follows it: the squared hinge loss, by accelerated descent.
     relaxed = ahead = targets
-    for step in range(_RELAXATIONS):
+    for step in range(relaxations):
         scores = ahead - _RIDGE * (inverse @ ahead)
         previous, relaxed = relaxed, np.where(targets > 0, np.maximum(scores, targets), np.minimum(scores, 0))
         ahead = relaxed + step / (step + 3) * (relaxed - previous)

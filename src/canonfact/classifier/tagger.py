@@ -58,7 +58,7 @@ class Tagger:
         opens = np.append(False, undoing[1:] & ~undoing[:-1])
         starts[opens] += CERTAIN / 2
         found = []
-        for own in starmap(slice, pairwise([*_best_cuts(states, starts), len(vectors)])):
+        for own in starmap(slice, pairwise([*best_cuts(states, starts), len(vectors)])):
             kind = UNDOINGS[int(undoings[own].max(axis=0).argmax())] if opens[own].any() else None
             logits, put = self._logits(vectors[own].mean(axis=0)), np.exp(stances[own]).mean(axis=0)
             found.append(Tagged(own.start, own.stop, logits, labels[own], put, kind))
@@ -126,7 +126,7 @@ def _log_softmax(logits: Floats) -> Floats:
     return logs
 
 
-def _best_cuts(states: Floats, starts: Floats) -> list[int]:
+def best_cuts(states: Floats, starts: Floats) -> list[int]:
     """Viterbi: the best cuts, where a piece keeps one state and a cut before a token earns its `starts`."""
     totals = states[0].astype(np.float64)
     began = np.zeros(len(totals), dtype=np.int64)

@@ -19,11 +19,14 @@ def learn(
     no_fact: Annotated[bool, typer.Option("--no-fact", help="Teach that it states nothing.")] = False,
     pack: options.Pack = "nursery",
     model: options.Model = None,
+    subjects: options.Subjects = None,
+    history: options.History = None,
 ) -> None:
     """Keep a correction."""
     if bool(fact) == no_fact:
         raise typer.BadParameter("give either --fact DIMENSION=VALUE or --no-fact")
-    correction = options.open_normalizer(pack, model).learn(text, fact or [])
+    normalizer = options.open_normalizer(pack, model)
+    correction = normalizer.learn(text, fact or [], subjects=options.roster(subjects), history=history)
     say(f"learned {quoted(text)}: {described(correction.facts)}")
 
 

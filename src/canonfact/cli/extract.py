@@ -29,7 +29,7 @@ def extract(
     explain: Annotated[bool, typer.Option("--explain", help="Show clauses, exemplars, rules and the gate.")] = False,
     show_context: Annotated[bool, typer.Option("--show-context", help="Show both retrieved contexts.")] = False,
     subjects: options.Subjects = None,
-    history: Annotated[list[str] | None, typer.Option(metavar="TURN", help="An earlier turn; repeat it.")] = None,
+    history: options.History = None,
     threshold: options.Threshold = 0.7,
     max_chars: options.MaxChars = 10_000,
     llm: options.LLMModel = None,

@@ -63,4 +63,4 @@ class Trace:
     accept: float = 0.7
     reject: float = 0.3
     hard: bool = False
-    """Whether a clause was uncertain or the rules conflicted, which is when `llm_mode="auto"` asks."""
+    """Whether a clause was uncertain, or nearly, or the rules conflicted, which is when `llm_mode="auto"` asks."""

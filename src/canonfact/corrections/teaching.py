@@ -70,3 +70,25 @@ def _completed(
         attributes=stated | pack.value(label).attributes,
         source="learned",
     )
+
+
+def in_context(facts: Sequence[CanonicalFact], told: Analysis, bare: Analysis, parser: Parser) -> list[CanonicalFact]:
+    """A correction's facts, about whom a call's roster and history make them. `bare` is the text without those."""
+    fitted = []
+    for fact in facts:
+        now, alone = (_placed(fact, each, parser.pack) for each in (told, bare))
+        if now.subjects != alone.subjects and (not alone.subjects or alone.subjects == fact.subjects):
+            subjects = list(now.subjects)
+        else:
+            subjects = [told.request.roster.resolve(name).name for name in fact.subjects]
+        changed = {name: value for name, value in now.attributes.items() if alone.attributes.get(name) != value}
+        fitted.append(CanonicalFact(**vars(fact) | {"subjects": subjects, "attributes": fact.attributes | changed}))
+    return fitted
+
+
+def _placed(fact: CanonicalFact, analysis: Analysis, pack: Pack) -> CanonicalFact:
+    def fit(candidate: Candidate) -> tuple[bool, bool]:
+        return candidate.span[0] < fact.span[1] and fact.span[0] < candidate.span[1], candidate.label == fact.label
+
+    candidate = max(analysis.proposed, key=fit, default=None)
+    return _completed(fact.label, fact.label, candidate.reading if candidate else None, analysis.utterance, pack)

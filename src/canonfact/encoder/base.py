@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import cached_property
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from canonfact._util import Lock, cause
 from canonfact._util.storage import digest
+from canonfact.encoder.probe import Denials
 from canonfact.errors import EncoderError
 
 Vectors = NDArray[np.float32]
 
 _PROBE = ["The quick brown fox jumps over the lazy dog."]
+
+
+class Probed(NamedTuple):
+    vector: Vectors
+    denials: Denials | None
 
 
 @runtime_checkable
@@ -54,6 +60,19 @@ class Embedder:
     def queries(self, texts: Sequence[str]) -> Vectors:
         with self._turn:
             return _checked(getattr(self.encoder, "encode_query", self.encoder.encode), texts)
+
+    def probed(self, text: str) -> Probed:
+        """A query's vector, and what the denial probe sees if the encoder has one."""
+        if not hasattr(self.encoder, "probed"):
+            return Probed(self.queries([text])[0], None)
+        seen: list[Denials | None] = []
+
+        def encode(_: list[str]) -> list[Vectors]:
+            vector, denials = self.encoder.probed(text)  # type: ignore[attr-defined]
+            seen.append(denials)
+            return [vector]
+
+        return Probed(_checked(encode, [text])[0], seen[0])
 
     def documents(self, texts: Sequence[str]) -> Vectors:
         with self._turn:

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from canonfact._util import cause
+from canonfact.encoder import probe
 from canonfact.encoder.onnx_model import CANT_WRITE, GRAPH, SETTINGS, WONT_CONVERT, OnnxEncoder
 from canonfact.encoder.tokenizer import save_tokenizer
 from canonfact.encoder.torch_model import load_model, prompts_of
@@ -43,21 +44,30 @@ def _export(model: Any, target: Path) -> None:
     except Exception:  # It has a module that insists on the mask.
         names = ["input_ids", "attention_mask"]
 
+    states: list[Any] = []
+    stacks = (each for each in model.modules() if isinstance(each, torch.nn.ModuleList))
+    for layer in max(stacks, key=len, default=[]):
+        layer.register_forward_hook(lambda _, __, out: states.append(out[0] if isinstance(out, tuple) else out))
+
     class Sentence(torch.nn.Module):  # type: ignore[misc]
         def __init__(self) -> None:
             super().__init__()
             self.model = model
 
         def forward(self, *inputs: Any) -> Any:
-            return self.model(dict(zip(names, inputs, strict=True)))["sentence_embedding"]
+            states.clear()
+            vector = self.model(dict(zip(names, inputs, strict=True)))["sentence_embedding"]
+            return vector, *(state for state in states if state.shape[:2] == inputs[0].shape)
 
+    inputs = (sample, torch.ones_like(sample))[: len(names)]
+    layers = [f"layer{number}" for number in range(1, len(Sentence()(*inputs)))]
     torch.onnx.export(
         Sentence().eval(),
-        (sample, torch.ones_like(sample))[: len(names)],
+        inputs,
         str(target),
         input_names=names,
-        output_names=["vector"],
-        dynamic_axes={name: {1: "tokens"} for name in names},
+        output_names=["vector", *layers],
+        dynamic_axes={name: {1: "tokens"} for name in [*names, *layers]},
         opset_version=17,
         dynamo=False,
     )
@@ -118,6 +128,8 @@ def convert(name: str, model: Any, folder: Path) -> None:
         _keep_floats(exact, folder / GRAPH)
         _check(folder, expected)
     shutil.rmtree(exact.parent)
+    if (encoder := OnnxEncoder(folder, "")).layers:
+        probe.fit(folder, lambda text: encoder.read(text)[::2])
     for file in filter(Path.is_file, folder.iterdir()):
         file.chmod(0o644)  # ONNX keeps its weights from other users, such as the one that a container runs as.
 

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from canonfact.encoder import probe
 from canonfact.encoder.base import Vectors
 from canonfact.encoder.tokenizer import Tokenizer
 from canonfact.encoder.torch_model import halves
@@ -48,6 +50,9 @@ class OnnxEncoder:
         self._tokenizer = Tokenizer(folder)
         self._session = open_session(str(folder / GRAPH))
         self._masked = len(self._session.get_inputs()) > 1
+        self._outputs = [each.name for each in self._session.get_outputs()]
+        self.layers = probe.layers_of(self._outputs)
+        self._probe: Vectors | None = np.load(folder / probe.FILE) if (folder / probe.FILE).exists() else None
 
     def encode(self, texts: list[str]) -> Vectors:
         return np.array([self._vector(text, self.prompts["query"]) for text in texts])
@@ -55,12 +60,29 @@ class OnnxEncoder:
     def encode_document(self, texts: list[str]) -> Vectors:
         return np.array([self._vector(text, self.prompts["document"]) for text in texts])
 
+    def probed(self, text: str) -> tuple[Vectors, probe.Denials | None]:
+        """A query's vector and, from the same pass, which of its tokens are denied."""
+        offsets, vector, states = self.read(text)
+        if self._probe is None or not len(states):
+            return vector, None
+        return vector, probe.Denials(offsets, np.vecdot(states, self._probe[:-1]) + self._probe[-1])
+
+    def read(self, text: str) -> tuple[NDArray[np.int64], Vectors, Vectors]:
+        """A query's offsets and vector, and its tokens' vectors in `layers`: none, if it overflows the window."""
+        prompt = self.prompts["query"]
+        ids, offsets = self._tokenizer.placed(prompt + text)
+        if len(ids) > self._window or not self.layers:
+            return offsets, self._vector(text, prompt), np.empty(0, np.float32)
+        vector, *states = self._run(ids, self.layers)
+        return offsets - len(prompt), vector, np.hstack(states)
+
     def _vector(self, text: str, prompt: str) -> Vectors:
-        ids = self._tokenizer.ids(prompt + text)[None]
-        vector: Vectors
+        ids = self._tokenizer.ids(prompt + text)
         if ids.size > self._window and len(text) > 1:
-            vector = np.mean([self._vector(half, prompt) for half in halves(text)], axis=0)
-        else:
-            mask = {"attention_mask": np.ones_like(ids)} if self._masked else {}
-            vector = np.asarray(self._session.run(None, {"input_ids": ids, **mask})[0][0], dtype=np.float32)
-        return vector
+            return np.asarray(np.mean([self._vector(half, prompt) for half in halves(text)], axis=0))
+        return self._run(ids, [])[0]
+
+    def _run(self, ids: NDArray[np.int64], layers: list[str]) -> list[Vectors]:
+        mask = {"attention_mask": np.ones_like(ids[None])} if self._masked else {}
+        outputs = self._session.run([self._outputs[0], *layers], {"input_ids": ids[None], **mask})
+        return [np.asarray(each[0], dtype=np.float32) for each in outputs]

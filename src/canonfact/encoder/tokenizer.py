@@ -33,6 +33,11 @@ class Tokenizer:
     def ids(self, text: str) -> NDArray[np.int64]:
         return self._encoded(text, specials=True)[0]
 
+    def placed(self, text: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The ids that the model takes, and each one's start and end."""
+        ids, encoding = self._encoded(text, specials=True)
+        return ids, np.array(encoding.offsets, dtype=np.int64)
+
     def tokens(self, text: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """The ids of the text's own tokens, and each one's start and end. A text with none counts as a full stop."""
         ids, encoding = self._encoded(text, specials=False)

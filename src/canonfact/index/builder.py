@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from canonfact._util import Progress
 from canonfact._util.storage import digest, locked, seal, staged
 from canonfact.classifier import Example, fit_head
+from canonfact.classifier.layers import Layers
 from canonfact.classifier.ridge import Kernel
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
@@ -27,7 +28,7 @@ from canonfact.pack.compatibility import statement
 from canonfact.pack.language import neutral_texts
 from canonfact.text import Parser
 
-INDEX_FORMAT = "1"  # Change it when the same pack and model would give another index.
+INDEX_FORMAT = "2"  # Change it when the same pack and model would give another index.
 _KEPT_PER_PACK = 3
 
 
@@ -130,7 +131,13 @@ class Indexer:
         names = list(map(Example, named.values(), self._as_queries(list(named.values())), zip(named)))
         background = list(map(Example, neutral_texts(), self._as_queries(list(neutral_texts())), repeat(())))
         self.progress.say("fitting the head")
-        head, held_out = fit_head(examples, names, len(pack.labels), background, tuned=self.tuned)
+        # With keywords, the head's part is to doubt them, and after training to back the tagger up.
+        keywords = all(map(pack.has_phrases, pack.dimensions))
+        by_examples = not (pack.reads_requests or self.tuned or keywords)
+        layers = Layers.of(pack.label_list, numbered) if by_examples and len(pack.dimensions) > 1 else None
+        head, held_out = fit_head(
+            examples, names, len(pack.labels), background, tuned=self.tuned, layers=layers, balanced=not keywords
+        )
         probes = self._as_queries([self.parser.masked_text(probe.text) for probe in pack.probes])
         index = Index(self.fingerprint, exemplars, rules, probes, head)
         return replace(index, tuning=self.tune(index, np.asarray(held_out), queries))

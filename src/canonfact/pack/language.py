@@ -2,34 +2,41 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from canonfact._util import quoted
 from canonfact._util.storage import shipped
-from canonfact.pack.fields import Entry, Phrase, Version
+from canonfact.pack.fields import Entry, Pattern, Phrase, Version
 from canonfact.pack.files import read_data, validate
 
 WordClass = Literal[
     "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
     "agent", "familiar", "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving",
     "pronoun", "neuter", "plural", "object", "speaker", "anyone", "adverb", "limiting", "abbreviation", "calendar",
-    "period", "function",
+    "period", "function", "finding", "tending", "staff", "kin", "particle",
 ]  # fmt: skip
 Cue = Literal[
-    "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "denial", "lack",
-    "ceased", "question", "question_opener", "question_tag", "plan", "future", "request", "request_opener", "condition",
-    "hedge", "attempt", "when", "during", "too", "with", "except", "prohibition", "follow_up", "clock",
+    "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "withdrawal",
+    "presupposing", "given", "mending", "yes_answer", "question_opener", "question_tag", "request_opener", "when",
+    "during", "too", "with", "except", "clock", "asking", "inquiry", "done", "greeting", "sign_off", "introduction",
+    "inability", "content", "also", "follow_up",
+]  # fmt: skip
+"""The cues that have no scope."""
+ScopeEffect = Literal[
+    "denial", "lack", "ceased", "question", "plan", "request", "attempt", "condition", "hedge", "habit", "past",
+    "other_subject", "prohibition",
 ]  # fmt: skip
 
 
 @cache
-def _common_traits() -> Any:
-    return read_data(shipped("data") / "language" / "common.json")
+def shared_traits() -> Any:
+    return read_data(shipped("data") / "language" / "shared" / "traits.yaml")
 
 
 def _common(trait: str) -> Any:
-    return Field(default_factory=lambda: _common_traits()[trait])
+    return Field(default_factory=lambda: shared_traits()[trait], validate_default=True)
 
 
 class Morphology(Entry):
@@ -43,8 +50,10 @@ class Morphology(Entry):
     past_endings: list[str] = []
     future_endings: list[str] = []
     infinitive_endings: list[str] = []
+    gerund_endings: list[str] = []
     negator_follows_verb: bool = False
     inverts_questions: bool = False
+    capitalized_nouns: bool = False
     head_comes_first: bool = Field(default_factory=lambda traits: traits.get("negator_follows_verb", False))
     elided_before: str = _common("elided_before")
     plural_endings: list[str] = _common("plural_endings")
@@ -60,7 +69,19 @@ class Numbers(Entry):
     named_hours: list[str] = []
     morning: list[str] = []
     afternoon: list[str] = []
-    products: list[list[float]] = _common("products")
+    products: list[list[float]] = Field(
+        default_factory=lambda: [[*map(float, each)] for each in shared_traits()["products"]]
+    )
+
+
+class Scope(Entry):
+    """What a list of cues does. data/language/shared/traits.yaml explains each key."""
+
+    effect: ScopeEffect
+    direction: Literal["forward", "backward", "both", "either"] = "forward"
+    reach: Literal["clause", "list", "series", "complement", "dependents"] = "clause"
+    until: list[WordClass | Cue] = []
+    opens: bool = False
 
 
 class Language(Entry):
@@ -71,7 +92,23 @@ class Language(Entry):
     morphology: Morphology = Morphology()
     numbers: Numbers = Numbers()
     words: dict[WordClass, str] = {}
-    cues: dict[Cue, list[Phrase]] = {}
+    cues: dict[str, list[Phrase]] = {}
+    scopes: dict[str, Scope] = {}
+    quoting: list[Pattern] = []
+
+    @model_validator(mode="after")
+    def _cues_are_known(self) -> Self:
+        known = [*get_args(Cue), *self.all_scopes()]
+        for name in (name for name in self.cues if name not in known):
+            raise ValueError(f"unknown cue {quoted(name)}: describe it under scopes, or use one of {', '.join(known)}")
+        return self
+
+    def all_scopes(self) -> dict[str, Scope]:
+        return {name: Scope(**scope) for name, scope in shared_traits()["scopes"].items()} | self.scopes
+
+    def all_cues(self) -> dict[str, list[str]]:
+        shared = shared_traits()["cues"]
+        return {name: [*self.cues.get(name, ()), *shared.get(name, ())] for name in self.cues | shared}
 
 
 def read_language(file: Path) -> Language:
@@ -79,9 +116,13 @@ def read_language(file: Path) -> Language:
 
 
 @cache
+def shipped_codes() -> list[str]:
+    return sorted(file.stem for file in (shipped("data") / "language").glob("*.yaml"))
+
+
+@cache
 def shipped_language(code: str) -> Language | None:
-    files = {file.stem: file for file in (shipped("data") / "language").glob("*.yaml")}
-    return read_language(files[code]) if code in files else None
+    return read_language(shipped("data") / "language" / f"{code}.yaml") if code in shipped_codes() else None
 
 
 @cache

@@ -12,7 +12,7 @@ from canonfact.pack.checks import compatibility_errors, lexicon_errors
 from canonfact.pack.compatibility import Compatibility
 from canonfact.pack.fields import FORMAT
 from canonfact.pack.files import MAX_BYTES, SUFFIXES, Place, fail, problem, read_data, validate
-from canonfact.pack.language import Language, read_language, shipped_language
+from canonfact.pack.language import Language, read_language, shipped_codes, shipped_language
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.pack import Pack
 
@@ -114,6 +114,7 @@ def _language(code: str, files: PackFiles) -> Language:
     own = _files(files.folder, "languages") if files.folder else []
     language = next((read_language(file) for file in own if file.stem == code), None) or shipped_language(code)
     if language is None:
-        advice = f"no cues for {quoted(code)}: en and fr are built in; put others in languages/CODE.yaml"
+        built_in = ", ".join(shipped_codes())
+        advice = f"no cues for {quoted(code)}: {built_in} are built in; put others in languages/CODE.yaml"
         raise PackError(files.describe(("languages",), advice))
     return language

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from canonfact.core import CanonicalFact, Hit, Label, RuleHit
 from canonfact.pack import Pack
-from canonfact.reading.assertion import DENIALS
 from canonfact.rules import Analysis, Candidate
 from canonfact.text import Clause, Parser, fold
+from canonfact.text.scope import DENIALS
 
 _LIKELY = 0.5
 _SURE = 0.7

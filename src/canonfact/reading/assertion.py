@@ -9,8 +9,8 @@ from canonfact.core import Label
 from canonfact.pack import Pack
 from canonfact.reading.reading import Reading
 from canonfact.text import Clause, Reach, Subject
+from canonfact.text.scope import DENIALS
 
-DENIALS = ("denial", "lack")
 _IN_IDIOMS = (*DENIALS, "ceased", "attempt")
 HEDGED = 0.55
 
@@ -25,6 +25,9 @@ _UNASSERTED: dict[str, tuple[str, str, dict[str, Any]]] = {
     "request": ("request", "it is a request, as shown by", {"modality": "requested"}),
     "attempt": ("attempt", "it may not have happened, as shown by", {"modality": "attempted"}),
     "condition": ("condition", "it depends on the condition", {"modality": "conditional"}),
+    "habit": ("habit", "it is a habit, as shown by", {"modality": "habitual"}),
+    "past": ("past", "it lies in the past, as shown by", {"time": "past"}),
+    "other_subject": ("other_subject", "it is said of someone else, as shown by", {}),
     "described": ("described", "it is only told of, as shown by", {"time": "past"}),
     "withdrawn": ("self_correction", "it is taken back, as shown by", {}),
 }
@@ -57,9 +60,13 @@ def scoped(reading: Reading, reaches: list[Reach], pack: Pack, *, convert: bool 
     """With `convert`, a denied value becomes its `when_denied`."""
     for reach in sorted(reaches, key=lambda reach: reach.kind in DENIALS):
         denied, opposite = reach.kind in DENIALS, pack.value(reading.label).when_denied
-        if reach.kind == "hedge":
+        if reach.among and _is_of_another_kind(reading.dimension, reach.among, pack):
+            continue
+        if not reach.sure and not states_a_denial(pack, reading.label):
+            reading = reading.doubt("denial", f"it may be one more item after {quoted(reach.cue)}")
+        elif reach.kind == "hedge":
             reading = reading if reading.ruling else replace(reading, modality="hedged")
-            reading = reading.limit(HEDGED, "hedge", f"the speaker is unsure: {quoted(reach.cue)}")
+            reading = reading.doubt("hedge", f"the speaker is unsure: {quoted(reach.cue)}", HEDGED)
         elif denied and (reading.affirmed or states_a_denial(pack, reading.label)):
             continue
         elif denied and opposite and convert and not reading.ruling:
@@ -71,6 +78,11 @@ def scoped(reading: Reading, reaches: list[Reach], pack: Pack, *, convert: bool 
         else:
             reading = unasserted(reading, reach.kind, reach.cue)
     return reading
+
+
+def _is_of_another_kind(dimension: str, others: Collection[str], pack: Pack) -> bool:
+    """A dimension with one value is a bare finding, and lists mix those freely."""
+    return len(pack.values(dimension)) > 1 and pack.family(dimension) not in map(pack.family, others)
 
 
 def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Subject, ...] | None:
@@ -93,6 +105,8 @@ def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Su
         concerned = named or shared or received or clause.has("reporting") or (clause.has("possessive") and subjects)
         copula = sentence.among(at - 1, "copula") and sentence.among(at - 2, "speaker")
         return subjects if concerned and (shared or not copula) else None
+    if clause.has("finding") and (clause.has("object") or any(not sentence.marked(m.end + 1, "other") for m in named)):
+        return subjects
     after_verb = [mention for mention in named if clause.verb is not None and mention.start > clause.verb]
     if shared and (free or after_verb or received):
         return subjects

@@ -10,8 +10,11 @@ from canonfact.text import Clause, Mark, Subject
 
 Evidence = Literal["keyword", "hint", "embedding", "llm"]
 Polarity = Literal["affirmed", "denied"]
-Modality = Literal["stated", "hedged", "planned", "asked", "requested", "attempted", "conditional", "prohibited"]
+Modality = Literal[
+    "stated", "hedged", "planned", "asked", "requested", "attempted", "conditional", "prohibited", "habitual"
+]
 Time = Literal["now", "past", "future"]
+DOUBTED = 0.45
 
 
 class Effect(NamedTuple):
@@ -22,6 +25,8 @@ class Effect(NamedTuple):
     points: float | None = None
     cap: float | None = None
     rules_out: bool = False
+    withholds: bool = False
+    """Whether its cap is there to keep the fact from being accepted, and so follows a lower threshold down."""
 
     def firing(self) -> Firing:
         """In words, which are only ever shown."""
@@ -96,6 +101,10 @@ class Reading:
 
     def limit(self, cap: float, rule: str, reason: str) -> Self:
         return replace(self, doubts=(*self.doubts, Effect(rule, reason, cap=cap)))
+
+    def doubt(self, rule: str, reason: str, cap: float = DOUBTED) -> Self:
+        """It is uncertain at best, whatever the gate's thresholds."""
+        return replace(self, doubts=(*self.doubts, Effect(rule, reason, cap=cap, withholds=True)))
 
     def rule_out(self, rule: str, reason: str) -> Self:
         effect = Effect(rule, reason, rules_out=True)

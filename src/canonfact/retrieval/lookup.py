@@ -1,7 +1,7 @@
 """One call's retrievals, stepping down when a part fails."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple, Self
@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from canonfact._util import Recent, cause
 from canonfact.classifier import Head
 from canonfact.core import Degradation, Hit, Label, RuleHit, Span
-from canonfact.encoder import Embedder, Vectors
+from canonfact.encoder import Embedder
+from canonfact.encoder.base import Probed
+from canonfact.encoder.probe import Denials
 from canonfact.errors import EncoderError
 from canonfact.index import Index
 from canonfact.pack import Pack
@@ -26,6 +28,7 @@ class _Found(NamedTuple):
     query: Query
     hits: tuple[Hit, ...]
     probabilities: NDArray[Any]
+    denials: Denials | None = None
 
 
 @dataclass(eq=False)
@@ -45,7 +48,7 @@ class Retrieval:
     def given(cls, query: Query, hits: tuple[Hit, ...], probabilities: NDArray[Any], *, multi_label: bool) -> Self:
         return cls(lambda: _Found(query, hits, probabilities), multi_label=multi_label)
 
-    def revised(self, probabilities: NDArray[Any], span: Span, *, multi_label: bool) -> Self:
+    def revised(self, probabilities: NDArray[Any], span: Span | None, *, multi_label: bool) -> Self:
         found = self._embedded()._replace(probabilities=probabilities)
         return replace(self, found=found, span=span, multi_label=multi_label)
 
@@ -65,6 +68,13 @@ class Retrieval:
     def probabilities(self) -> NDArray[Any]:
         """One for each of `pack.labels`."""
         return self._embedded().probabilities
+
+    def denial(self, words: Iterable[str]) -> float:
+        """The log-odds that these words of the text are denied, as the probe sees it. With no probe, they are not."""
+        found = self._embedded()
+        spans = [(at, at + len(word)) for word in words if (at := found.query.text.find(word)) >= 0]
+        odds = found.denials.over(spans) if found.denials else None
+        return -math.inf if odds is None else odds
 
     @property
     def correction(self) -> Hit | None:
@@ -95,7 +105,7 @@ class Sources:
     own_parts: bool = False
     """Whether the encoder or the retriever is the caller's, for which shared words can't stand in."""
     degraded: tuple[Degradation, ...] = ()
-    vectors: Recent[Vectors] = field(default_factory=lambda: Recent(0))
+    vectors: Recent[Probed] = field(default_factory=lambda: Recent(0))
 
 
 class Lookup:
@@ -109,7 +119,7 @@ class Lookup:
         if text not in self._seen:
             sources = self.sources
             self._seen[text] = Retrieval(
-                lambda: self._gather(Query(text, self.vector(text))),
+                lambda: self._search(text),
                 None
                 if sources.own_parts
                 else cache(lambda: tuple(self._tier("index", sources.words(), Query(text, None)))),
@@ -129,22 +139,26 @@ class Lookup:
     def first_query(self) -> Query | None:
         return next((each.found.query for each in self._seen.values() if each.found), None)
 
-    def vector(self, text: str) -> Vectors | None:
+    def _search(self, text: str) -> _Found:
+        vector, denials = self._probed(text) or (None, None)
+        return self._gather(Query(text, vector))._replace(denials=denials)
+
+    def _probed(self, text: str) -> Probed | None:
         sources = self.sources
         if self._encoder_down or sources.embedder is None:
             return None
-        vector = sources.vectors.get(text)
-        if vector is None:
+        probed = sources.vectors.get(text)
+        if probed is None:
             try:
-                vector = sources.embedder.queries([text])[0]
+                vector, _ = probed = sources.embedder.probed(text)
                 if sources.index and len(sources.index.exemplars) and len(vector) != sources.index.exemplars.shape[1]:
                     raise EncoderError(f"the encoder's vectors changed their size to {len(vector)}")
             except EncoderError as error:
                 self._encoder_down = True
                 self.fail("encoder", error)
                 return None
-            sources.vectors.put(text, vector)
-        return vector
+            sources.vectors.put(text, probed)
+        return probed
 
     def rules(self, dimensions: Sequence[str], query: Query) -> list[RuleHit]:
         try:

@@ -21,7 +21,7 @@ class Analysis:
     """Those that go to the gate."""
     rules: Sequence[RuleHit] = ()
     hard: Sequence[Clause] = ()
-    """The clauses that are uncertain, or in which the rules conflict."""
+    """The clauses that are uncertain or nearly so, or in which the rules conflict."""
     rejected: Sequence[Rejection] = ()
     usage: Usage = Usage()  # noqa: RUF009 (it is frozen)
 

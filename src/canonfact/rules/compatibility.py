@@ -66,7 +66,8 @@ class Enforcer:
 
     def _unless_ambiguous(self, name: str, rule: AmbiguityRule, candidate: Candidate, lookup: Lookup) -> Candidate:
         if rule.rule_type == "ambiguous_subject":
-            return candidate if candidate.reading.who else candidate.limit(_NO_SUBJECT, name, rule.explanation)
+            doubt = Effect(name, rule.explanation, cap=_NO_SUBJECT, withholds=True)
+            return candidate if candidate.reading.who else candidate.given(doubt)
         vague = not candidate.reading.lender and self._is_vague(name, candidate, lookup)
         return candidate.limit(_VAGUE[rule.action], name, rule.explanation) if vague else candidate
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from canonfact.core import Decision
 from canonfact.rules.candidate import Candidate, by_key, contests
 
+_JUST_BELOW, _JUST_ABOVE = 0.6, 0.2
+
 
 @dataclass(frozen=True)
 class Gate:
@@ -22,6 +24,12 @@ class Gate:
             return "rejected"
         return "accepted" if candidate.confidence >= self.accept else "uncertain"
 
+    def is_close(self, candidate: Candidate) -> bool:
+        """Whether it is uncertain, or a guess that fell only just to either side of that."""
+        if candidate.ruling or candidate.evidence != "embedding" or candidate.cap < candidate.estimate:
+            return self.decision(candidate) == "uncertain"
+        return self.reject * _JUST_BELOW <= candidate.confidence < self.accept + (1 - self.accept) * _JUST_ABOVE
+
     def settle(
         self, candidates: Sequence[Candidate], beside: Sequence[Candidate] = ()
     ) -> tuple[list[Candidate], list[Candidate]]:
@@ -29,6 +37,7 @@ class Gate:
 
         Of each contest the winner stands, with its near rivals. `beside` are others that they may lean on.
         """
+        candidates = list(map(self._withheld, candidates))
         now, standing = by_key([*beside, *candidates]), []
         for winner, *others in map(_ranked, contests(candidates)):
             standing.append(winner.reading.key)
@@ -44,6 +53,12 @@ class Gate:
         kept = [part for key in standing for part in self._by_roster(now[key])]
         now |= by_key(kept)
         return [now[candidate.reading.key] for candidate in candidates], kept
+
+    def _withheld(self, candidate: Candidate) -> Candidate:
+        if not any(each.withholds and (each.cap or 0) >= self.accept for each in candidate.effects):
+            return candidate
+        effects = (each._replace(cap=self.doubtful) if each.withholds else each for each in candidate.effects)
+        return replace(candidate, effects=tuple(effects))
 
     def _by_roster(self, candidate: Candidate) -> Iterator[Candidate]:
         """A subject that the roster can't resolve leaves its own share of the fact uncertain."""

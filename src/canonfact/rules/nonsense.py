@@ -14,6 +14,10 @@ class Pairing:
         self.name, self.pack, self._intransitive = name, parser.pack, rule.intransitive
         self._listed = {label for entry in rule.incompatible_with for label in self.pack.select(entry)}
         self._synonyms = {(mark.tag.key, mark.tag.value) for mark in parser.marks_of(rule.verb) if mark.role in _VERBAL}
+        verb = parser.lemmas_of(rule.verb)  # An example of one word is a keyword only as it is written.
+        for text, labels, _ in (each for each in self.pack.exemplars if each.labels and " " not in each.text):
+            if not self.pack.has_phrases(labels[0].dimension) and parser.lemmas_of(text) == verb:
+                self._synonyms.update(labels)
 
     def nonsense(self, clause: Clause) -> str | None:
         """The words that break the rule, if any do."""

@@ -1,12 +1,13 @@
 """Cut a sentence into clauses: at conjunctions, at punctuation, and where speech runs on without either."""
 
 from canonfact.text.marking import LINKS
-from canonfact.text.model import STATING, Clause, Sentence
+from canonfact.text.model import STATING, Clause, Mark, Sentence
 
 _PUNCTUATION = dict.fromkeys([",", "-", "/", "|", "(", ")", "•", "→", ">", "...", ".."], "comma") | {":": "colon"}
 _LONGEST_CLAUSE = 48  # Tokens: well inside any model's window, so that no part of a run-on text is drowned.
 _LONGEST_LIST = 200
-_SUBORDINATE = ("because", "while", "correction")  # In a request, what they introduce is part of it.
+_COURTESY = ("greeting", "sign_off")
+_SUBORDINATE = ("because", "while")  # In a request, what they introduce is part of it.
 
 
 def split_clauses(sentence: Sentence, *, speech: bool) -> list[Clause]:
@@ -58,16 +59,90 @@ def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str
     if mention and mention.start < at:
         return None, 0
     marks = [mark for mark in sentence.starting[at] if mark.role in LINKS and (speech or mark.role not in _SUBORDINATE)]
+    runs_on = not speech and sentence.tokens[at].content and at and not sentence.among(at - 1, "punctuation")
+    if runs_on or (sentence.among(at, "determiner") and sentence.among(at - 1, "copula", "addressing")):
+        marks = [mark for mark in marks if mark.role != "correction"]  # "I didn't make that payment", "was no wait"
+    # In speech, "scratch that" with more words after it is a correction.
+    last = len(sentence.tokens) - 1
+    marks = [mark for mark in marks if (speech and mark.end < last) or not _withdrawal_over(sentence, mark.end - 1)]
+    if not marks and at > start and _borders_withdrawal(sentence, at):
+        return "pause", 0
     if marks:
         longest = max(marks, key=lambda mark: mark.end)
         link, width = longest.role, longest.end - at
-    elif sentence.word(at) in _PUNCTUATION and not sentence.covering[at] and not mention:
+    elif sentence.word(at) in _PUNCTUATION and not (sentence.covering[at] or mention or _abbreviates(sentence, at)):
         link, width = _PUNCTUATION[sentence.word(at)], 1
+    elif at == start:
+        return None, 0
+    elif at in sentence.breaks:
+        return "comma", 0
     else:
-        return (_unmarked_link(sentence, start, at) if speech and at > start else None), 0
+        return (_unmarked_link if speech else _next_request)(sentence, start, at), 0
     if speech and link in ("and", "or", "comma", "colon") and _stays_joined(sentence, start, at, at + width):
         return None, 0
     return link, width
+
+
+def _abbreviates(sentence: Sentence, at: int) -> bool:
+    """The slash of "c/o"."""
+    around = sentence.tokens[max(at - 1, 0) : at + 2]
+    glued = len(around) == 3 and not (around[1].glue or around[2].glue)
+    return sentence.word(at) == "/" and glued and any(len(each.text) == 1 and each.text.isalpha() for each in around)
+
+
+def withdrawal_in(clause: Clause) -> str | None:
+    """The words, if the clause does no more than take back what came before."""
+    mark = _withdrawal_over(clause.sentence, clause.end - 1)
+    return clause.text if mark and not any(at < mark.start for at in clause.content()) else None
+
+
+def _withdrawal_over(sentence: Sentence, at: int) -> Mark | None:
+    """ "Never mind" takes something back, while "never mind the cost" doesn't."""
+    marks = (mark for mark in sentence.covering[at] if mark.role == "withdrawal" or _is_last_word(sentence, mark))
+    mark = max(marks, key=lambda each: len(each.own), default=None)
+    if mark is None or mark.end == len(sentence.tokens):
+        return mark
+    next_clause = sentence.among(mark.end, "speaker", "pronoun", "adverb") or sentence.marked(mark.end, *LINKS)
+    return (
+        mark if next_clause or any(sentence.among(each, "punctuation") for each in (mark.end - 1, mark.end)) else None
+    )
+
+
+def _is_last_word(sentence: Sentence, mark: Mark) -> bool:
+    """ "Wait, no." is a correction with nothing in its place."""
+    last = all(sentence.among(at, "punctuation") for at in range(mark.end, min(mark.end + 3, len(sentence.tokens))))
+    return mark.role == "correction" and last and len(mark.own) > 1 and not sentence.among(mark.start, "punctuation")
+
+
+def _borders_withdrawal(sentence: Sentence, at: int) -> bool:
+    """It is a clause of its own, which no more than an interjection stands before."""
+    here, before = _withdrawal_over(sentence, at), _withdrawal_over(sentence, at - 1)
+    if before:
+        return not here and not sentence.among(at, "punctuation")
+    return bool(here) and not sentence.among(at - 1, "auxiliary", "preposition", "speaker", "pronoun")
+
+
+def _next_request(sentence: Sentence, start: int, at: int) -> str | None:
+    """Where a greeting ends or a sign-off begins, and at an "also"."""
+    if any(mark.start < at for mark in sentence.covering[at]):
+        return None
+    if any(mark.role in _COURTESY and (mark.start, mark.end) == (start, at) for mark in sentence.covering[at - 1]):
+        goes_on = sentence.among(at, "preposition", "punctuation") or sentence.marked(start, "done", "content")
+        return None if goes_on or not _is_unmistakable(sentence, start, at) else "pause"
+    if at - start < 2 or sentence.among(at - 1, "determiner", "preposition", "auxiliary", "speaker"):
+        return None
+    for mark in sentence.starting[at]:
+        last = mark.end == len(sentence.tokens) or sentence.among(mark.end, "punctuation")
+        if mark.role == "sign_off" and last and _is_unmistakable(sentence, at, mark.end):
+            return "pause"
+        if mark.role == "also" and not last and not sentence.marked(at - 1, "asking", "neutral"):
+            return "pause"
+    return None
+
+
+def _is_unmistakable(sentence: Sentence, start: int, end: int) -> bool:
+    """One ordinary word, such as "best", is courtesy only where it stands alone."""
+    return end - start > 1 or not sentence.tokens[start].content or bool(sentence.marked(start, "greeting"))
 
 
 def _names_follow(sentence: Sentence, after: int) -> bool:
@@ -114,14 +189,17 @@ def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
     if any(mark.role == "condition" for mark in sentence.starting[at]):
         return "condition"
     if (
-        sentence.among(at - 1, "determiner", "genitive")
+        (sentence.among(at - 1, "determiner", "genitive") and not sentence.among(at, "possessive"))
         or sentence.joins(at - 1)
         or (sentence.joins(at - 2) and at - 3 in sentence.mentions)
     ):
         return None
     before = range(start, at)
     other = sentence.marked(at + sentence.among(at, "determiner"), "other")
-    if other and sentence.among(at - 1, "reporting") and sentence.finite(other.end):
+    reported = any(sentence.among(each, "reporting") for each in before[-3:]) and not sentence.among(
+        at - 1, "preposition"
+    )
+    if other and reported and sentence.finite(other.end):
         return "pause"
     if at in sentence.mentions or sentence.among(at, "pronoun", "plural", "speaker"):
         return "pause" if _new_subject(sentence, before, at) else None

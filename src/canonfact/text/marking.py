@@ -8,7 +8,7 @@ from typing import Any
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
 from canonfact.pack.fields import Phrases, in_language
-from canonfact.pack.language import first_names
+from canonfact.pack.language import Language, first_names
 from canonfact.pack.phrases import compile_pattern
 from canonfact.text.matcher import Matcher
 from canonfact.text.model import Mark, Sentence, Tag, Token
@@ -16,11 +16,20 @@ from canonfact.text.tokens import Chunk, fold
 from canonfact.text.words import Word, Words
 
 LINKS = ("and", "or", "but", "then", "while", "because", "correction")
+_LONGEST_KEYWORD = 12  # Words. A longer example is hardly ever said again.
 _NEVER_HIDE = frozenset(
     {"part", "unit", "announcer", "pairing", "light_verb", "title", "degree", "clock", "when", "during", "too", "with"}
-    | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener"}
+    | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener", "no_answer"}
+    | {"presupposing", "given", "mending", "inability", "inquiry", "done", "introduction", "also", "withdrawal"}
+    | {"content"}
 )
-_NEVER_HIDDEN = frozenset({"part", "unit", "degree", "container"})
+_FOR_REQUESTS = frozenset(
+    {"asking", "inquiry", "done", "content", "inability", "greeting", "sign_off", "introduction", "also", "follow_up"}
+    | {"prohibition", "prohibition_anywhere", "prohibition_around"}
+)
+_NEVER_HIDDEN = frozenset(
+    {"part", "unit", "degree", "container", "presupposing", "inability", "withdrawal", "done", "content", "asking"}
+)
 
 
 def _tagged_phrases(pack: Pack) -> Iterator[tuple[Phrases, Tag]]:
@@ -44,23 +53,29 @@ def _tagged_phrases(pack: Pack) -> Iterator[tuple[Phrases, Tag]]:
 
 
 class Marker:
-    def __init__(self, pack: Pack, code: str, *, statements: bool, examples: bool) -> None:
-        self._pack, self._statements, self._examples = pack, statements, examples
+    def __init__(self, pack: Pack, code: str, language: Language, *, examples: bool) -> None:
+        """A language that the pack doesn't name gets the phrases of its first, since many words travel."""
+        self._pack, self._statements, self._examples = pack, not pack.reads_requests, examples
+        self._code = code if code in pack.languages else next(iter(pack.languages))
         self._phrases = [(phrases, tag) for phrases, tag in _tagged_phrases(pack) if phrases]
-        language = pack.languages[code]
-        # Requests with no keywords need no dictionary, which is slow to load.
-        self.words = Words(code, language, inflected=bool(self._phrases) or statements)
-        self._barriers = {phrase for link in LINKS for phrase in language.cues.get(link, [])}  # type: ignore[call-overload]
-        self._fillers = Matcher(self.words, lambda _: [])
-        self._fillers.add(language.cues.get("filler", []), Tag("filler", cue=True))
+        self.words, self._cues = Words(code, language, frugal=code not in pack.languages), language.all_cues()
+        self._barriers = {phrase for link in LINKS for phrase in self._cues.get(link, [])}
         self._corrected = lru_cache(maxsize=20_000)(lambda text: self.words.corrected(text, self._vocabulary))
 
     @cached_property
+    def _fillers(self) -> Matcher:
+        matcher = Matcher(self.words, lambda _: [])
+        matcher.add(self._cues["filler"], Tag("filler", cue=True))
+        return matcher
+
+    @cached_property
     def _matcher(self) -> Matcher:
-        pack, code = self._pack, self.words.code
+        pack, code, scopes = self._pack, self._code, self.words.scopes
         matcher = Matcher(self.words, lambda name: in_language(pack.lexicon.lists[name], code))
-        for cue, cues in self.words.language.cues.items():
-            matcher.add(cues if cue != "filler" else [], Tag(cue, cue=True))
+        for name, cues in self._cues.items():
+            if name != "filler" and not (self._statements and name in _FOR_REQUESTS):
+                scoped = name in scopes and name != "no_answer"  # That one has no effect until its field is found.
+                matcher.add(cues, Tag(scopes[name].effect, name, cue=True) if scoped else Tag(name, cue=True))
         for phrases, tag in self._phrases:
             matcher.add(in_language(phrases, code), tag)
         for name, rule in pack.rules.items():
@@ -69,7 +84,7 @@ class Marker:
         for name, dimension in pack.dimensions.items():
             if self._statements and self._examples and not pack.has_phrases(name):
                 for value, entry in dimension.values.items():
-                    for example in entry.examples:
+                    for example in (each for each in entry.examples if each.count(" ") < _LONGEST_KEYWORD):
                         matcher.add_sentence(example, Tag("keyword", name, value))
         return matcher
 
@@ -128,7 +143,8 @@ class Marker:
         return [token for at, token in enumerate(tokens) if at not in dropped]
 
     def _is_barrier(self, token: Token) -> bool:
-        return token.among("punctuation") or token.word.text in self._barriers
+        inner = token.text in (".", "_")  # A full stop would have ended the sentence.
+        return (token.among("punctuation") and not inner) or token.word.text in self._barriers
 
     def _pattern_marks(self, sentence: Sentence) -> Iterator[Mark]:
         if not self._patterns or not sentence.tokens:
@@ -158,4 +174,5 @@ def _hides(outer: Mark, inner: Mark, sentence: Sentence) -> bool:
     if outer.role == "neutral" and not inner.tag.cue:
         # In "most of the morning delivery" the time only describes the topic that follows.
         return not sentence.marked(outer.end, "topic", "container") or inner.role != "qualifier"
-    return not outer.tag.cue or inner.tag.cue or outer.role == "correction"
+    ended = outer.role == "ceased" and inner.role == "qualifier"  # "Cleared up" is no amount.
+    return not outer.tag.cue or inner.tag.cue or outer.role == "correction" or ended

@@ -33,14 +33,16 @@ class Matcher:
                 node.tags.append(tag)
 
     def add_sentence(self, text: str, tag: Tag) -> None:
-        """A phrase with no syntax, which matches any inflection of its words."""
+        """A phrase with no syntax, which matches any inflection of its words. One word alone must be as written."""
         written = [word for chunk in chunks(clean(text)) for word, _, _ in self._words.expand(chunk)]
         lemmas = [self._words.word(word).lemma for word in written]
         while lemmas and not lemmas[-1][0].isalnum() and lemmas[-1].isascii():
             lemmas.pop()
         self.vocabulary.update(UNLISTED + fold(lemma) for lemma in lemmas)
+        exact = len(lemmas) == 1 and tag.role == "keyword"
         if lemmas:
-            self._chain([self._root], [self._words.key(lemma) for lemma in lemmas], _Node()).tags.append(tag)
+            keys = [EXACT + written[0]] if exact else [self._words.key(lemma) for lemma in lemmas]
+            self._chain([self._root], keys, _Node()).tags.append(tag)
 
     def find(self, tokens: Sequence[Token], barrier: Callable[[Token], bool]) -> Iterator[Mark]:
         """Every match, overlapping ones too. A gap skips no `barrier`."""

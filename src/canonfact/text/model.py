@@ -1,15 +1,20 @@
 """The parts of a parsed utterance. Positions count the tokens of one sentence; spans count characters."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from canonfact.core import AttributeValue, Label, Span
+from canonfact.pack.language import Scope
 from canonfact.text.words import Word, Words
 
 STATING = frozenset({"keyword", "hint", "qualifier", "verb", "topic", "container"})
 """The roles of the marks that facts are read from."""
-_OPEN_CLASSES = frozenset({"inflected", "past", "future", "infinitive", "symbol", "epithet"})
+_OPEN_CLASSES = frozenset(
+    {"inflected", "past", "future", "infinitive", "symbol", "epithet", "finding", "tending", "staff", "kin"}
+)
+_BESIDE_A_DENIAL = ("mending", "presupposing")  # Cues that mean nothing by themselves.
 _FINITE = frozenset({"auxiliary", "verb", "inflected", "going", "reporting", "giving"})
 
 
@@ -31,7 +36,7 @@ class Token:
 
 
 class Tag(NamedTuple):
-    """What a phrase means: a role in the pack, or the name of a language's cue."""
+    """What a phrase means: a role in the pack, or a language's cue. One with a scope has its effect as its role."""
 
     role: str
     key: str = ""
@@ -77,7 +82,7 @@ class Measure(NamedTuple):
 
 
 class Reach(NamedTuple):
-    """The tokens that a denial, question, plan, request, condition or hedge covers."""
+    """The tokens that a denial, question, plan or other cue covers."""
 
     kind: str
     start: int
@@ -85,6 +90,11 @@ class Reach(NamedTuple):
     cue: str
     at: int = -1
     """Where the cue stands, if it is in this clause."""
+    scope: Scope | None = None
+    sure: bool = True
+    """False where the clause may or may not be one more item of the cue's list."""
+    among: frozenset[str] = frozenset()
+    """The dimensions of that list's first item, if they are known and no "or" shows a list."""
 
 
 @dataclass(eq=False)
@@ -98,6 +108,8 @@ class Sentence:
     mentions: dict[int, Mention] = field(default_factory=dict)
     """Each mention, under every position that it covers."""
     measures: dict[int, Measure] = field(default_factory=dict)
+    breaks: set[int] = field(default_factory=set)
+    """Where a field of a form starts."""
 
     def __post_init__(self) -> None:
         self.starting = [[] for _ in range(len(self.tokens) + 1)]
@@ -139,6 +151,12 @@ class Sentence:
     def skip(self, at: int, *classes: str) -> int:
         """The first position from `at` that is of none of the classes, looking a few words ahead."""
         return next((ahead for ahead in range(at, at + 6) if not self.among(ahead, *classes)), at + 6)
+
+    @cached_property
+    def foreign(self) -> bool:
+        """Whether it is in none of the languages that have cues, to judge by how few of its words are known."""
+        words = [token.word for at, token in enumerate(self.tokens) if token.text.isalpha() and at not in self.mentions]
+        return 2 * sum(word.known for word in words) < len(words)
 
     def span(self, start: int, end: int) -> Span:
         return self.tokens[start].start, self.tokens[end - 1].end
@@ -193,6 +211,28 @@ class Clause:
     def find(self, *roles: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.tag.role in roles]
 
+    def cued(self, name: str) -> bool:
+        """Whether it has a cue of this list, whatever scope its language gives that."""
+        return any(mark.tag.cue and name in (mark.tag.role, mark.tag.key) for mark in self.marks)
+
+    def under(self, kind: str, cue: str, at: int = -1, scope: Scope | None = None) -> Reach:
+        """A reach over the whole of it."""
+        return Reach(kind, self.start, self.end, cue, at, scope)
+
+    def opens_with(self, mark: Mark) -> bool:
+        """Whether only small words and a "please" stand before the mark."""
+        sentence = self.sentence
+        small = (sentence.among(at, "adverb", "function") or sentence.marked(at, "asking") for at in self.before(mark))
+        return all(small) and not any(sentence.among(at, "speaker") for at in self.before(mark))
+
+    def before(self, mark: Mark) -> range:
+        return range(self.start, mark.start)
+
+    def part(self, start: int, end: int) -> "Clause":
+        marks = tuple(mark for mark in self.marks if start <= mark.start < end)
+        reaches = tuple(reach for reach in self.reaches if reach.start < end and start < reach.end)
+        return replace(self, start=start, end=end, marks=marks, reaches=reaches)
+
     def has(self, *classes: str) -> bool:
         return any(self.sentence.tokens[at].among(*classes) for at in self.positions)
 
@@ -203,7 +243,9 @@ class Clause:
 
     def unexplained(self) -> list[int]:
         """The content words that no phrase accounts for."""
-        return [at for at in self.content() if not self.sentence.covering[at] and not self.sentence.among(at, "symbol")]
+        sentence = self.sentence
+        words = (at for at in self.content() if not sentence.among(at, "symbol"))
+        return [at for at in words if all(mark.role in _BESIDE_A_DENIAL for mark in sentence.covering[at])]
 
     def object_opening(self, verb: Mark) -> range:
         """The determiners and amounts after a verb, if they open its object: "half of the"."""

@@ -2,32 +2,37 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
 
 from canonfact.core import Span
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
+from canonfact.text.answers import find_answers
 from canonfact.text.clauses import split_clauses
-from canonfact.text.marking import Marker
+from canonfact.text.languages import Languages
+from canonfact.text.layout import is_pasted, own_words
+from canonfact.text.masking import masked, worded
 from canonfact.text.model import Clause, Mark, Subject
 from canonfact.text.numbers import find_measures
-from canonfact.text.scope import with_scope
+from canonfact.text.scope import DENIALS, with_scope
+from canonfact.text.speller import Speller
 from canonfact.text.subjects.mentions import find_mentions
 from canonfact.text.subjects.names import Names, is_listed
 from canonfact.text.subjects.referents import with_subjects
 from canonfact.text.subjects.roster import Roster
-from canonfact.text.tokens import Chunk, chunks, clean, sentences
+from canonfact.text.tokens import chunks, clean, sentences
 
 _NO_ROSTER = Roster([])
-_DENIALS = {"denial", "lack"}
-_CLEAR_LEAD = 4
+_LONGEST_SIGN_OFF = 200
 
 
 class Utterance(NamedTuple):
     text: str
     clauses: tuple[Clause, ...]
     roster: Roster
+    own: str
+    """The text, with spaces in place of whatever is not read."""
 
     def overlapping(self, span: Span) -> Sequence[Clause]:
         first = bisect_right(self.clauses, span[0], key=lambda clause: clause.span[1])
@@ -35,114 +40,111 @@ class Utterance(NamedTuple):
 
 
 class Parser:
-    def __init__(self, pack: Pack, *, trained: bool = False) -> None:
-        """Once a pack is `trained`, its examples stand in for keywords only where a nonsense rule needs them."""
-        self.pack = pack
-        examples = not trained or any(isinstance(rule, PairingRule) for rule in pack.rules.values())
+    def __init__(self, pack: Pack, *, examples: bool = True) -> None:
+        """With `examples`, those of a dimension that has no keywords stand in for them."""
+        self.pack, self._examples = pack, examples and not all(map(pack.has_phrases, pack.dimensions))
         self._statements = not pack.reads_requests
         """Whether clauses have a subject and a scope, and may run on as speech does."""
         self._masks = self._statements or pack.finds_names
-        self._markers = [Marker(pack, code, statements=self._statements, examples=examples) for code in pack.languages]
+        self._languages = Languages(pack, examples=examples)
         listed = (language.words.get("abbreviation", "") for language in pack.languages.values())
         self.abbreviations = frozenset(" ".join(listed).split())
         self.scope_of = lru_cache(maxsize=4096)(self._scope_of)
 
+    @classmethod
+    def for_training(cls, pack: Pack) -> Self:
+        """A trained model needs no examples as keywords, but a nonsense rule does."""
+        return cls(pack, examples=any(isinstance(rule, PairingRule) for rule in pack.rules.values()))
+
     def parse(self, text: str, roster: Roster = _NO_ROSTER, history: Sequence[str] = ()) -> Utterance:
         """`history` holds the user's earlier turns, oldest first."""
-        clauses = self._clauses(text, roster)
+        own = self._own_words(text)
+        clauses = self._clauses(own, roster)
         if self._statements:
-            clauses = with_subjects(clauses, self._last_subjects(history, roster))
-        return Utterance(text, tuple(clauses), roster)
+            clauses = with_subjects(clauses, self._last_subjects(history, roster), self.pack)
+        return Utterance(text, tuple(clauses), roster, own)
 
-    def masked(self, clauses: Sequence[Clause]) -> str:
-        """Consecutive clauses as the encoder sees them. A name weighs as much as a verb there, so it is left out."""
-        if not clauses:
-            return ""
-        text = clauses[0].sentence.text
-        start, end = clauses[0].span[0], clauses[-1].span[1]
-        kept = []
-        for clause in clauses:
-            for cut_start, cut_end, instead in self._edits(clause):
-                kept += [text[start:cut_start], instead]
-                start = max(start, cut_end)
-        kept.append(text[start:end])
-        return " ".join(" ".join(kept).split()).strip(" :,").lower()
+    def masked(self, clauses: Sequence[Clause], *, closed: bool = False) -> str:
+        """Consecutive clauses as the encoder sees them. If `closed`, with the words and marks around them."""
+        return masked(clauses, self.speller, names=self._masks, closed=closed)
 
     def masked_text(self, text: str) -> str:
         """An example or a correction as the encoder sees it."""
         if not self._masks:
-            return " ".join(clean(text).split()).lower()
-        return self.masked(self._clauses(text, _NO_ROSTER)) or " ".join(clean(text).split())
+            return worded(clean(text))
+        return masked(self._clauses(clean(text), _NO_ROSTER), None, names=True) or worded(clean(text))
+
+    @cached_property
+    def literal(self) -> "Parser":
+        """One in which no example stands in for a keyword, and so hides its own cues."""
+        return Parser(self.pack, examples=False) if self._examples and self._statements else self
+
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller(each.text for each in self.pack.exemplars)
 
     def marks_of(self, phrase: str) -> list[Mark]:
         """The marks that cover a short phrase whole, in any of the pack's languages."""
         run = chunks(clean(phrase))
-        found = [marker.read(clean(phrase), run) for marker in self._markers]
+        found = [marker.read(clean(phrase), run) for marker in self._languages.named]
         return [mark for sentence in found for mark in sentence.starting[0] if mark.end == len(sentence.tokens)]
+
+    def lemmas_of(self, phrase: str) -> list[str]:
+        return [
+            token.word.lemma for clause in self._clauses(clean(phrase), _NO_ROSTER) for token in clause.sentence.tokens
+        ]
 
     def _scope_of(self, example: str) -> frozenset[str]:
         """The kinds of cue that an example holds, whether or not a phrase has hidden them."""
-        kinds = {reach.kind for clause in self._clauses(example, _NO_ROSTER) for reach in clause.reaches}
-        for run in sentences(chunks(clean(example)), self.abbreviations):
-            votes = self._votes(run)
-            kinds |= self._markers[votes.index(max(votes))].cues_in(clean(example), run) & {*_DENIALS, "prohibition"}
-        return frozenset(kinds | _DENIALS if kinds & _DENIALS else kinds)
+        kinds = {reach.kind for clause in self._clauses(clean(example), _NO_ROSTER) for reach in clause.reaches}
+        runs = sentences(chunks(clean(example)), self.abbreviations)
+        for run, marker in zip(runs, self._languages.of(runs), strict=True):
+            kinds |= marker.cues_in(clean(example), run) & {*DENIALS, "prohibition"}
+        return frozenset(kinds if kinds.isdisjoint(DENIALS) else kinds.union(DENIALS))
 
-    def _edits(self, clause: Clause) -> list[tuple[int, int, str]]:
-        """The spans to leave out, and the typos with what they stand for."""
-        sentence, cuts = clause.sentence, []
-        if not self._masks:
-            return []
-        if sentence.among(clause.start, "pronoun", "plural") and clause.end - clause.start > 1:
-            cuts.append(sentence.span(clause.start, clause.start + 1))
-        for measure in clause.measures:
-            if not sentence.marked(measure.start):  # A time or a quantity only distracts the encoder.
-                cued = measure.start > clause.start and sentence.among(measure.start - 1, "preposition")
-                cuts.append(sentence.span(measure.start - cued, min(measure.end, clause.end)))
-        for mention in clause.mentions:
-            joined = sentence.marked(mention.start - 1, "and") or sentence.word(mention.start - 1) == ","
-            before = mention.start > clause.start and (joined or sentence.among(mention.start - 1, "addressing"))
-            after = mention.end < clause.end and sentence.among(mention.end, "genitive")
-            cuts.append(sentence.span(mention.start - bool(before), mention.end + after))
-        typos = [sentence.tokens[at] for at in clause.content() if sentence.tokens[at].mistyped and sentence.marked(at)]
-        return sorted([(*cut, "") for cut in cuts] + [(token.start, token.end, token.word.text) for token in typos])
-
-    def _clauses(self, text: str, roster: Roster) -> list[Clause]:
-        cleaned = clean(text)
+    def _clauses(self, cleaned: str, roster: Roster) -> list[Clause]:
         runs = sentences(chunks(cleaned), self.abbreviations)
-        votes = [self._votes(run) for run in runs]
-        overall = [sum(column) for column in zip(*votes, strict=True)]
         clauses: list[Clause] = []
         cased = self.pack.finds_names and any(
             each.text.istitle() and is_listed(each.text) for run in runs for each in run
         )
-        for run, own in zip(runs, votes, strict=True):
-            best = max(range(len(own)), key=lambda at: (own[at], overall[at]))
-            sentence = self._markers[best].read(cleaned, run)
-            find_mentions(sentence, roster, Names(sentence, cased=cased) if self.pack.finds_names else None)
+        for run, marker in zip(runs, self._languages.of(runs), strict=True):
+            sentence = marker.read(cleaned, run)
+            if self._statements:
+                find_answers(sentence)
+            names = Names(sentence, cased=cased, vocabulary=self._vocabulary) if self.pack.finds_names else None
+            find_mentions(sentence, roster, names)
             find_measures(sentence, self.pack)
-            found = split_clauses(sentence, speech=self._statements)
-            clauses += with_scope(found) if self._statements else found
+            clauses += with_scope(split_clauses(sentence, speech=self._statements), statements=self._statements)
         return clauses
 
-    def _votes(self, run: list[Chunk]) -> list[int]:
-        """How much a sentence looks like each language. Capitalized words may be names, and count less."""
-        if len(self._markers) == 1:
-            return [0]
-        words = [(chunk, 1 if chunk.text[0].isupper() else 2) for chunk in run if chunk.text[0].isalpha()]
-        votes = [sum(weight for chunk, weight in words if marker.words.is_common(chunk)) for marker in self._markers]
-        second, first = sorted(votes)[-2:]
-        if first - second >= _CLEAR_LEAD:  # Looking words up in the wrong language's dictionary is slow.
-            return votes
-        return [
-            common
-            + sum(weight for chunk, weight in words if marker.words.word(marker.words.expand(chunk)[-1][0]).known)
-            for common, marker in zip(votes, self._markers, strict=True)
-        ]
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        """The words that examples don't write as names, where no keywords say which words are the pack's."""
+        texts = (
+            text for text, labels, _ in self.pack.exemplars if labels and not self.pack.has_phrases(labels[0].dimension)
+        )
+        return {word.lower() for text in texts for word in text.split() if not word.istitle()}
+
+    def _own_words(self, text: str) -> str:
+        """In a message. Where pasted lines are all that it has, they count if the pack's examples are like that too."""
+        cleaned = clean(text)
+        if self._statements or ("\n" not in cleaned and "```" not in cleaned):
+            return cleaned
+        own = own_words(cleaned, self._languages.quoting, self._signs_off)
+        return cleaned if not own.strip() and self._reads_pasted_lines else own
+
+    @cached_property
+    def _reads_pasted_lines(self) -> bool:
+        return any(is_pasted(each.text) for each in self.pack.exemplars)
+
+    def _signs_off(self, line: str) -> bool:
+        clauses = self._clauses(line, _NO_ROSTER) if len(line) < _LONGEST_SIGN_OFF else []
+        return any(mark.end == last.end for last in clauses[-1:] for mark in last.find("sign_off"))
 
     def _last_subjects(self, history: Sequence[str], roster: Roster) -> tuple[Subject, ...]:
         for turn in reversed(history):
-            clauses = with_subjects(self._clauses(turn, roster), ())
+            clauses = with_subjects(self._clauses(clean(turn), roster), (), self.pack)
             if clauses and clauses[-1].subjects:
                 return clauses[-1].subjects
         return ()

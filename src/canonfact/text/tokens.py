@@ -85,6 +85,7 @@ def _inner_dot(found: list[Chunk], at: int, abbreviations: frozenset[str]) -> bo
         return False
     before, after = found[at - 1].text, found[at + 1]
     if after.glue == "" and after.text[0].isalnum():
-        return not (after.text.istitle() and before.islower())
-    initial = len(before) == 1 and before.isupper() and after.text.islower()
+        return len(before) == 1 or not (after.text.istitle() and before.islower())
+    dotted = at > 2 and found[at - 2].text == "." and len(found[at - 3].text) == 1 and found[at - 3].text.isupper()
+    initial = len(before) == 1 and (dotted if before.islower() else before.isupper() and after.text.islower())
     return initial or before.lower() in abbreviations or (before.lower() in ("a.m", "p.m") and after.text.islower())

@@ -1,15 +1,18 @@
 """What one language knows of a word: its dictionary forms, its classes, and the word that a typo stands for."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain, combinations, islice, product
 from string import ascii_lowercase
+from typing import Any
 
-from canonfact.pack.language import Language
+from canonfact.pack.language import Language, WordClass, first_names
 from canonfact.text.tokens import Chunk, fold, spelling
 
 EXACT, UNLISTED = "=", "~"
+_ORDINARY = {"finding", "tending", "staff", "kin"}  # Their words are inflected like any other.
 _MOST_SPELLINGS = 600
 _TYPO_LENGTHS = range(4, 20)
 
@@ -25,11 +28,13 @@ class Word:
 
 
 class Words:
-    def __init__(self, code: str, language: Language, *, inflected: bool) -> None:
-        self.code = code
+    def __init__(self, code: str, language: Language, *, frugal: bool = False) -> None:
+        """A `frugal` dictionary is slower to search, and takes a tenth of the memory."""
+        self.code, self._frugal = code, frugal
         self.language = language
         self.morphology = language.morphology
-        self._inflected = inflected and language.morphology.dictionary
+        self._inflected = language.morphology.dictionary
+        self.scopes = language.all_scopes()
         self._classes: dict[str, set[str]] = {}
         for name, members in language.words.items():
             for member in members.split():
@@ -41,17 +46,30 @@ class Words:
     def _dictionary(self) -> Mapping[str, str]:
         if not self._inflected:
             return {}
-        from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
-
         try:
-            return DEFAULT_DICTIONARY_FACTORY.get_dictionary(self.code)
+            dictionary: Mapping[str, str] = _dictionaries(self._frugal).get_dictionary(self.code)
         except ValueError:  # A language that simplemma lacks still has its `suffixes` and `irregular` words.
             return {}
+        return dictionary
+
+    @cached_property
+    def of_cues(self) -> frozenset[str]:
+        """The words that its cues are made of."""
+        return frozenset(re.findall(r"[^\W\d_]+", " ".join(chain.from_iterable(self.language.cues.values()))))
 
     def is_common(self, chunk: Chunk) -> bool:
         """Whether it is one of the language's function words or contractions."""
         text = spelling(chunk.text)
         return text in self._classes or text in self._unaccented or len(self.expand(chunk)) > 1
+
+    def has(self, chunk: Chunk) -> bool:
+        return self.word(self.expand(chunk)[-1][0]).known
+
+    def members(self, name: WordClass) -> set[str]:
+        return set(self.language.words.get(name, "").split())
+
+    def is_gerund(self, text: str) -> bool:
+        return text.endswith(tuple(self.morphology.gerund_endings)) and text not in self._classes
 
     def knows(self, text: str) -> bool:
         return self._dictionary.get(text) is not None
@@ -98,7 +116,9 @@ class Words:
         exact = {EXACT + written for written in (text, *spellings)}
         classes = set(self._classes.get(text) or self._classes.get(self._unaccented.get(text, "")) or ())
         known = bool(classes) or any(self._dictionary[written][0].islower() for written in spellings)
-        if not classes or "verb" in classes:
+        if self.morphology.capitalized_nouns and fold(text) not in first_names():
+            known = known or self.knows(text.capitalize())
+        if classes <= _ORDINARY or "verb" in classes:
             classes |= self._verb_classes(text, spellings)
         if not text[0].isalnum() and not classes:
             classes.add("symbol" if ord(text[0]) > 0x2600 else "punctuation")
@@ -108,8 +128,6 @@ class Words:
         return Word(text, lemmas[0] if lemmas else text, frozenset(forms), frozenset(classes), known)
 
     def _lemmas(self, text: str) -> list[str]:
-        if not self._inflected and self.morphology.dictionary:
-            return []
         listed = self._dictionary.get(text)
         found = [
             lemma.lower() for lemma in (self.morphology.irregular.get(text), listed) if lemma and lemma.lower() != text
@@ -146,6 +164,13 @@ class Words:
         )
         for variant in islice(variants, _MOST_SPELLINGS):
             yield "".join(variant.get(at, char) for at, char in enumerate(plain))
+
+
+@cache
+def _dictionaries(frugal: bool) -> Any:
+    from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY, StreamDictionaryFactory
+
+    return StreamDictionaryFactory() if frugal else DEFAULT_DICTIONARY_FACTORY
 
 
 def _edits(word: str) -> Iterator[str]:

@@ -1,18 +1,16 @@
 """The `Tagger` and the `Pooler` while they learn, each with its loss."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
 from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional as fn
 
 from canonfact.classifier import Floats
 from canonfact.classifier.example import unit
+from canonfact.classifier.layers import groups_of
 from canonfact.classifier.tagger import SCALE, STANCES, UNDOINGS, Pooler, Tagger
 from canonfact.training.material import Material
 from canonfact.training.typist import Part, stated
@@ -25,17 +23,6 @@ def _means(material: Material) -> tuple[Floats, Floats]:
     having = np.array([[at in row.labels for row in rows] for at in range(len(material.labels))])
     centre = vectors.mean(axis=0)
     return centre, unit(having.astype(np.float32) @ unit(vectors - centre))
-
-
-def _groups(material: Material) -> NDArray[np.int64]:
-    """A dimension is one group where rows hardly ever have two of its values. Else each value is its own."""
-    dimensions = [label.dimension for label in material.labels]
-    pairs = (pair for row in material.rows for pair in combinations(row.labels, 2))
-    clashes = Counter(dimensions[one] for one, other in pairs if dimensions[one] == dimensions[other])
-    keys = [
-        str(each) if clashes[each.dimension] > 0.02 * len(material.rows) else each.dimension for each in material.labels
-    ]
-    return np.unique(keys, return_inverse=True)[1]
 
 
 def _array(tensor: Tensor) -> Any:
@@ -93,7 +80,7 @@ class TaggerHead(nn.Module):  # type: ignore[misc]
 class PoolerHead(nn.Module):  # type: ignore[misc]
     def __init__(self, material: Material) -> None:
         super().__init__()
-        labels, groups = material.labels, _groups(material)
+        labels, groups = material.labels, groups_of(material.labels, [row.labels for row in material.rows])
         names = np.unique([label.value for label in labels], return_inverse=True)[1]
         in_group = np.arange(groups.max() + 1)[:, None] == groups
         centre, means = _means(material)

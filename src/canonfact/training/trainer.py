@@ -46,7 +46,7 @@ def train(
         raise SettingsError(f"seed must be a whole number, got {quoted(seed)}")
     normalizer = SemanticNormalizer(pack, model=model, home=home, chroma_url=chroma_url)
     loaded, settings = normalizer.pack, normalizer.settings
-    reader = reader_for(Parser(loaded, trained=True))
+    reader = reader_for(Parser.for_training(loaded))
     corrections = [each for each in normalizer.corrections if not has_left(each, loaded)]
     taught = [exemplar for each in corrections for exemplar in reader.exemplars_of(each.text, each.facts)]
     random = Random(seed)

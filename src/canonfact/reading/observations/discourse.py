@@ -8,18 +8,20 @@ from itertools import pairwise
 from canonfact._util import quoted
 from canonfact.core import Label
 from canonfact.pack import Pack
-from canonfact.reading.assertion import scoped
+from canonfact.reading.assertion import scoped, unasserted
 from canonfact.reading.attributes import stated_in
 from canonfact.reading.observations.frames import is_timely
 from canonfact.reading.observations.sheet import Sheet
 from canonfact.reading.reading import Reading
 from canonfact.text import Clause, Mark
+from canonfact.text.clauses import withdrawal_in
 
 _FARTHEST = 8  # Clauses over which a heading or a reading holds.
 
 
 def completed(sheet: Sheet, pack: Pack) -> list[Reading]:
-    for step in (_repeat, _retract, _refute, _drop_defaults, _combine, _add_companions, _attach_attributes):
+    undoing = _withdraw, _retract, _contradict, _refute
+    for step in (_repeat, *undoing, _drop_defaults, _combine, _add_companions, _attach_attributes):
         step(sheet, pack)
     for reading in sheet:
         lender = reading.lender and sheet.latest(reading.lender)
@@ -57,22 +59,55 @@ def _repeat(sheet: Sheet, pack: Pack) -> None:
             sheet.put(scoped(copy, [reach for reach in clause.reaches if not same or reach.kind != "denial"], pack))
 
 
+def _withdraw(sheet: Sheet, pack: Pack) -> None:
+    """ "Ignore that" takes back the last clause that states anything."""
+    for at, clause in enumerate(sheet.clauses):
+        if at and (cue := withdrawal_in(clause)):
+            recent = (sheet[earlier] for earlier in reversed(sheet.clauses[max(0, at - 3) : at]))
+            said = next((own for own in recent if any(r.marks or r.probability >= 0.5 for r in own)), [])
+            sheet.put(*(unasserted(reading, "withdrawn", cue) for reading in said))
+            for reading in sheet[clause]:
+                sheet.drop(reading)
+
+
 def _retract(sheet: Sheet, pack: Pack) -> None:
+    """ "No, I mean ..." takes back what it replaces. Where nothing clear comes instead, that is left in doubt."""
     clauses = sheet.clauses
     for at, clause in enumerate(clauses):
-        if clause.link != "correction":
+        if clause.link != "correction" or not at:
             continue
         new = [reading for reading in sheet[clause] if reading.evidence != "embedding" or clause.unexplained()]
-        recent = [sheet[earlier] for earlier in reversed(clauses[max(0, at - 3) : at]) if sheet[earlier]]
-        sure = [reading for reading in new if reading.evidence != "embedding" or reading.probability >= 0.5]
-        if not recent or not (sure or clause.reaches or clause.find("refutes") or clause.mentions):
+        recent = [sheet[earlier] for earlier in reversed(clauses[max(0, at - 3) : at])]
+        sure = list(filter(_is_likely, new))
+        cue = quoted(clause.sentence.text[clauses[at - 1].span[1] : clause.span[0]].strip(" ,.:-!\n"))
+        if not (sure or clause.reaches or clause.find("refutes") or clause.mentions):
+            if _replaces(clause):
+                sheet.put(*(each.doubt("self_correction", f"the speaker may correct it: {cue}") for each in recent[0]))
             continue
         kin = {pack.family(reading.dimension) for reading in sure}
-        same = [[r for r in group if pack.family(r.dimension) in kin and r.evidence != "embedding"] for group in recent]
-        cue = clause.sentence.text[clauses[at - 1].span[1] : clause.span[0]].strip(" ,.-!\n")
-        for reading in next(filter(None, same), None) or sheet[clauses[at - 1]]:
-            sheet.put(reading.rule_out("self_correction", f"the speaker corrects it with {quoted(cue)}"))
+        same = [[r for r in group if pack.family(r.dimension) in kin and _is_likely(r)] for group in recent]
+        for reading in next(filter(None, same), None) or recent[0]:
+            sheet.put(reading.rule_out("self_correction", f"the speaker corrects it with {cue}"))
         sheet.put(*(replace(reading, lender=None) for reading in new))
+
+
+def _is_likely(reading: Reading) -> bool:
+    return reading.evidence != "embedding" or reading.probability >= 0.5
+
+
+def _replaces(clause: Clause) -> bool:
+    """Whether it says something else, and is no new figure or apology."""
+    apology = clause.has("speaker") or clause.sentence.among(clause.start, "preposition")
+    return bool(clause.unexplained()) and not (apology or clause.measures or clause.has("number"))
+
+
+def _contradict(sheet: Sheet, pack: Pack) -> None:
+    """ "Checked the valve, no leak": a clause that only names the topic of what the next one denies."""
+    for before, clause in pairwise(sheet.clauses):
+        if clause.link in ("comma", "colon", "pause", "and") and clause.subjects == before.subjects:
+            denied = {each.label for each in sheet[clause] if each.polarity == "denied" and _is_likely(each)}
+            guessed = (each for each in sheet[before] if each.evidence == "embedding" and each.label in denied)
+            sheet.put(*(each.doubt("denial", "the next clause denies it") for each in guessed))
 
 
 def _refute(sheet: Sheet, pack: Pack) -> None:

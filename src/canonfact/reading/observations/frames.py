@@ -65,6 +65,7 @@ class Frame:
         for role, cues in (("hint", ("when", "during")), ("container", ("when",)), ("topic", ("when",))):
             self.marks[role] = [mark for mark in self.marks[role] if not tells_time(clause, mark, *cues)]
         self.marks["qualifier"] = [mark for mark in self.marks["qualifier"] if not self._describes_other(mark)]
+        self.marks["keyword"] = [mark for mark in self.marks["keyword"] if not self._measures_other(mark)]
         # In "I have rung her", "have" only helps another verb.
         helps = clause.sentence.finite
         self.marks["light_verb"] = [
@@ -239,6 +240,14 @@ class Frame:
 
     def _own(self, at: int) -> bool:
         return any(at in mark.own for marks in self.marks.values() for mark in marks)
+
+    def _measures_other(self, keyword: Mark) -> bool:
+        """ "The glue was at 38 degrees": the number is that of another dimension's topic."""
+        sentence = self.clause.sentence
+        if keyword.start not in sentence.measures or self.clause.find("announcer"):
+            return False
+        topics = (mark for mark in self.clause.find("topic") if self.pack.family(mark.tag.key) != self.family)
+        return any(mark.end < keyword.start and sentence.among(mark.end, "copula") for mark in topics)
 
     def _describes_other(self, qualifier: Mark) -> bool:
         """ "A bit late", "with a little help"."""

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from canonfact._util import quoted
 from canonfact.core import Label
 from canonfact.pack import Pack
-from canonfact.reading.assertion import DENIALS, assigned, reaches_over, scoped, states_a_denial, unasserted
+from canonfact.reading.assertion import assigned, reaches_over, scoped, states_a_denial, unasserted
 from canonfact.reading.observations.frames import Filling, Frame, families
 from canonfact.reading.observations.sheet import Sheet
 from canonfact.reading.reading import Reading
 from canonfact.text import Clause, Mark
+from canonfact.text.scope import DENIALS
 
 _LISTING = ("and", "or", "but", "then", "comma", "colon", "pause", "correction")
 

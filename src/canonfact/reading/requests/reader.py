@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from canonfact._util import quoted
-from canonfact.classifier import Floats
 from canonfact.core import CanonicalFact
 from canonfact.pack import Exemplar, Pack
-from canonfact.reading.assertion import unasserted
 from canonfact.reading.attributes import stated_in
-from canonfact.reading.proposals import independent, is_corrected_away, proposals
 from canonfact.reading.reading import Reading
-from canonfact.reading.requests.splitting import choose_pieces
+from canonfact.reading.requests.message import Group, Message
+from canonfact.reading.requests.splitting import LIKELY
+from canonfact.reading.requests.stance import Stance
+from canonfact.reading.requests.stretch import Stretch, rivals
 from canonfact.reading.requests.targets import Target, follow_up, target_of
-from canonfact.reading.requests.wording import prohibition_opening, wanted_end, wanted_marks
-from canonfact.retrieval import Lookup, Retrieval, Retrieve
-from canonfact.text import Clause, Mark, Parser, Utterance
+from canonfact.reading.run_ons import likely_parts
+from canonfact.reading.wordings import Wordings
+from canonfact.retrieval import Lookup, Retrieval
+from canonfact.text import Clause, Parser, Utterance
+from canonfact.text.forms import form_of
 
-_KEYWORD_WEIGHT = 2.5
-_MAYBE_UNWANTED = 0.45
-_SAME_REQUEST = ("or", "colon")
-
-Group = tuple[Sequence[Clause], list[Reading]]
-"""The clauses of one request, and its rival readings."""
+_OPEN_AN_OBJECT = ("determiner", "particle", "function", "neuter", "number")
 
 
 class RequestReader:
@@ -30,6 +26,8 @@ class RequestReader:
 
     def __init__(self, parser: Parser) -> None:
         self.parser, self.pack = parser, parser.pack
+        self.wordings = Wordings(parser, self.pack.exemplars)
+        self.stance = Stance(parser, self.wordings)
         self.curves = {"keyword": [1.0, 0.5], "hint": [1.0, 0.0], "boosted": [1.0, 0.0]}
 
     def read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading] = ()) -> list[Reading]:
@@ -45,10 +43,38 @@ class RequestReader:
         return described([(clauses, again)], utterance, earlier, {}, self.pack)
 
     def _read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading]) -> list[Reading]:
-        return _Splitter(utterance, self.parser, lookup.retrieve).readings(earlier)
+        wholes = {part: each for each in utterance.clauses for part in self._parts(each, lookup)}
+        message = Message(list(wholes), self.parser, self.stance, lookup.retrieve)
+        readings = described(message.groups(), utterance, earlier, message.asides, self.pack) + message.unwanted
+        return [replace(each, clause=wholes[each.clause]) for each in readings]
+
+    def _parts(self, clause: Clause, lookup: Lookup) -> list[Clause]:
+        """A run-on is cut where each part is put as a request, and is a likely one for another value."""
+        if any(reach.kind == "prohibition" for reach in clause.reaches) or clause.find("announcer", "except"):
+            return [clause]
+        parts = likely_parts(clause, lookup, lambda at: self._may_ask(clause, at))
+        if len(parts) < 2 or any(form_of(part) == "fragment" or len(part.positions) < 2 for part in parts):
+            return [clause]
+        whole, *read = (Stretch.of([each], self.parser, lookup.retrieve) for each in (clause, *parts))
+        likely = {each.label for each in read if each.likelihood >= LIKELY}
+        return parts if len(likely) > 1 and whole.likelihood < max(each.likelihood for each in read) else [clause]
+
+    def _may_ask(self, clause: Clause, at: int) -> bool:
+        """An order may start here, with "can you" or with a verb that examples start with."""
+        sentence = clause.sentence
+        if any(mark.start < at for mark in clause.find("inquiry", "condition", "because")):
+            return False
+        if any(mark.role == "asking" and len(mark.own) > 1 for mark in sentence.starting[at]):
+            return True
+        token, known = sentence.tokens[at], sentence.word(at) in self.wordings.openers or sentence.marked(at, "keyword")
+        verb = (known or sentence.among(at + 1, "determiner")) and (token.content or token.among("verb", "giving"))
+        bare = token.word.text == token.word.lemma and not sentence.among(at - 1, "preposition")
+        takes_object = at + 1 in sentence.mentions or sentence.among(at + 1, *_OPEN_AN_OBJECT)
+        return bool(verb and takes_object and (bare or sentence.among(at - 1, "particle")))
 
     def rehearse(self, exemplar: Exemplar, retrieval: Retrieval) -> list[Reading]:
-        return _Splitter(self.parser.parse(exemplar.text), self.parser, lambda _: retrieval).readings(())
+        clauses = self.parser.parse(exemplar.text).clauses
+        return rivals(Stretch(clauses, retrieval, self.parser)) if clauses else []
 
     def exemplars_of(self, text: str, facts: Sequence[CanonicalFact]) -> list[Exemplar]:
         keywords = {mark.label for clause in self.parser.parse(text).clauses for mark in clause.find("keyword")}
@@ -79,90 +105,3 @@ def described(
             attributes |= {name: target.text for name, each in declared.items() if each.type == "target" and target}
             found.append(replace(reading, who=target.subjects if target else (), attributes=attributes))
     return found
-
-
-def marked(reading: Reading, marks: Sequence[Mark], retrieval: Retrieval) -> Reading:
-    """With the keywords and hints that speak for it."""
-    if not (own := tuple(mark for mark in marks if mark.label == reading.label)):
-        return reading
-    reading = replace(reading, marks=own, contradicted=is_corrected_away(reading.label, retrieval))
-    return replace(reading, evidence="keyword" if any(mark.role == "keyword" for mark in own) else "hint")
-
-
-class _Splitter:
-    """Cuts one utterance into requests, by embedding it whole and in parts."""
-
-    def __init__(self, utterance: Utterance, parser: Parser, retrieve: Retrieve) -> None:
-        self.utterance, self.parser, self.pack, self.retrieve = utterance, parser, parser.pack, retrieve
-        self.refused: list[Reading] = []
-
-    def readings(self, earlier: Sequence[Reading]) -> list[Reading]:
-        wanted: list[Clause] = []
-        asides: dict[Clause, list[Clause]] = {}
-        refusing = False
-        for clause in self.utterance.clauses:
-            refusing = self._refuses(clause, carried=refusing and clause.link == "or")
-            if not refusing:
-                wanted.append(clause)
-            elif wanted:
-                asides.setdefault(wanted[-1], []).append(clause)
-        groups = self._groups(wanted) if wanted else []
-        return described(groups, self.utterance, earlier, asides, self.pack) + self.refused
-
-    def _groups(self, wanted: list[Clause]) -> list[Group]:
-        if self._retrieval(wanted).multi_label:
-            return [(wanted, self._independent(wanted))]
-        cuts = [at for at, clause in enumerate(wanted) if not at or clause.link not in _SAME_REQUEST] + [len(wanted)]
-        found: list[Group] = []
-        for start, end, blended in choose_pieces(len(cuts) - 1, lambda a, b: self._blend(wanted[cuts[a] : cuts[b]])):
-            clauses = wanted[cuts[start] : cuts[end]]
-            retrieval = self._retrieval(clauses)
-            probabilities = retrieval.probabilities if wanted_marks(clauses, self.pack) else blended
-            found.append((clauses, self._rivals(clauses, retrieval, probabilities)))
-        return found
-
-    def _retrieval(self, clauses: Sequence[Clause]) -> Retrieval:
-        ends, masked = [wanted_end(clause, self.pack) for clause in clauses], self.parser.masked
-        whole = ends == [clause.end for clause in clauses]
-        if whole and len(clauses) == len(self.utterance.clauses):
-            return self.retrieve(self.parser.masked_text(self.utterance.text))
-        if whole and len(clauses) > 1 and not self.refused:
-            return self.retrieve(masked(clauses))
-        return self.retrieve(", ".join(masked([replace(c, end=end)]) for c, end in zip(clauses, ends, strict=True)))
-
-    def _blend(self, clauses: Sequence[Clause]) -> Floats:
-        """The head's view with the keywords' added, to decide where to split."""
-        probabilities, marks = self._retrieval(clauses).probabilities, wanted_marks(clauses, self.pack)
-        if keywords := sorted({self.pack.labels[mark.label] for mark in marks if mark.role == "keyword"}):
-            probabilities = probabilities.copy()
-            probabilities[keywords] += _KEYWORD_WEIGHT
-            probabilities /= 1 + _KEYWORD_WEIGHT * len(keywords)
-        return probabilities
-
-    def _rivals(self, clauses: Sequence[Clause], retrieval: Retrieval, probabilities: Floats) -> list[Reading]:
-        marks, span = wanted_marks(clauses, self.pack), (clauses[0].span[0], clauses[-1].span[1])
-        readings = proposals(clauses[0], span, retrieval, probabilities, self.pack, [mark.label for mark in marks])
-        return [marked(reading, marks, retrieval) for reading in readings]
-
-    def _independent(self, clauses: Sequence[Clause]) -> list[Reading]:
-        retrieval, marks = self._retrieval(clauses), wanted_marks(clauses, self.pack)
-        span = clauses[0].span[0], clauses[-1].span[1]
-        readings = independent(clauses[0], span, retrieval, self.pack, [mark.label for mark in marks])
-        return [marked(reading, marks, retrieval) for reading in readings]
-
-    def _refuses(self, clause: Clause, *, carried: bool) -> bool:
-        if not (cue := prohibition_opening(clause, carried=carried)):
-            return False
-        retrieval = self.retrieve(self.parser.masked([clause]))
-        close = (hit for hit in retrieval.hits[:1] if hit.labels and hit.similarity >= 0.7)
-        if any("prohibition" in self.parser.scope_of(hit.text) for hit in close):
-            return False  # The pack has requests that are put this way.
-        if rivals := self._rivals([clause], retrieval, retrieval.probabilities):
-            likeliest = max(rivals, key=lambda rival: (rival.evidence == "keyword", rival.probability))
-            likeliest = replace(likeliest, contest=None, modality="prohibited")
-            if len(self.utterance.clauses) == 1 and likeliest.evidence == "embedding":
-                doubt = f"{quoted(cue)} may refuse it, or ask for it to stop"
-                self.refused.append(likeliest.limit(_MAYBE_UNWANTED, "denial", doubt))
-            else:
-                self.refused.append(unasserted(likeliest, "prohibition", cue))
-        return True

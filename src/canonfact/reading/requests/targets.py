@@ -6,9 +6,11 @@ from typing import NamedTuple, Self
 from canonfact.pack import Pack
 from canonfact.reading.reading import Reading
 from canonfact.text import Clause, Subject
+from canonfact.text.model import Mention, Sentence
 from canonfact.text.subjects.roster import Roster
 
 _LONGEST_PHRASE = 6
+_LONGEST_LIST = 60  # Tokens.
 
 
 class Target(NamedTuple):
@@ -23,7 +25,9 @@ class Target(NamedTuple):
 
 
 def target_of(clauses: Sequence[Clause], roster: Roster, previous: Target | None, pack: Pack) -> Target | None:
-    subjects = [mention.subject for clause in clauses for mention in clause.mentions]
+    subjects = [
+        mention.subject for clause in clauses for mention in clause.mentions if not _is_excepted(mention, clause)
+    ]
     if not subjects and any(attribute.type == "target" for attribute in pack.lexicon.attributes.values()):
         clause, phrase = next(((each, found) for each in clauses if (found := _noun_phrase(each))), (clauses[0], None))
         subjects = [entry for at in phrase or () if (entry := roster.by_stem(clause.sentence.tokens[at].text))]
@@ -31,6 +35,24 @@ def target_of(clauses: Sequence[Clause], roster: Roster, previous: Target | None
             return Target(clause.sentence.quote(phrase.start, phrase.stop))
     distinct = tuple(dict.fromkeys(subjects))
     return Target(", ".join(subject.name for subject in distinct), distinct) if distinct else previous
+
+
+def _is_excepted(mention: Mention, clause: Clause) -> bool:
+    """Whether "except" or "rather than" stands before it, or before the list that it is in."""
+    sentence, at = clause.sentence, mention.start
+    if any(reach.kind == "prohibition" and reach.start <= at < reach.end for reach in clause.reaches):
+        return True
+    for before in range(at - 1, max(at - _LONGEST_LIST, -1), -1):
+        if sentence.marked(before, "except") or (sentence.marked(before, "but") and _after_all(sentence, before)):
+            return True
+        if sentence.marked(before, "keyword") or (before < clause.start and clause.verb is not None):
+            break
+    return False
+
+
+def _after_all(sentence: Sentence, but: int) -> bool:
+    """ "Everything but": no verb comes between it and what it excepts."""
+    return sentence.skip(but + 1, "determiner", "preposition", "function") in sentence.mentions
 
 
 def follow_up(clauses: Sequence[Clause]) -> bool:
@@ -52,7 +74,7 @@ def follow_up(clauses: Sequence[Clause]) -> bool:
 def _noun_phrase(clause: Clause) -> range | None:
     """The first words after a determiner; else those after the opening verb."""
     sentence = clause.sentence
-    stop = min((mark.start for mark in clause.find("announcer", "prohibition")), default=clause.end)
+    stop = min((mark.start for mark in clause.find("announcer", "prohibition", "except")), default=clause.end)
 
     def run(start: int) -> int:
         ends = (at for at in range(start, stop) if not sentence.tokens[at].content and not sentence.among(at, "number"))

@@ -4,24 +4,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from canonfact.pack import Pack
+from canonfact.reading.proposals import is_corrected_away
+from canonfact.reading.reading import Reading
+from canonfact.retrieval import Retrieval
 from canonfact.text import Clause, Mark
 
 
-def prohibition_opening(clause: Clause, *, carried: bool) -> str:
-    """The words that make the whole clause unwanted, if any. One that is `carried` over has only its link."""
-    sentence = clause.sentence
-    if sentence.marked(clause.start, "question_opener"):  # "Why don't you"
-        return ""
-    opening = sentence.skip(clause.start, "adverb", "function")
-    cues = (sentence.quote(mark.start, mark.end) for mark in clause.find("prohibition") if mark.start <= opening)
-    return next(cues, sentence.word(clause.start - 1) if carried else "")
-
-
 def wanted_end(clause: Clause, pack: Pack) -> int:
-    """Where a clause turns to what is not wanted, "instead of" or a text attribute such as a constraint, or ends."""
+    """Where a clause ends, or turns to what is not wanted: "instead of", "except", or a text attribute."""
     turns = [mark for mark in clause.find("announcer") if pack.lexicon.attributes[mark.tag.key].type == "text"]
     first = min((mark.end for mark in clause.find("keyword")), default=clause.end)
-    return min((mark.start for mark in turns + clause.find("prohibition") if first <= mark.start), default=clause.end)
+    ends = [mark.start for mark in turns + clause.find("prohibition") if first <= mark.start]
+    anywhere = [reach.start for reach in clause.reaches if reach.kind == "prohibition" and reach.at > clause.start]
+    anywhere += [mark.start for mark in clause.find("except")]
+    said = min((at for at in clause.content() if not clause.sentence.marked(at, "asking")), default=clause.end)
+    return min([clause.end, *ends, *(at for at in anywhere if said < at)])
+
+
+def marked(reading: Reading, marks: Sequence[Mark], retrieval: Retrieval) -> Reading:
+    """With the keywords and hints that speak for it."""
+    if not (own := tuple(mark for mark in marks if mark.label == reading.label)):
+        return reading
+    reading = replace(reading, marks=own, contradicted=is_corrected_away(reading.label, retrieval))
+    return replace(reading, evidence="keyword" if any(mark.role == "keyword" for mark in own) else "hint")
 
 
 def wanted_marks(clauses: Sequence[Clause], pack: Pack) -> list[Mark]:

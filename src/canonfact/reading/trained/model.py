@@ -23,5 +23,5 @@ def trained_reader(pack: Pack, stored: StoredModel, words: WordTable) -> Trained
         tagger = from_bytes(stored.tagger)
     except Exception as error:
         raise EncoderError(f"can't load the trained tagger: {cause(error)}") from error
-    cutter = Cutter(Parser(pack, trained=True), manifest, TunedEncoder(stored.graph, words, stored.fingerprint), tagger)
+    cutter = Cutter(Parser.for_training(pack), manifest, TunedEncoder(stored.graph, words, stored.fingerprint), tagger)
     return TrainedRequestReader(cutter) if pack.reads_requests else TrainedObservationReader(cutter)

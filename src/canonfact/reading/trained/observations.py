@@ -1,20 +1,21 @@
 """Read observations with a trained model: its pieces propose, beside the pack's keywords."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from canonfact.reading.assertion import assigned, reaches_over, scoped
+from canonfact.reading.assertion import scoped
 from canonfact.reading.observations import discourse
 from canonfact.reading.observations.keywords import KeywordReader
+from canonfact.reading.observations.polarity import reaches_in
 from canonfact.reading.observations.reader import ObservationReader
 from canonfact.reading.proposals import independent, proposals
 from canonfact.reading.reading import Reading
 from canonfact.reading.trained.pieces import Cutter, Piece
 from canonfact.retrieval import Lookup
-from canonfact.text import Clause, Reach, Utterance
+from canonfact.text import Clause, Utterance
 
 
 class TrainedObservationReader(ObservationReader):
@@ -67,16 +68,6 @@ class TrainedObservationReader(ObservationReader):
         """Either a cue or the model may find that it is not stated."""
         clause, label, wordings = reading.clause, reading.label, self.cutter.wordings
         learned, part = wordings.cues_of(label) | piece.own_cues, piece.parts[clause]
-        reaches = [r for r in _reaches(clause, piece) if r.kind not in learned or wordings.undoes(r, clause, label)]
+        reaches = [r for r in reaches_in(part, clause) if r.kind not in learned or wordings.undoes(r, clause, label)]
         reading = piece.put(scoped(reading, reaches, self.pack), negative=label in self.cutter.manifest.negative)
-        return assigned(replace(reading, part=part), self.pack, part.end)
-
-
-def _reaches(clause: Clause, piece: Piece) -> Iterator[Reach]:
-    """In a run-on, a cue that has its own object in another piece ends there."""
-    part, sentence = piece.parts[clause], clause.sentence
-    listed = sentence.joins(part.start - 1) or sentence.joins(part.start)
-    for reach in reaches_over(clause, list(part.content()) or part.positions):
-        between = range(reach.at + 1, part.start) if reach.at >= 0 else range(0)
-        if listed or not any(sentence.tokens[at].content for at in between):
-            yield reach
+        return self._assigned(self.polarity.unless_of_kin(replace(reading, part=part)), part.end)

@@ -19,10 +19,10 @@ from canonfact.pack import Pack
 from canonfact.pack.trained import Manifest, untaught
 from canonfact.reading.assertion import unasserted
 from canonfact.reading.reading import Reading
-from canonfact.reading.trained.wordings import Wordings
+from canonfact.reading.wordings import Wordings
 from canonfact.retrieval import Lookup, Query, Retrieval
 from canonfact.text import Clause, Parser, Utterance
-from canonfact.text.plain import Speller, plain
+from canonfact.text.plain import plain
 
 _IN_CLAUSE, _AT_CLAUSE, _AT_SENTENCE = 7.0, 3.0, 1.0  # What a cut costs there, in log-odds.
 _HEAD_IN_POOLING = 0.2
@@ -71,7 +71,6 @@ class Cutter:
         self.manifest = manifest
         # The fewer the examples, the farther real text strays from them and is still a fact.
         self._lenience = _LENIENCE * _FEW_EXAMPLES / max(len(manifest.examples), _FEW_EXAMPLES)
-        self._speller = Speller((each.text for each in self.pack.exemplars), manifest.language)
         columns = {label: at for at, label in enumerate(manifest.labels)}
         self._columns = np.array([columns.get(label, -1) for label in self.pack.label_list])
         new = set(untaught(self.pack, manifest))
@@ -80,7 +79,7 @@ class Cutter:
 
     def pieces(self, utterance: Utterance, lookup: Lookup, cuts: Iterable[Clause] = ()) -> list[Piece] | None:
         """A piece starts with each of the `cuts`, among others. None if the encoder is down."""
-        text, origins = plain(utterance, self._speller)
+        text, origins = plain(utterance, self.parser.speller if self.manifest.language else None)
         if not (utterance.clauses and text.strip()):
             return []
         try:
@@ -186,5 +185,4 @@ def _parts(utterance: Utterance, start: int, end: int) -> Iterator[tuple[Clause,
         low = bisect_right(tokens, start, clause.start, clause.end, key=lambda token: token.end)
         high = bisect_right(tokens, end, clause.start, clause.end, key=lambda token: token.end)
         if any(not token.among("punctuation") for token in tokens[low:high]):
-            marks = tuple(mark for mark in clause.marks if low <= mark.start < high)
-            yield clause, replace(clause, start=low, end=high, marks=marks)
+            yield clause, clause.part(low, high)

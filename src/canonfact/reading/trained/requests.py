@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from canonfact.classifier.tagger import STANCES
+from canonfact.core import Label
 from canonfact.reading.assertion import unasserted
 from canonfact.reading.proposals import independent, proposals
 from canonfact.reading.reading import Reading
-from canonfact.reading.requests.reader import Group, RequestReader, described, marked
-from canonfact.reading.requests.wording import prohibition_opening, wanted_marks
+from canonfact.reading.requests.message import Group
+from canonfact.reading.requests.reader import RequestReader, described
+from canonfact.reading.requests.wording import marked, wanted_marks
 from canonfact.reading.trained.pieces import Cutter, Piece
+from canonfact.reading.wordings import lemmas
 from canonfact.retrieval import Lookup
-from canonfact.text import Clause, Utterance
+from canonfact.text import Clause, Reach, Utterance
 
 _LIKELY, _COMPLAINT = 0.5, 0.7
 _DESCRIBED = STANCES.index("described")
@@ -54,10 +57,23 @@ class TrainedRequestReader(RequestReader):
     def _wanted(self, reading: Reading, piece: Piece) -> Reading:
         """Either a cue or the model may find that it is not asked for."""
         clause = piece.clause_of(self.pack.labels[reading.label])
-        cue = prohibition_opening(piece.parts[clause], carried=False)
-        if cue and "prohibition" not in self.cutter.wordings.cues_of(reading.label) | piece.own_cues:
-            return unasserted(reading, "prohibition", cue)
-        return piece.put(reading)
+        part, label = piece.parts[clause], reading.label
+        reach = self.stance.prohibition(part)
+        if reach and "prohibition" not in piece.own_cues and not self._is_asked_so(part, reach, label):
+            return unasserted(reading, "prohibition", reach.cue)
+        reading = piece.put(reading)
+        likely = not reading.ruling and (reading.marks or reading.probability >= _LIKELY)
+        return self.stance.unless_only_told(reading, part) if likely and len(piece.parts) == 1 else reading
+
+    def _is_asked_so(self, clause: Clause, reach: Reach, label: Label) -> bool:
+        """The value has examples that refuse something, and this clause doesn't refuse what its others order."""
+        usage, words = self.cutter.wordings.usage(label), lemmas(clause)
+        refusals = [each for each in usage.examples if "prohibition" in each.kinds or each.denies]
+        if any(each.lemmas and each.lemmas <= set(words.values()) for each in refusals):
+            return True
+        cues = {at for mark in clause.find("prohibition") for at in mark.own}
+        refused = {lemma for at, lemma in words.items() if reach.start <= at < reach.end and at not in cues}
+        return "prohibition" in self.cutter.wordings.cues_of(label) and refused.isdisjoint(usage.ordered)
 
 
 def _as_complaint(piece: Piece) -> Piece:

@@ -12,7 +12,14 @@ def find_mentions(sentence: Sentence, roster: Roster, names: Names | None) -> No
     while at < len(sentence.tokens):
         matched = [mark.end for mark in sentence.starting[at] if mark.role == "subject"]
         end = max([*matched, _roster_entry(sentence, at, roster)]) or (names.end_of_name(at) if names else 0)
-        if end and sentence.marked(at - 1 - (sentence.word(at - 1) == "."), "title"):
+        title = at - 1 - (sentence.word(at - 1) == ".")
+        staff = (
+            names
+            and sentence.among(title, "staff")
+            and sentence.tokens[at].text.istitle()
+            and sentence.quote(at, end or at + 1) not in roster
+        )
+        if end and (staff or sentence.marked(title, "title")):
             sentence.add(Mark(Tag("other"), at, end, frozenset(range(at, end))))
         elif end:
             written = sentence.quote(at, end).strip("`") or "`"

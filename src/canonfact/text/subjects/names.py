@@ -1,5 +1,7 @@
 """Tell first names from other words, with no roster: by capitals, a list of names, the dictionary and context."""
 
+from collections.abc import Container
+
 from canonfact.pack.language import first_names
 from canonfact.text.model import STATING, Sentence
 from canonfact.text.tokens import fold
@@ -19,13 +21,13 @@ def is_listed(text: str) -> bool:
 class Names:
     """In each method a possible name runs from `at` up to `end`."""
 
-    def __init__(self, sentence: Sentence, *, cased: bool) -> None:
-        """`cased` says that the writer gives names their capitals."""
-        self.sentence, self._cased = sentence, cased
+    def __init__(self, sentence: Sentence, *, cased: bool, vocabulary: Container[str]) -> None:
+        """`cased` says that the writer gives names their capitals. `vocabulary` is the examples' lower-case words."""
+        self.sentence, self._cased, self._vocabulary = sentence, cased, vocabulary
         words = [token.text for token in sentence.tokens if token.text.isalpha()]
         shouted = len(words) > 1 and all(word.isupper() for word in words)
         titled = len(words) > 3 and all(word[0].isupper() for word in words) and not any(map(is_listed, words[1:2]))
-        self._capitals_tell = not (shouted or titled)
+        self._capitals_tell = not (shouted or titled or sentence.words.morphology.capitalized_nouns)
 
     def end_of_name(self, at: int) -> int:
         """Where the name that starts here ends, or 0."""
@@ -35,7 +37,7 @@ class Names:
             return 0
         phrases = [mark for mark in sentence.covering[at] if len(mark.own) > 1]
         opens_cue = self._capital(at) and self._listed(at) and all(m.tag.cue and m.start == at for m in phrases)
-        if phrases and not opens_cue:
+        if (phrases and not opens_cue) or (sentence.marked(at, "denial", "lack") and not self._telling(at)):
             return 0
         end = at + 1
         while end < min(at + _LONGEST, len(sentence.tokens)) and self._continues(at, end):
@@ -57,7 +59,7 @@ class Names:
         token = sentence.tokens[at]
         if not token.text[0].isalpha() or token.glue == "":
             return False
-        free = not sentence.covering[at] and not sentence.covering[start]
+        free = (token.mistyped or not sentence.covering[at]) and not sentence.covering[start]
         if token.glue == "-":
             syllable = free and self._capital(start) and len(token.text) < 5
             return syllable or self._capital(at) or self._listed(at) or not token.word.known
@@ -93,6 +95,9 @@ class Names:
         if sentence.among(at - 1 - sentence.among(at - 1, "epithet"), "determiner") or (
             self._writes_capitals() and not token.text[0].isupper()
         ):
+            return False
+        heading = ordinary and sentence.word(end) == ":" and sentence.marked(end, "affirmation", "denial")
+        if not listed and (heading or token.word.text in self._vocabulary) and not self._telling(at):
             return False
         if claimed:
             return (listed or (roles == {"hint"} and self._stands_as_name(at, end))) and self._pack_word_is_name(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from canonfact.pack import Pack
 from canonfact.text.model import STATING, Clause, Mark, Mention, Sentence, Subject
 from canonfact.text.subjects.names import is_listed
 
@@ -10,9 +11,9 @@ Group = tuple[Subject, ...]
 _LARGEST_GROUP = 100
 
 
-def with_subjects(bare: list[Clause], earlier: Group) -> list[Clause]:
+def with_subjects(bare: list[Clause], earlier: Group, pack: Pack) -> list[Clause]:
     """`earlier` holds the subjects that the conversation named last."""
-    tracker, clauses = _Tracker(earlier), list[Clause]()
+    tracker, clauses = _Tracker(earlier, tending=not pack.lexicon.subjects.others), list[Clause]()
     for clause in bare:
         clauses.append(tracker.follow(clause, clauses[-1] if clauses else None))
     later = dict(_look_ahead(clauses, {new for old, new in zip(bare, clauses, strict=True) if old in tracker.named}))
@@ -24,7 +25,9 @@ def _distinct(subjects: Iterable[Subject]) -> Group:
 
 
 class _Tracker:
-    def __init__(self, earlier: Group) -> None:
+    def __init__(self, earlier: Group, *, tending: bool) -> None:
+        """With `tending`, whoever helps or feeds a subject is none. A pack that lists its `others` has said who."""
+        self._done_to = ("finding", "tending") if tending else ("finding",)
         self.last: Group = earlier
         self.everyone: Group = earlier
         self.named: set[Clause] = set()
@@ -43,6 +46,8 @@ class _Tracker:
         ]
         groups = _groups(sentence, [m for m in clause.mentions if m not in owners and not _is_likeness(sentence, m)])
         leading = [g for g in groups if g[0].start in front and not sentence.among(g[0].start - 1, "preposition")]
+        if leading and (patients := [g for g in groups if _is_acted_on(clause, g, self._done_to)]):
+            leading = patients
         groups.sort(key=lambda group: not is_listed(group[0].subject.name))  # A known name before a brand.
         company = [g for g in groups if sentence.marked(g[0].start - 1, "with", "except")]
         own = leading or [group for group in groups if group not in company] or ([] if self.last else company)
@@ -81,6 +86,13 @@ class _Tracker:
         self.everyone = _distinct(self.everyone + group) if self.named else group
         self.last, self.stranger = group, None
         self.named.add(clause)
+
+
+def _is_acted_on(clause: Clause, group: list[Mention], verbs: tuple[str, ...]) -> bool:
+    """ "Ann found Hugo on the floor" tells of Hugo. "Ann saw Hugo" and "Ann found Hugo's key" tell of Ann."""
+    sentence, end = clause.sentence, group[-1].end
+    goes_on = any(at >= end for at in clause.content()) or "tending" in verbs
+    return sentence.among(group[0].start - 1, *verbs) and goes_on and not sentence.among(end, "genitive")
 
 
 def _is_owned(sentence: Sentence, other: Mark | None, mention: Mention) -> bool:

@@ -1,0 +1,67 @@
+"""How a clause of a message is put."""
+
+from typing import Literal
+
+from canonfact.text.model import Clause
+
+Form = Literal["order", "inquiry", "statement", "fragment"]
+_SUBJECTS = ("speaker", "pronoun", "plural", "anyone")
+
+
+def form_of(clause: Clause) -> Form:
+    sentence = clause.sentence
+    first = _first(clause)
+    asks = sentence.marked(first, "inquiry", "question_opener") or any(len(m.own) > 1 for m in clause.find("inquiry"))
+    if clause.find("asking") and not (asks and clause.find("condition")):
+        return "order"
+    subject = first + 1 in sentence.mentions or sentence.among(first + 1, *_SUBJECTS, "determiner")
+    inverted = first == clause.start or sentence.words.morphology.inverts_questions
+    if asks or (inverted and sentence.among(first, "auxiliary") and subject and clause.has("copula", *_SUBJECTS[:3])):
+        return "inquiry"
+    nominal = first in sentence.mentions or sentence.among(first, "determiner", "preposition", "number")
+    over = any(mark.start <= first or len(mark.own) > 2 for mark in clause.find("done", "content"))
+    if sentence.among(first, *_SUBJECTS, "past") or over or (nominal and clause.verb is not None):
+        return "statement"
+    if nominal:
+        return "fragment"
+    # "Back door is open", and not "close the door that is open".
+    verb = next((at for at in clause.positions if not sentence.tokens[at].content), first)
+    return "statement" if sentence.among(verb, "auxiliary", "genitive") and verb > first else "order"
+
+
+def is_question(clause: Clause) -> bool:
+    """Whether it asks something, and not just politely for something: "how do I", and not "can you"."""
+    return bool(clause.sentence.marked(_first(clause), "inquiry", "question_opener")) or form_of(clause) == "inquiry"
+
+
+def _first(clause: Clause) -> int:
+    sentence = clause.sentence
+    small = (
+        at
+        for at in clause.positions
+        if not sentence.among(at, "adverb", "function") or sentence.marked(at, "inquiry", "question_opener")
+    )
+    return next(small, clause.start)
+
+
+def verb_of(order: Clause) -> list[str]:
+    """Its first word that carries meaning, and any particle right after that or at the end: "turn", "off"."""
+    sentence = order.sentence
+    verbs = (at for at in order.positions if sentence.tokens[at].content or sentence.among(at, "verb", "giving"))
+    verb = next((at for at in verbs if not sentence.marked(at, "asking")), None)
+    if verb is None or sentence.among(verb - 1, "determiner"):
+        return []
+    particles = [at for at in (verb + 1, order.end - 1) if at < order.end and sentence.among(at, "particle")]
+    return [sentence.tokens[at].word.lemma for at in (verb, *particles)]
+
+
+def is_courtesy(clause: Clause) -> bool:
+    """A greeting or a sign-off, with no more than a name beside it."""
+    sentence = clause.sentence
+    if any(clause.opens_with(mark) for mark in clause.find("introduction")):
+        return not clause.find("asking")
+    own = {at for mark in clause.find("greeting", "sign_off") for at in mark.own}
+    rest = [
+        at for at in clause.positions if at not in own and not sentence.among(at, "adverb", "function", "punctuation")
+    ]
+    return bool(own) and len(rest) < 3 and all(at > min(own) and sentence.tokens[at].text.istitle() for at in rest)
