@@ -62,6 +62,11 @@ def learn_misses(normalizer: SemanticNormalizer, file: Path) -> int:
     return corrected
 
 
+def rightly_read(normalizer: SemanticNormalizer, file: Path) -> set[str]:
+    found = ((text, labels, normalizer.normalize(text).best) for text, labels in peer.read_rows(file))
+    return {text for text, labels, best in found if best and best.value in labels.split("|")}
+
+
 def row(*cells: object) -> None:
     shown = ("" if cell is None else f"{100 * cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells)
     print(f"| {' | '.join(shown)} |", flush=True)
@@ -89,8 +94,11 @@ def main() -> None:
                 if value is not None:
                     row(name, figure, value, theirs.get(figure))
             if name in options.learn:
+                before = rightly_read(normalizer, test)
                 corrected = learn_misses(normalizer, options.data / name / "valid.csv")
+                after = rightly_read(normalizer, test)
                 row(name, f"top-1 after {corrected} corrections", evaluate(normalizer, test).top1, None)
+                row(name, "rows mended, and broken, a count", f"{len(after - before)}, {len(before - after)}", None)
 
 
 if __name__ == "__main__":
