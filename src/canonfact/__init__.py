@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from canonfact import _moved  # noqa: F401 (importing it is its use)
 from canonfact._util.storage import cache_folder
-from canonfact.core import CanonicalFact, Compound, Degradation, Hit, Label, Rejection, Result, RuleHit, Usage
+from canonfact.core import CanonicalFact, Compound, Degradation, Hit, Label, Rejection, Result, RuleHit, Slot, Usage
 from canonfact.corrections import Correction
 from canonfact.encoder import Encoder
 from canonfact.errors import CanonfactError, EncoderError, InputError, PackError, SettingsError, StorageError
@@ -44,6 +44,7 @@ __all__ = [
     "RuleRetriever",
     "SemanticNormalizer",
     "SettingsError",
+    "Slot",
     "StorageError",
     "TrainingReport",
     "Usage",

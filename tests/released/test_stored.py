@@ -93,7 +93,7 @@ def test_a_pickled_normalizer_that_holds_a_pack_and_an_llm(machine):
 
 def test_a_result(machine):
     result = Result.model_validate_json(stored("result.json"))
-    assert result.model_dump(mode="json") == json.loads(stored("result.json"))
+    assert result.model_dump(mode="json", exclude_unset=True) == json.loads(stored("result.json"))
     traced = unpickled("result.pickle", machine)
     assert (traced, traced.explain()) == (result, stored("explained.txt").rstrip())
 

@@ -7,6 +7,7 @@ from canonfact.core.facts import (
     Degradation,
     Label,
     Rejection,
+    Slot,
     Span,
     Text,
     Usage,
@@ -17,5 +18,5 @@ from canonfact.core.trace import ClauseTrace, Decision, Firing, Hit, RuleHit, Tr
 
 __all__ = [
     "AttributeValue", "CanonicalFact", "ClauseTrace", "Compound", "Decision", "Degradation", "Firing", "Frozen", "Hit",
-    "Label", "Rejection", "Result", "RuleHit", "Span", "Text", "Trace", "Usage", "Verdict", "outcomes",
+    "Label", "Rejection", "Result", "RuleHit", "Slot", "Span", "Text", "Trace", "Usage", "Verdict", "outcomes",
 ]  # fmt: skip

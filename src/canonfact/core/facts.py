@@ -21,6 +21,21 @@ class Label(NamedTuple):
         return f"{self.dimension}={self.value}"
 
 
+class Slot(Frozen):
+    """One argument of a fact. `text` is the caller's own string at `span`; `value` is None if it can't be resolved."""
+
+    name: str
+    value: int | float | Text | None = None
+    text: Text
+    span: Span = (0, 0)
+    confidence: float = Field(default=1.0, ge=0, le=1)
+    unit: str | None = None
+
+    def __str__(self) -> str:
+        shown = f'"{self.text}"' if self.value is None else self.value
+        return f"{self.name}={shown}{f' {self.unit}' if self.unit else ''}"
+
+
 class CanonicalFact(Frozen):
     """One statement in a pack's vocabulary. `span` is the start and end of its evidence in the caller's own string."""
 
@@ -31,6 +46,9 @@ class CanonicalFact(Frozen):
     span: Span = (0, 0)
     attributes: Entries[AttributeValue] = Field(default_factory=FrozenDict)
     source: Source = "local"
+    slots: Items[Slot] = Field(default_factory=FrozenList)
+    missing: Items[str] = Field(default_factory=FrozenList)
+    """The names of the required slots that were not given."""
 
     @field_validator("span")
     @classmethod

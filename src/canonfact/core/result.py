@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import Field, PrivateAttr
 
 from canonfact._util import printable_lines
-from canonfact.core.facts import CanonicalFact, Compound, Degradation, Rejection, Text, Usage
+from canonfact.core.facts import CanonicalFact, Compound, Degradation, Rejection, Slot, Text, Usage
 from canonfact.core.frozen import Frozen, FrozenList, Items
 from canonfact.core.trace import ClauseTrace, Decision, Trace
 
@@ -21,6 +21,8 @@ class Result(Frozen):
     compounds: Items[Compound] = Field(default_factory=FrozenList)
     degraded: Items[Degradation] = Field(default_factory=FrozenList)
     usage: Usage = Usage()
+    slots: Items[Slot] = Field(default_factory=FrozenList)
+    """All of the utterance's, also those that belong to no fact."""
     _trace: Trace = PrivateAttr(Trace())
 
     @classmethod
@@ -46,6 +48,7 @@ class Result(Frozen):
         lines = [f"utterance: {_one_line(self.text)}"]
         for number, clause in enumerate(trace.clauses, 1):
             lines += _explain_clause(number, clause)
+        lines += [_one_line(f'slot {slot}, from "{slot.text}" at {slot.confidence:.2f}') for slot in self.slots]
         if trace.rules:
             lines.append(f"compatibility rules retrieved: {', '.join(rule.name for rule in trace.rules)}")
         lines += [f"rejected: {_one_line(item.reason)}" for item in self.rejected if item.fact is None]
@@ -80,6 +83,7 @@ class Result(Frozen):
                 "evidence": self.text[slice(*fact.span)],
                 "reason": reason,
                 **{f"attributes.{name}": value for name, value in fact.attributes.items()},
+                **_slot_columns(fact),
             }
             for status, fact, reason in outcomes(self)
             for subject in list[str | None](fact.subjects) or [None]
@@ -93,6 +97,17 @@ def outcomes(result: Result) -> list[tuple[Decision, CanonicalFact, str | None]]
         *(("uncertain", fact, None) for fact in result.uncertain),
         *(("rejected", item.fact, item.reason) for item in result.rejected if item.fact),
     ]
+
+
+def _slot_columns(fact: CanonicalFact) -> dict[str, Any]:
+    """A slot that repeats holds a list, and one with no value its words."""
+    cells: dict[str, list[Any]] = {}
+    for slot in fact.slots:
+        cells.setdefault(f"slots.{slot.name}", []).append(slot.text if slot.value is None else slot.value)
+        if slot.unit:
+            cells.setdefault(f"slots.{slot.name}.unit", []).append(slot.unit)
+    missing = {"missing": ", ".join(fact.missing)} if fact.missing else {}
+    return {name: own if own[1:] else own[0] for name, own in cells.items()} | missing
 
 
 def _one_line(text: str) -> str:
@@ -110,4 +125,5 @@ def _explain_clause(number: int, clause: ClauseTrace) -> list[str]:
         fact = verdict.fact
         lines.append(f"  {verdict.decision} {fact.label} at {fact.confidence:.2f}, from {verdict.evidence}")
         lines += [f"    rule {firing}" for firing in verdict.firings]
+        lines += [*(f"    slot {slot}" for slot in fact.slots), *(f"    missing {name}" for name in fact.missing)]
     return [_one_line(line) for line in lines]

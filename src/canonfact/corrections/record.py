@@ -6,14 +6,15 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, Self
 
-from canonfact.core import CanonicalFact
+from canonfact.core import CanonicalFact, Slot
 
 FORMAT = 1
+_WITH_SLOTS = 2  # Only a correction that teaches slots is written so, and earlier releases still read the rest.
 
 
 class NewerFormat(ValueError):
     def __init__(self, found: int) -> None:
-        super().__init__(f"it has format {found}, newer than this canonfact reads ({FORMAT}); upgrade canonfact")
+        super().__init__(f"it has format {found}, newer than this canonfact reads; upgrade canonfact")
 
 
 @dataclass(frozen=True)
@@ -23,23 +24,32 @@ class Correction:
     text: str
     facts: tuple[CanonicalFact, ...]
     learned_at: float = field(default_factory=time.time)
+    slots: tuple[Slot, ...] | None = None
+    """All of the text's. None where they were not taught, and are still found as in any text."""
 
     def to_json(self) -> str:
         """One line of ASCII, so that any text survives, lone surrogates too."""
-        facts = [fact.model_dump(mode="json") for fact in self.facts]
-        return json.dumps({"format": FORMAT, "text": self.text, "facts": facts, "learned_at": self.learned_at})
+        facts = [fact.model_dump(mode="json", exclude={"slots", "missing"}) for fact in self.facts]
+        record = {"format": FORMAT, "text": self.text, "facts": facts, "learned_at": self.learned_at}
+        if self.slots is not None:
+            facts = [fact.model_dump(mode="json", exclude={"missing"}) for fact in self.facts]
+            slots = [slot.model_dump(mode="json") for slot in self.slots]
+            record |= {"format": _WITH_SLOTS, "facts": facts, "slots": slots}
+        return json.dumps(record)
 
     @classmethod
     def from_json(cls, line: str) -> Self:
         """Raises ValueError for anything that is not a correction."""
         try:
             data = json.loads(line)
-            if data["format"] > FORMAT:
+            if data["format"] > _WITH_SLOTS:
                 raise NewerFormat(data["format"])
             facts = tuple(map(CanonicalFact.model_validate, data["facts"]))
-            if not isinstance(data["text"], str) or any(fact.span[1] > len(data["text"]) for fact in facts):
+            slots = tuple(map(Slot.model_validate, data["slots"])) if "slots" in data else None
+            ends = [fact.span[1] for fact in facts] + [slot.span[1] for slot in slots or ()]
+            if not isinstance(data["text"], str) or any(end > len(data["text"]) for end in ends):
                 raise ValueError("its text doesn't hold its facts' spans")
-            return cls(data["text"], facts, float(data["learned_at"]))
+            return cls(data["text"], facts, float(data["learned_at"]), slots)
         except (KeyError, TypeError, RecursionError, OverflowError) as error:
             raise ValueError(f"it is no correction record ({type(error).__name__}: {error})") from None
 

@@ -76,22 +76,24 @@ def _row(record: Record) -> Row:
     if not text:
         raise InputError(f"{record.place}: its text is empty")
     if "facts" in fields:
-        facts = [_fact(fact, record.place) for fact in _entries(fields["facts"], record.place)]
+        facts = [_fact(fact, record.place) for fact in entries(fields["facts"], record.place)]
         subjects = tuple(each for _, each in facts if each is not None)
         complete = len(subjects) == len(facts)
         return Row(record.place, text, tuple(label for label, _ in facts), subjects if complete else None, fields)
+    if "label" not in fields and "label" not in record.columns and "slots" in fields:
+        return Row(record.place, text, (), None, fields)
     if "label" not in fields:
         record.require("label")
         record.require("facts")
         raise InputError(f"{record.place}: it has no 'label' or 'facts' field, only {quoted(', '.join(fields))}")
-    given = _entries(fields["label"], record.place)
+    given = entries(fields["label"], record.place)
     if not all(isinstance(label, str | int | float) for label in given):
         raise InputError(f"{record.place}: a label must be a string, got {quoted(fields['label'])}")
     labels = (part.strip() for label in given for part in str(label).split("|"))
     return Row(record.place, text, tuple(dict.fromkeys(filter(None, labels))), None, fields)
 
 
-def _entries(cell: Any, place: str) -> list[Any]:
+def entries(cell: Any, place: str) -> list[Any]:
     """The labels or facts of a cell, which may hold a list of them in writing."""
     written = cell.strip() if isinstance(cell, str) else ""
     try:

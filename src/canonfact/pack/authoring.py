@@ -5,6 +5,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -13,14 +14,16 @@ from canonfact._util.storage import default_home, write_file, writing
 from canonfact.core import Label
 from canonfact.errors import InputError, PackError
 from canonfact.io.labelled import Labelled, Row, labelled_rows
+from canonfact.io.slots import Marking, marking_of, write_inline
 from canonfact.pack import Pack
 from canonfact.pack.checks import lexicon_errors, lexicon_warnings
 from canonfact.pack.compatibility import Compatibility
-from canonfact.pack.fields import FORMAT, LONGEST_SENTENCE
+from canonfact.pack.fields import FORMAT, LONGEST_SENTENCE, WITH_SLOTS
 from canonfact.pack.files import fail, problem, read_data, validate
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.loading import find_pack, read_pack
 from canonfact.pack.sizes import can_calibrate
+from canonfact.pack.slots import move_marks
 from canonfact.pack.trained import model_warnings
 
 DEFAULT_DIMENSION = "INTENT"
@@ -48,7 +51,10 @@ def create_pack(
         if existing := next(target.glob("lexicon*"), None):
             raise PackError(printable(f"{existing} exists already; give a new folder, or delete it first"))
     lexicon = {"format": FORMAT, "reads": reads, **_vocabulary(labelled_rows(examples, encoding))}
-    draft = Pack("draft", validate(Lexicon, lexicon, "the examples"), Compatibility(), {})
+    unmarked = deepcopy(lexicon)
+    if lexicon["format"] >= WITH_SLOTS:
+        move_marks(unmarked)
+    draft = Pack("draft", validate(Lexicon, unmarked, "the examples"), Compatibility(), {})
     fail(problem("the examples", *found) for found in lexicon_errors(draft))
     _write_lexicon(target / "lexicon.json", lexicon)
     return target
@@ -61,20 +67,51 @@ def _vocabulary(rows: list[Row]) -> dict[str, Any]:
     qualified = all(map(_QUALIFIED.fullmatch, written))
     labels = {each: Label(*each.split("=", 1)) if qualified else Label(DEFAULT_DIMENSION, each) for each in written}
     examples: dict[Label, dict[str, None]] = {label: {} for label in labels.values()}
-    joint, out_of_scope = [], dict[str, None]()
-    for row in rows:
+    joint, out_of_scope, apart = [], dict[str, None](), []
+    markings = list(map(marking_of, rows))
+    names = {slot.name for marking in markings for slot in marking.slots}
+    for row, marking in zip(rows, markings, strict=True):
         if len(row.text) > LONGEST_SENTENCE:
             raise InputError(f"{row.place}: an example has at most {LONGEST_SENTENCE:,} characters")
         facts = list(dict.fromkeys(labels[each] for each in row.labels))
+        text, entry = _as_written(marking, names, labelled=bool(facts)) if names else (row.text, None)
+        apart += [entry] if entry else []
         if len(facts) > 1:
-            joint.append({"text": row.text, "facts": list(map(str, facts))})
-        else:
-            (examples[facts[0]] if facts else out_of_scope)[row.text] = None
+            joint.append({"text": text, "facts": list(map(str, facts))})
+        elif facts:
+            examples[facts[0]][text] = None
+        elif not marking.slots:
+            out_of_scope[marking.text] = None
     dimensions: dict[str, Any] = defaultdict(lambda: {"values": {}})
     for label, texts in examples.items():
         dimensions[label.dimension]["values"][label.value] = {"examples": list(texts)}
     extras = {"joint_examples": joint, "out_of_scope": list(out_of_scope)}
-    return {"dimensions": dict(dimensions), **{key: entries for key, entries in extras.items() if entries}}
+    slots = {"format": WITH_SLOTS, "slots": _synonyms(markings), "slot_examples": apart} if names else {}
+    return {"dimensions": dict(dimensions), **{key: entries for key, entries in (extras | slots).items() if entries}}
+
+
+def _as_written(marking: Marking, names: set[str], *, labelled: bool) -> tuple[str, dict[str, Any] | None]:
+    """An example with its slots inline. Where that can't say it all, plain and with an entry for `slot_examples`."""
+    text, slots, _ = marking
+    requested = [name for name in marking.requested if name in names]
+    inline = write_inline(text, slots)
+    inline = inline if inline and len(inline) <= LONGEST_SENTENCE else None
+    if inline and not requested and (labelled or not slots):
+        return inline, None
+    offsets = [{"name": name, "start": start, "end": end} for name, start, end, _ in slots]
+    entry: dict[str, Any] = {"text": inline} if inline else {"text": text, "slots": offsets}
+    return write_inline(text, ()) or text, entry | ({"requested": requested} if requested else {})
+
+
+def _synonyms(markings: list[Marking]) -> dict[str, Any]:
+    """Where a slot's value is given in other words than the text's. A date or a time is read, and is no synonym."""
+    slots: dict[str, Any] = {}
+    for text, marked, _ in markings:
+        for name, start, end, value in marked:
+            if isinstance(value, str) and any(map(str.isalpha, value)) and value.lower() != text[start:end].lower():
+                listed = slots.setdefault(name, {"values": {}})["values"].setdefault(value, [])
+                listed += [] if text[start:end] in listed else [text[start:end]]
+    return slots
 
 
 def check_pack(source: str | os.PathLike[str]) -> PackReport:

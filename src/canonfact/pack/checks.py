@@ -96,11 +96,26 @@ def _reference_errors(pack: Pack) -> Findings:
             yield from _unknown(pack, ("attributes", name, "of"), reference)
         if attribute.type == "number" and not (attribute.units or attribute.cues):
             yield ("attributes", name), "a number needs units or cues"
+    yield from _slot_errors(pack)
     for place, written in labels:
         try:
             pack.label(written)
         except InputError as error:
             yield place, str(error)
+
+
+def _slot_errors(pack: Pack) -> Findings:
+    lexicon = pack.lexicon
+    marked = {slot.name for example in lexicon.slot_examples for slot in example.slots or ()}
+    for name, entry in lexicon.slots.items():
+        if not (name in marked or entry.values or entry.patterns or entry.type not in (None, "text")):
+            yield ("slots", name), "the slot is empty: give it values, patterns or a type, or mark it in examples"
+        for key, references in (("of", entry.of), ("required", entry.required)):
+            for each in (each for each in references if not pack.select(each)) if isinstance(references, list) else ():
+                values = (label.value for label in pack.labels)
+                yield ("slots", name, key), f"unknown value {quoted(each)}{suggestion(each, values)}"
+    for name in {name for example in lexicon.slot_examples for name in example.requested} - pack.slots.keys():
+        yield ("slot_examples",), f"the requested slot {quoted(name)} is unknown{suggestion(name, pack.slots)}"
 
 
 def _content_errors(pack: Pack) -> Findings:
@@ -121,7 +136,7 @@ def _phrase_lists(entry: object, place: Place) -> Iterator[tuple[Place, Phrases]
         for key, inner in entry:
             if key in _PHRASE_KEYS:
                 yield (*place, key), inner
-            elif key not in ("examples", "out_of_scope", "joint_examples", "lists"):
+            elif key not in ("examples", "out_of_scope", "joint_examples", "lists", "slots", "slot_examples"):
                 yield from _phrase_lists(inner, (*place, key))
     elif isinstance(entry, dict | list):
         for step, inner in entry.items() if isinstance(entry, dict) else enumerate(entry):

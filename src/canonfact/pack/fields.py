@@ -8,6 +8,8 @@ from canonfact._util import encodable, printable, quoted
 from canonfact.pack.phrases import compile_pattern, parse_phrase
 
 FORMAT = 1
+WITH_SLOTS = 2
+"""The lexicon's format from which it may have slots."""
 LONGEST_SENTENCE = 2000
 ANY_LANGUAGE = "*"
 
@@ -45,9 +47,9 @@ def _pattern(text: str) -> str:
     return text
 
 
-def _version(number: int) -> int:
-    if number > FORMAT:
-        raise ValueError(f"format {number} is newer than this canonfact reads ({FORMAT}); upgrade canonfact")
+def _version(number: int, newest: int = FORMAT) -> int:
+    if number > newest:
+        raise ValueError(f"format {number} is newer than this canonfact reads ({newest}); upgrade canonfact")
     return number
 
 
@@ -59,6 +61,7 @@ Sentence = Annotated[str, Field(max_length=LONGEST_SENTENCE), _Whole, AfterValid
 Phrase = Annotated[Sentence, AfterValidator(_phrase)]
 Pattern = Annotated[str, Field(max_length=1000), AfterValidator(_pattern)]
 Version = Annotated[int, Field(ge=1), AfterValidator(_version)]
+LexiconVersion = Annotated[int, Field(ge=1), AfterValidator(lambda number: _version(number, WITH_SLOTS))]
 
 
 def _by_language(phrases: Any) -> Any:

@@ -1,10 +1,11 @@
 """The lexicon's full form. docs/lexicons.md says what each key means."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
-from canonfact.pack.fields import Entry, Name, Pattern, Phrases, Prose, Sentence, Version
+from canonfact.pack.fields import WITH_SLOTS, Entry, LexiconVersion, Name, Pattern, Phrases, Prose, Sentence
+from canonfact.pack.slots import SlotEntry, SlotExampleOrText
 
 
 class Value(Entry):
@@ -98,7 +99,7 @@ class Lexicon(Entry):
     """A canonfact lexicon, or one of the files that are merged into it."""
 
     json_schema: str | None = Field(default=None, alias="$schema")
-    format: Version
+    format: LexiconVersion
     id: Name | None = None
     description: Prose = ""
     reads: Literal["observations", "requests"] = "observations"
@@ -113,3 +114,11 @@ class Lexicon(Entry):
     subjects: Subjects = Subjects()
     attributes: dict[Name, Attribute] = {}
     scoring: dict[ScoringRule, RuleSetting] = {}
+    slots: dict[Name, SlotEntry] = {}
+    slot_examples: list[SlotExampleOrText] = []
+
+    @model_validator(mode="after")
+    def _has_the_format_for_slots(self) -> Self:
+        if (self.slots or self.slot_examples) and self.format < WITH_SLOTS:
+            raise ValueError(f"slots need format: {WITH_SLOTS}")
+        return self

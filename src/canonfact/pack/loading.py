@@ -10,11 +10,12 @@ from canonfact._util.storage import shipped
 from canonfact.errors import PackError
 from canonfact.pack.checks import compatibility_errors, lexicon_errors
 from canonfact.pack.compatibility import Compatibility
-from canonfact.pack.fields import FORMAT
+from canonfact.pack.fields import FORMAT, WITH_SLOTS
 from canonfact.pack.files import MAX_BYTES, SUFFIXES, Place, fail, problem, read_data, validate
 from canonfact.pack.language import Language, read_language, shipped_codes, shipped_language
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.pack import Pack
+from canonfact.pack.slots import move_marks
 
 MAX_FILES = 1000
 
@@ -66,7 +67,11 @@ def read_pack(files: PackFiles) -> Pack:
         raise PackError(problem(files.folder or files.name, (), f"the pack is larger than the limit of {limits}"))
     merged: dict[str, Any] = {}
     for file in files.lexicon:
-        _merge(merged, _read_lexicon(file).model_dump(exclude_unset=True, by_alias=True), file, (), files.origins)
+        part = _read_lexicon(file).model_dump(exclude_unset=True, by_alias=True)
+        if part["format"] >= WITH_SLOTS:
+            move_marks(part)
+        merged["format"] = part["format"] = max(part["format"], merged.get("format", FORMAT))
+        _merge(merged, part, file, (), files.origins)
     lexicon = validate(Lexicon, merged, files.lexicon[0])
     parts = {file: validate(Compatibility, read_data(file), file) for file in files.compatibility}
     rules: dict[str, list[Any]] = {}
@@ -105,7 +110,8 @@ def _merge(merged: dict[str, Any], part: dict[str, Any], file: Path, place: Plac
         if isinstance(entry, dict):
             _merge(merged.setdefault(key, {}), entry, file, here, origins)
         elif isinstance(entry, list):
-            merged[key] = merged.get(key, []) + entry
+            earlier = merged.get(key, [])
+            merged[key] = earlier + entry if isinstance(earlier, list) else earlier or entry
         elif merged.setdefault(key, entry) != entry and key != "$schema":
             raise PackError(problem(file, here, f"duplicate key: {first.name} gives it another value"))
 

@@ -16,6 +16,7 @@ from canonfact.errors import InputError
 from canonfact.pack.compatibility import Compatibility, PairingRule, Rule
 from canonfact.pack.language import Language
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
+from canonfact.pack.slots import SlotEntry, SlotRow
 
 
 class Exemplar(NamedTuple):
@@ -167,6 +168,53 @@ class Pack:
             for name, attribute in self.lexicon.attributes.items()
             if not attribute.of or any(label in self.select(entry) for entry in attribute.of)
         }
+
+    @cached_property
+    def slots(self) -> dict[str, SlotEntry]:
+        """Those that are declared, then those that examples only mark."""
+        marked = (slot.name for example in self.lexicon.slot_examples for slot in example.slots or ())
+        return self.lexicon.slots | {name: SlotEntry() for name in marked if name not in self.lexicon.slots}
+
+    @cached_property
+    def slot_rows(self) -> list[SlotRow]:
+        """The examples that mark slots, then the others, which show what is no slot."""
+        labels: dict[str, tuple[Label, ...]] = {}
+        for text, own, _ in self.exemplars:
+            labels[text] = labels.get(text, ()) + own
+        rows = [
+            SlotRow(each.text, each.marked(), labels.get(each.text.strip(), ()), tuple(each.requested))
+            for each in self.lexicon.slot_examples
+        ]
+        listed = {row.text.strip() for row in rows}
+        return list(
+            dict.fromkeys(rows + [SlotRow(text, (), own) for text, own in labels.items() if text not in listed])
+        )
+
+    @cached_property
+    def _takers(self) -> dict[str, set[Label]]:
+        """For each slot, the labels that take it. One that is tied to none is taken by all."""
+        takers = {name: self._selected(entry.of) for name, entry in self.slots.items()}
+        for row in self.slot_rows if self.slots else ():
+            for slot in row.slots:
+                takers[slot.name].update(row.labels)
+        return {
+            name: (takers[name] or set(self.labels)) | self._selected(entry.required)
+            for name, entry in self.slots.items()
+        }
+
+    def _selected(self, references: list[str] | bool) -> set[Label]:
+        return {label for each in references for label in self.select(each)} if isinstance(references, list) else set()
+
+    def slots_of(self, label: Label) -> list[str]:
+        return [name for name, takers in self._takers.items() if label in takers]
+
+    def required_of(self, label: Label) -> list[str]:
+        required = ((name, self.slots[name].required) for name in self.slots_of(label))
+        return [name for name, own in required if own is True or label in self._selected(own)]
+
+    def slot_named(self, written: str) -> str:
+        """Letter case is forgiven."""
+        return _find(written, self.slots, f"the pack {self.id} has no slot {quoted(written)}")
 
     def label(self, written: str) -> Label:
         """The label for `DIMENSION=VALUE`, or for a value alone where that is clear. Letter case is forgiven."""
