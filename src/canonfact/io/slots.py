@@ -75,7 +75,7 @@ def requested_in(fields: Mapping[str, Any], place: str) -> tuple[str, ...]:
 
 
 def checked_offsets(text: str, slots: Iterable[Marked]) -> list[Marked]:
-    """In text order, with no space at either end. Raises ValueError for one that lies outside, or over another."""
+    """In text order, with no space at either end. Raises ValueError for one that lies outside the text."""
     checked: list[Marked] = []
     for slot in sorted(slots, key=lambda each: (each.start, each.end)):
         words = text[slot.start : slot.end]
@@ -83,8 +83,6 @@ def checked_offsets(text: str, slots: Iterable[Marked]) -> list[Marked]:
             where = f"{slot.start} to {slot.end}"
             raise ValueError(f"the slot {quoted(slot.name)} at {where} covers no word of its {len(text)} characters")
         start = slot.start + len(words) - len(words.lstrip())
-        if checked and start < checked[-1].end:
-            raise ValueError(f"the slots {quoted(checked[-1].name)} and {quoted(slot.name)} overlap")
         checked.append(slot._replace(start=start, end=start + len(words.strip())))
     return checked
 
