@@ -1,0 +1,105 @@
+# The words of numbers, money, dates, times and durations. Letter case, accents, hyphens and apostrophes don't matter.
+# Whole numbers and ordinals in words are read by text2num, so they are not listed. common.yaml adds to every file.
+format: 1
+
+decimal_mark: "."
+thousands_marks: [","]
+# date_order: day_first or month_first. With neither, "3/4/2026" has no value.
+next_is_next_week: true  # "Next Friday" is the one in next week. Otherwise it is the first after today.
+ordinal_days: true       # With no month, a day is "the 5th" and never "the 5".
+earliest_loose_hour: 24  # With no cue, a smaller number before a `loose_hour` is a duration.
+respell: {}              # Parts of number words, without accents, and how text2num wants them.
+
+words:
+  # They say nothing about the value, and show which language a text is in.
+  small: [about, around, approximately, approx, roughly, exactly, only, just, maybe, say, please, is, it, its, be, we,
+    are, will, you, to, in, on, with, by, before, after, since, than, over, under, up, least, at most, due, can, want,
+    need, what, how, do, have, was, not, book, starting, within, ish, sharp, no later than, yes, ok, thanks]
+  vague: [few, several, some, many, couple, couples, pairs, families, dozens, hundreds, thousands, millions, billions,
+    o, once, twice, every, each]
+  # In running text these hold no value.
+  idiom: [no one, this one, that one, which one, the one, new one, other one, another one, last one, next one, one of,
+    one moment, one day, a second, times a, once a, twice a, good morning, good evening, good night]
+  the: [the, that, my, your, his, her, our, their]
+  of: [of]
+  one: [a, an]
+  and: [and, plus]
+  or: [or]
+  times: [times]
+  point: [point, dot]
+  bare_point: [point]  # "Point five"
+  oh: [oh, o]
+  negative: [minus, negative]
+  speaker: [me, myself, i]
+  counted: [people, person, persons, ppl, adult, adults, child, children, kid, kids, guest, guests, others, friend,
+    friends, men, women, man, woman, teen, teens, baby, babies, colleagues, of us]
+  measure: [percent, per cent, degrees]
+  cent: [cent, cents]
+  money: [pesos, kronor, kroner, crowns, dirhams]  # They name no one currency.
+  # Times. `at` makes a time of "2h"; `bare_at` also of "2".
+  at: [at]
+  bare_at: [at, at about, at around, at approximately, until, till, til]
+  for: [for, for about, for around]
+  from: [from]
+  between: [between]
+  until: [to, until, till, til, through]
+  hour: [oclock, o'clock]
+  loose_hour: [h, hr, hrs]
+  timely: [in the morning, in the afternoon, in the evening, at night, sharp, ish]  # After a bare hour.
+  roughly: [ish]
+  past: [past]  # An `offset` that needs no cue.
+  now: [now, right now]
+  # Dates.
+  on_day: [on the, for the, from the, until the, till the, by the, since the, to the, "on"]
+  ordinal: [st, nd, rd, th]
+  ahead: [in]
+  behind: []
+  later: [from now, later, time]
+  ago: [ago]
+  after: [from, after]
+  end_of: [end of]
+
+# Phrases that share a value are joined by |.
+values:
+  number: {couple of: 2}
+  scale: {dozen: 12, hundred: 100, thousand|grand: 1000, million: 1000000, billion|bn: 1000000000}
+  fraction: {half: 2, quarter: 4}  # The denominator. A `part` needs a number before it.
+  part: {halves: 2, third|thirds: 3, quarters|fourths: 4, fifths: 5, eighth|eighths: 8, tenths: 10}
+  unit: {second|seconds: 1, minute|minutes: 60, hour|hours: 3600, day|days|night|nights: 86400,
+    week|weeks|wk|wks: 604800, fortnight: 1209600}  # In seconds.
+  months: {month|months: 1, year|years|yr|yrs: 12}
+  named_hour: {noon|midday|12 noon|twelve noon: 12, midnight|12 midnight|twelve midnight: 0}
+  offset: {past|after: 1, to|before|till|til: -1}  # "Ten past two"
+  half_hour: {half: 30}  # Minutes from the hour that follows: "half two".
+  more_minutes: {}       # Minutes after the hour: "las dos menos diez".
+  # 0 is the morning, 12 the afternoon, 18 the evening, 24 the night. A `meridiem` alone makes a time of a number.
+  meridiem: {am|a.m: 0, pm|p.m: 12}
+  day_part:
+    morning|in the morning|this morning: 0
+    afternoon|in the afternoon|this afternoon: 12
+    evening|in the evening|this evening: 18
+    night|at night|in the night|tonight|last night: 24
+  named_day:
+    today|tonight|this morning|this afternoon|this evening: 0
+    tomorrow|tmrw|tomorow|tommorow|tommorrow: 1
+    day after tomorrow: 2
+    yesterday|last night: -1
+    day before yesterday: -2
+  which: {this: 0, next|following: 1, last|previous|this past: -1}
+  which_after: {}
+  coming: {coming|this coming|upcoming: 1}
+  weekday: {monday: 0, tuesday|tues: 1, wednesday|weds: 2, thursday|thurs: 3, friday|fri: 4, saturday: 5, sunday: 6}
+  short_weekday: {mon: 0, tue: 1, wed: 2, thu|thur: 3, sat: 5, sun: 6}  # Not read alone in running text.
+  month: {january|jan: 1, february|feb: 2, march|mar: 3, april|apr: 4, may: 5, june|jun: 6, july|jul: 7, august|aug: 8,
+    september|sep|sept: 9, october|oct: 10, november|nov: 11, december|dec: 12}
+
+currencies:
+  USD: [dollar, dollars, buck, bucks, us dollars]
+  GBP: [pound, pounds, quid, pounds sterling, british pounds]
+  CHF: [francs, swiss francs]
+  INR: [rupee, rupees]
+  CAD: [canadian dollars]
+  AUD: [australian dollars]
+  MXN: [mexican pesos]
+cents:  # The hundredths that belong to one currency.
+  GBP: [p, pence, penny]

@@ -1,0 +1,74 @@
+"""A number with its unit, and the smaller units that follow: "1 hour and 40 minutes", "1h30"."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.numerals import Numeral, added_fraction, numeral
+
+UnitAt = Callable[[int], tuple[float, int] | None]
+"""The size of the unit at a position, and where it ends."""
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
+
+
+class Length(NamedTuple):
+    seconds: float | None
+    """None where its number is ambiguous."""
+    months: float
+    end: int
+
+
+def unit_position(line: Line, number: Numeral) -> int:
+    """Past the small words of "three quarters of an hour"."""
+    if line.counts(number.end) or number.value is None or number.value >= 1:
+        return number.end
+    return line.skip(number.end, "of", "one")
+
+
+def remainder(
+    line: Line, at: int, size: float, unit_at: UnitAt, bare: Callable[[Numeral], float | None]
+) -> tuple[float, int]:
+    """What follows a whole number of one unit. `bare` gives the size meant by a number that has no unit of its own."""
+    total = 0.0
+    while True:
+        part, end = added_fraction(line, at)
+        if part:
+            return total + part * size, end
+        number = numeral(line, line.skip(line.past(at, ","), "and"))
+        if number is None or number.value is None:
+            return total, at
+        unit = unit_at(unit_position(line, number))
+        if unit is None:
+            meant = bare(number) if number.start == at and not number.article else None
+            unit = (meant, number.end) if meant else None
+        if unit is None or number.value * unit[0] >= size:
+            return total, at
+        total, size, at = total + number.value * unit[0], unit[0] * min(number.value, 1), unit[1]
+
+
+def length(line: Line, start: int) -> Length | None:
+    number = numeral(line, start)
+    if number is None:  # "Hora y media", "Viertelstunde"
+        unit = line.term(start, "unit")
+        if not unit or not (added_fraction(line, unit.end)[0] or MINUTE < unit.value < HOUR):
+            return None
+        number = Numeral(1.0, start, start)
+    at = unit_position(line, number)
+    if months := line.term(at, "months"):
+        part, end = added_fraction(line, months.end)
+        return Length(None, 0, end) if number.value is None else Length(0, (number.value + part) * months.value, end)
+    unit = line.term(at, "unit") or (line.term(at, "short_unit") if line.exact else None)
+    if unit is None:
+        return None
+    if number.value is None:
+        return Length(None, 0, unit.end)
+
+    def unit_at(at: int) -> tuple[float, int] | None:
+        found = line.term(at, "unit", "short_unit")
+        return (found.value, found.end) if found else None
+
+    def bare(rest: Numeral) -> float | None:
+        return MINUTE if unit.value == HOUR and not line.counts(rest.end) else None
+
+    rest, end = remainder(line, unit.end, unit.value, unit_at, bare)
+    return Length(number.value * unit.value + rest, 0, end)

@@ -1,0 +1,69 @@
+"""Amounts of money, with their currency."""
+
+import re
+from typing import NamedTuple
+
+from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.numerals import Numeral, added_fraction, numeral, range_end, whole
+
+_THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+
+
+class Money(NamedTuple):
+    amount: float | None
+    currency: str | None
+    end: int
+
+
+def money(line: Line, start: int) -> Money | None:
+    sign = line.term(start, "currency")
+    at = start
+    if sign:
+        at = sign.end + (line.word(sign.end) == "." and not line.glue(sign.end + 1))  # "$.50"
+    number = numeral(line, at)
+    if number is None or (sign and not line.word(at)[0].isdecimal()):
+        return None
+    amount, end = checked(line, number), number.end
+    if (other := range_end(line, number)) and (sign or line.term(other.end, "currency", "money")):
+        amount, end = None, other.end
+    if line.words[end : end + 2] == [",", "-"] and not line.glue(end + 1):
+        end += 2  # "5,- €"
+    named = line.term(line.skip(end, "of", "one") if _takes_of(line, number) else end, "currency", "money")
+    if sign and named and line.word(named.end)[:1].isdecimal():
+        named = None  # It opens the next amount.
+    if named is None:
+        if sign:
+            return Money(amount, sign.name, end)
+        small = line.term(end, "cent")
+        if small is None or number.article:
+            return None
+        return Money(None if amount is None else amount / 100, small.name, small.end)
+    if amount is None or not amount.is_integer():
+        return Money(amount, named.name, named.end)
+    cents, end = _cents(line, named.end)
+    return Money(amount + cents, named.name, end)
+
+
+def checked(line: Line, number: Numeral) -> float | None:
+    """No price has three decimals, so "2.500" was written by another language's rules, or is a slip."""
+    odd = number.end == number.start + 1 and _THREE_DECIMALS.fullmatch(line.word(number.start))
+    return None if odd and number.value is not None and number.value < 1000 else number.value
+
+
+def _takes_of(line: Line, number: Numeral) -> bool:
+    """ "Half a dollar", "deux millions d'euros"."""
+    return bool(line.before(number.end, "scale", "fraction", "part"))
+
+
+def _cents(line: Line, at: int) -> tuple[float, int]:
+    if (part := added_fraction(line, at))[0]:
+        return part
+    start = max(line.skip(at, "and"), line.skip(at, "cents_after"))
+    cents = whole(line, start)
+    if cents is None or cents[0] >= 100:
+        return 0, at
+    if named := line.term(cents[1], "cent"):
+        return cents[0] / 100, named.end
+    bare = start == line.skip(at, "cents_after") and (cents[0] >= 10 or line.digits(start, 2) is not None)
+    closed = not line.word(cents[1]).isalpha() or line.term(cents[1], "small", "for", "at", "on_day", "named_day")
+    return (cents[0] / 100, cents[1]) if bare and closed and not line.counts(cents[1]) else (0, at)
