@@ -91,6 +91,8 @@ def test_a_dose_is_right_or_absent(parser, text, want):
     Mia slept about 10 to 15 minutes => none
     Nora a dormi trois quarts d'heure => 45
     Nora a dormi une heure et quart => 75
+    Nora a dormi une heure et demie la nuit => 90
+    Mia slept an hour and a half the other day => 90
     Nora a dormi une demi-heure => 30
     Nora a dormi 1 heure et 40 minutes => 100
     Nora a dormi 2 heures ce matin => 120
@@ -136,6 +138,9 @@ def test_durations_add_up(parser, text, want):
     Tom s'est réveillé à trois heures moins le quart => 02:45
     Tom s'est réveillé à 5 heures du soir => 17:00
     Tom s'est réveillé à midi et demi => 12:30
+    Tom a joué tout l'avant-midi => none
+    Tom s'est réveillé à dix-neuf heures => 19:00
+    Nora woke up at ten to two happy => 01:50
     Tom a dormi de 13h à 15h => 13:00
     """),
 )
@@ -180,6 +185,7 @@ numbers:
   joiners: [och, en]
   hour: [h]
   afternoon: [em]
+words: {function: och en}
 cues: {filler: [öh], clock: [klockan]}
 """
 

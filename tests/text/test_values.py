@@ -62,10 +62,10 @@ def test_numbers(language, text, want):
 
 
 @table("""
-    en $20 = 20 USD; 56.79 pounds = 56.79 GBP; 40€ = 40 EUR; about 400 = 400; a thousand quid = 1000 GBP; $.50 = 0.5 USD
+    en $20 = 20 USD; 56.79 pounds = 56.79 GBP; 40€ = 40 EUR; about 400 = 400; a thousand quid = 1000 GBP
     en five dollars and twenty cents = 5.2 USD; 3 pounds 50 = 3.5 GBP; 50p = 0.5 GBP; 50 cents = 0.5; $1.5k = 1500 USD
     en CHF 20 = 20 CHF; $20 CAD = 20 CAD; 100 pesos = 100; -$5 = -5 USD; $3 million = 3000000 USD; a dollar = 1 USD
-    en $5m = none; $5-10 = none; 2.500 euros = none; $5 and $6 = none
+    en $.50 = 0.5 USD; $5m = none; $5-10 = none; 2.500 euros = none; $5 and $6 = none
     fr 12,50 € = 12.5 EUR; 12€50 = 12.5 EUR; deux millions d'euros = 2000000 EUR; 2,500 € = none
     de 1.234,56 Euro = 1234.56 EUR; zwanzig Franken = 20 CHF; 5,- € = 5 EUR
     es cinco euros con veinte = 5.2 EUR
@@ -81,9 +81,10 @@ def test_money(language, text, want):
     en today = 2026-03-05; tomorrow morning = 2026-03-06; the day after tomorrow = 2026-03-07; last night = 2026-03-04
     en friday = 2026-03-06; on next friday = 2026-03-13; thursday = 2026-03-12; this thursday = 2026-03-05
     en last friday = 2026-02-27; this coming friday = 2026-03-06; monday next week = 2026-03-09; Sat = 2026-03-07
-    en in 3 days = 2026-03-08; two weeks ago = 2026-02-19; a month from now = 2026-04-05; a week from friday = 2026-03-13
-    en friday in two weeks = 2026-03-20; Tuesday at 12 = 2026-03-10; friday 7 pm = 2026-03-06; in an hour = 2026-03-05
+    en in 3 days = 2026-03-08; two weeks ago = 2026-02-19; a month from now = 2026-04-05
+    en friday in two weeks = 2026-03-20; Tuesday at 12 = 2026-03-10; friday 7 pm = 2026-03-06
     en the 3rd = 2026-04-03; 31st = 2026-03-31; June twenty-first = 2026-06-21; 2nd of Feb = 2027-02-02
+    en a week from friday = 2026-03-13; in an hour = 2026-03-05
     en March 1 = 2026-03-01; Wed, 08 Aug 2018 = 2018-08-08; Dec. 1st, 2036 = 2036-12-01; Friday the 13th = 2026-03-13
     en 2026-04-09 = 2026-04-09; 2018/04/24 = 2018-04-24; 7/25/27 = 2027-07-25; 25/7 = 2026-07-25; 5-Mar-26 = 2026-03-05
     en end of the month = 2026-03-31; the 2nd of next month = 2026-04-02; 4 May last year = 2025-05-04
@@ -109,7 +110,7 @@ def test_dates(language, text, want):
     en 6ish = 06:00; quarter past six in the evening = 18:15; 25 to 7 p.m. = 18:35; 9 05 in the morning = 09:05
     en 8:00 tonight = 20:00; tonight at 8 = 20:00; 3 at night = 03:00; seven forty-five = 07:45; 14h02 = 14:02
     en in an hour = 10:00; 15 minutes ago = 08:45; now = 09:00; 1-2pm = 13:00; ten to midnight = 23:50
-    en 25:00 = none; 7:75 = none; 13 am = none; evening = none; 7 or 8 = none; 99 = none
+    en 9 10 night = 21:10; 25:00 = none; 7:75 = none; 13 am = none; evening = none; 7 or 8 = none; 99 = none
     fr à 19h30 = 19:30; huit heures moins le quart = 07:45; 8 heures du soir = 20:00; midi et demi = 12:30
     de um halb acht = 07:30; Viertel nach drei = 03:15; fünf vor halb drei = 02:25; 19.30 Uhr = 19:30
     de 19 Uhr 30 = 19:30; abends um 8 = 20:00; halb eins = 12:30
@@ -160,6 +161,8 @@ def test_the_language_is_only_a_guess(kind, text, language, want):
         ("a table for 2 tonight at 8", "number 2 > 2 | date tonight > 2026-03-05 | time 8 > 20:00"),
         ("send $1,200.50 on 3 May", "money $1,200.50 > 1200.5 USD | date 3 May > 2026-05-03"),
         ("order 5512, by 7 p.m. please", "number 5512 > 5512 | time 7 p.m. > 19:00"),
+        ("2 $30 tickets, a $5 fee", "number 2 > 2 | money $30 > 30 USD | money $5 > 5 USD"),
+        ("3rd to 5th of June", "date 3rd > 2026-06-03 | date 5th of June > 2026-06-05"),
         ("free 1-2pm", "time 1 > 13:00 | time 2pm > 14:00"),
         ("2026-03-09T14:30", "date 2026-03-09 > 2026-03-09 | time 14:30 > 14:30"),
         ("in 20 minutes, for half an hour", "time in 20 minutes > 09:20 | duration half an hour > 30"),

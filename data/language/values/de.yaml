@@ -66,7 +66,14 @@ values:
     nächsten|nächste|nächster|nächstes|naechsten|naechste|kommenden|kommende|kommender: 1
     letzten|letzte|letzter|letztes|vergangenen|vergangene|vorigen|vorige: -1
     übernächste|übernächsten: 2
-  weekday: {montag: 0, dienstag: 1, mittwoch: 2, donnerstag: 3, freitag: 4, samstag|sonnabend: 5, sonntag: 6}
+  weekday:
+    montag|montag morgen|montagmorgen|montagabend: 0
+    dienstag|dienstag morgen|dienstagmorgen|dienstagabend: 1
+    mittwoch|mittwoch morgen|mittwochmorgen|mittwochabend: 2
+    donnerstag|donnerstag morgen|donnerstagmorgen|donnerstagabend: 3
+    freitag|freitag morgen|freitagmorgen|freitagabend: 4
+    samstag|samstag morgen|samstagmorgen|samstagabend|sonnabend: 5
+    sonntag|sonntag morgen|sonntagmorgen|sonntagabend: 6
   short_weekday: {mo: 0, di: 1, mi: 2, do: 3, fr: 4, sa: 5}
   month: {januar|jänner|jan: 1, februar|feb: 2, märz|maerz|mrz: 3, april|apr: 4, mai: 5, juni|jun: 6, juli|jul: 7,
     august|aug: 8, september|sep|sept: 9, oktober|okt: 10, november|nov: 11, dezember|dez: 12}

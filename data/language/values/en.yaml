@@ -50,7 +50,8 @@ words:
   past: [past]  # An `offset` that needs no cue.
   now: [now, right now]
   # Dates.
-  on_day: [on the, for the, from the, until the, till the, by the, since the, to the, "on"]
+  on_day: [on the, for the, from the, until the, till the, by the, since the, to the, between the, and the,
+    before the, after the, "on"]
   ordinal: [st, nd, rd, th]
   ahead: [in]
   behind: []

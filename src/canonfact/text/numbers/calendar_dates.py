@@ -91,11 +91,23 @@ def _worded(line: Line, start: int, today: date, cued: bool) -> Parts | None:
     if shift := shifted(line, line.skip(at, "the"), months=1):
         year, index = divmod(today.year * 12 + today.month - 1 + shift[0], 12)
         return Parts(number, index + 1, year, shift[1])
+    if shared := _shared_month(line, number, end, today):
+        return shared
     following = line.word(end)
     closed = not following.isalnum() or line.term(end, "small", "at", "bare_at", "for", "until", "and", "or")
     if line.exact or (cued and closed and not line.counts(end) and (ordinal or not line.traits.ordinal_days)):
         return None if line.term(start, "one") else Parts(number, None, None, end)
     return None
+
+
+def _shared_month(line: Line, day: int, end: int, today: date) -> Parts | None:
+    """The first day of "3rd to 5th June"."""
+    link = line.term(end, "until", "and")
+    last = _day(line, line.skip(link.end, "the")) if link else None
+    month = line.term(line.skip(last[1], "of"), "month") if last else None
+    if last is None or month is None or last[0] <= day or line.before(end - 1, "bare_at"):
+        return None
+    return Parts(day, int(month.value), _year(line, month.end, today)[0], end)
 
 
 def shifted(line: Line, at: int, *, months: int = 0, seconds: int = 0) -> tuple[int, int] | None:

@@ -90,11 +90,12 @@ def _from_offset(line: Line, start: int, cued: bool) -> Clock | None:
     offset = line.term(unit.end if unit and named else count[1], "offset")
     if offset is None or (part and count[0] == 30 and offset.value < 0):
         return _from_half(line, start, cued)
-    sure = bool(part or line.term(offset.start, "past"))
+    sure = bool(part or line.term(offset.start, "past") or line.before(start, "bare_at"))
     could_be_hour = not part and not named and count[0] < 24 and line.term(offset.start, "until")
     if could_be_hour and (count[0] % 5 or line.before(start, "from", "between")):
         return None
     hour = _from_half(line, offset.end, cued=True) or _hour_alone(line, offset.end)
+    cued = cued or (count[0] > 12 and not named)  # "Twenty to two" can be no range.
     if hour is None or not (sure or cued) or (hour.hour > 12 and not (line.exact or line.term(offset.start, "past"))):
         return None
     return replace(hour, minutes=hour.minutes + int(offset.value) * count[0], sure=sure or hour.sure)
@@ -135,7 +136,8 @@ def _from_hour(line: Line, start: int) -> Clock | None:
 
 def _face(line: Line, start: int) -> Clock | None:
     if named := line.term(start, "named_hour"):
-        return Clock(int(named.value), 0, named.end, sure=True, part=named.value)
+        compound = line.before(named.end, "day_part") or (line.glue(start) == "-" and line.word(start - 1).isalpha())
+        return None if compound else Clock(int(named.value), 0, named.end, sure=True, part=named.value)
     if written := _WRITTEN.fullmatch(line.word(start)):
         return Clock(int(written[1]), int(written[3] or written[4]), start + 1, sure=bool(written[2]))
     if (digits := line.digits(start, 3, 4)) is not None:  # "0730pm"

@@ -27,10 +27,10 @@ def day(line: Line, start: int, now: datetime) -> Day | None:
         found = today + timedelta(named.value), named.end
         later = moment(line, named.end, now)  # "Heute in einer Woche"
         if later and not later.within_day and line.term(named.end, "ahead"):
-            return later.when and later.when.date() + timedelta(named.value), later.end
+            return later.when.date() + timedelta(named.value) if later.when else None, later.end
         return found
     if (relative := moment(line, start, now)) and (line.exact or not relative.within_day):
-        return relative.when and relative.when.date(), relative.end
+        return relative.when.date() if relative.when else None, relative.end
     if end_of := line.term(start, "end_of"):
         return _last_day(line, line.skip(end_of.end, "the"), today)
     if parts := calendar_date(line, start, today, cued=line.exact or line.before(start, "on_day") is not None):
@@ -53,7 +53,8 @@ def moment(line: Line, start: int, now: datetime) -> Moment | None:
         return Moment(_moved(now, span, sign), tail.end, within_day)
     after = line.term(span.end, "after")
     if after and not within_day and not length(line, after.end) and (base := _base(line, after.end, now)):
-        return Moment(base[0] and _moved(datetime.combine(base[0], now.time()), span, 1), base[1], within_day)
+        when = _moved(datetime.combine(base[0], now.time()), span, 1) if base[0] else None
+        return Moment(when, base[1], within_day)
     return Moment(_moved(now, span, -1 if line.term(start, "behind") else 1), span.end, within_day) if lead else None
 
 

@@ -43,7 +43,8 @@ def leads_with_mark(line: Line, start: int) -> bool:
 
 def _mark_before(line: Line, start: int) -> str | None:
     """Read from the text, since the parser takes the dot of ".5" for punctuation, or even for a sentence's end."""
-    before, mark = line.text_before(start, 2).rjust(2)
+    text = line.text_before(start, 2).rjust(2)
+    before, mark = text[0], text[1]
     if mark in "'’·٫" and before.isdigit():
         return "doubtful"
     if mark not in ".," or before in ".," or (mark == "," and line.traits.decimal_mark == "."):

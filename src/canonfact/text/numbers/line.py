@@ -73,7 +73,7 @@ class Line:
 
     def counts(self, at: int) -> bool:
         """Whether a number that ends here is an amount of something."""
-        return at in self.own_units or self.term(at, *_UNITS) is not None
+        return at in self.own_units or (self.term(at, *_UNITS) is not None and not self.term(at, "day_part"))
 
     def digits(self, at: int, *lengths: int) -> int | None:
         word = self.word(at)

@@ -61,7 +61,7 @@ def _time(sentence: Sentence, line: Line, at: int) -> Clock | None:
         return time if time.minutes or (cued and not sentence.marked(at)) else None
     if time.sure:
         return time
-    if sentence.among(at, "determiner") and time.end - at < 3:
+    if sentence.among(at, "determiner"):
         return None
     if time.marker is not None:
         if sentence.word(time.marker) not in sentence.words.language.numbers.hour:

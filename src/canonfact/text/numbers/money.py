@@ -29,8 +29,10 @@ def money(line: Line, start: int) -> Money | None:
     if line.words[end : end + 2] == [",", "-"] and not line.glue(end + 1):
         end += 2  # "5,- €"
     named = line.term(line.skip(end, "of", "one") if _takes_of(line, number) else end, "currency", "money")
-    if sign and named and line.word(named.end)[:1].isdecimal():
-        named = None  # It opens the next amount.
+    if named and line.word(named.end)[:1].isdecimal():
+        leans_forward = line.glue(named.start) == " " and not line.glue(named.end)
+        if sign or leans_forward:
+            named = None  # It opens the next amount: "2 $30 tickets".
     if named is None:
         if sign:
             return Money(amount, sign.name, end)

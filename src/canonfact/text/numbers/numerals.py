@@ -63,10 +63,9 @@ def added_fraction(line: Line, at: int, *, last: bool = True) -> tuple[float, in
         found = written[0], written[1]
     if found is None or found[0] >= 1:
         return 0.0, at
-    thing = line.skip(found[1], "of")
-    if last and (line.term(thing, "the", "one") or line.counts(found[1])) and not _tells_when(line, found[1]):
-        return 0.0, at
-    return found
+    timed = line.before(at, "unit", "hour", "loose_hour", "named_hour")
+    of_a_thing = not timed and line.term(line.skip(found[1], "of"), "the", "one")  # "5 ml and half her lunch"
+    return (0.0, at) if last and (of_a_thing or line.counts(found[1])) else found
 
 
 def range_end(line: Line, first: Numeral) -> Numeral | None:
@@ -80,10 +79,6 @@ def range_end(line: Line, first: Numeral) -> Numeral | None:
         return None
     rising = first.value is None or second.value is None or first.value < second.value
     return second if rising or line.term(first.end, "or") else None
-
-
-def _tells_when(line: Line, at: int) -> bool:
-    return bool(line.term(at, "meridiem", "day_part") or line.term(line.skip(at, "the"), "day_part", "weekday"))
 
 
 def _head(line: Line, start: int) -> tuple[float | None, int] | None:

@@ -74,7 +74,7 @@ def _read(line: Line, at: int, now: datetime, wanted: Kind | None) -> list[Found
 
 def _date(line: Line, at: int, now: datetime) -> list[Found]:
     found = day(line, at, now)
-    return [Found("date", at, found[1], found[0] and Value(found[0].isoformat()))] if found else []
+    return [Found("date", at, found[1], Value(found[0].isoformat()) if found[0] else None)] if found else []
 
 
 def _time(line: Line, at: int, now: datetime) -> list[Found]:
@@ -84,11 +84,11 @@ def _time(line: Line, at: int, now: datetime) -> list[Found]:
     if line.exact and (named := line.term(at, "now")):
         return [Found("time", at, named.end, Value(f"{now:%H:%M}"))]
     if (relative := moment(line, at, now)) and relative.within_day:
-        return [Found("time", at, relative.end, relative.when and Value(f"{relative.when:%H:%M}"))]
+        return [Found("time", at, relative.end, Value(f"{relative.when:%H:%M}") if relative.when else None)]
     time = clock(line, at)
     if time is None:
         return []
-    cued = line.before(at, "bare_at") or (line.term(at + 1, "timely") and not line.term(at, "one"))
+    cued = line.before(at, "bare_at") or (line.before(time.end, "timely") and not line.term(at, "one"))
     last = time.until[1] if time.until else time
     if not (time.sure or line.exact or (cued and not line.counts(last.end) and not line.term(at + 1, "ordinal"))):
         return []
