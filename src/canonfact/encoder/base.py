@@ -1,7 +1,7 @@
 """The encoder Protocol, and the checks that every encoder's output passes."""
 
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
@@ -18,9 +18,17 @@ Vectors = NDArray[np.float32]
 _PROBE = ["The quick brown fox jumps over the lazy dog."]
 
 
+class Passage(NamedTuple):
+    """A text's tokens: each one's start and end in it, and its vector."""
+
+    offsets: NDArray[np.int64]
+    vectors: Vectors
+
+
 class Probed(NamedTuple):
     vector: Vectors
     denials: Denials | None
+    passage: Passage | None = None
 
 
 @runtime_checkable
@@ -65,25 +73,31 @@ class Embedder:
         """A query's vector, and what the denial probe sees if the encoder has one."""
         if not hasattr(self.encoder, "probed"):
             return Probed(self.queries([text])[0], None)
-        seen: list[Denials | None] = []
+        with _reported():
+            probed: Probed = self.encoder.probed(text)
+        return probed._replace(vector=_checked(lambda _: [probed.vector], [text])[0])
 
-        def encode(_: list[str]) -> list[Vectors]:
-            vector, denials = self.encoder.probed(text)  # type: ignore[attr-defined]
-            seen.append(denials)
-            return [vector]
-
-        return Probed(_checked(encode, [text])[0], seen[0])
+    def passage(self, text: str) -> Passage | None:
+        """None where the encoder gives no vectors for tokens."""
+        with _reported():
+            return self.encoder.passage(text) if hasattr(self.encoder, "passage") else None
 
     def documents(self, texts: Sequence[str]) -> Vectors:
         with self._turn:
             return _checked(getattr(self.encoder, "encode_document", self.encoder.encode), texts)
 
 
-def _checked(encode: Any, texts: Sequence[str]) -> Vectors:
+@contextmanager
+def _reported() -> Iterator[None]:
     try:
-        vectors = np.asarray(encode(list(texts)), dtype=np.float32)
+        yield
     except Exception as error:
         raise EncoderError(f"the encoder failed: {cause(error)}") from error
+
+
+def _checked(encode: Any, texts: Sequence[str]) -> Vectors:
+    with _reported():
+        vectors = np.asarray(encode(list(texts)), dtype=np.float32)
     if vectors.ndim != 2 or len(vectors) != len(texts) or not vectors.size or not np.isfinite(vectors).all():
         raise EncoderError(
             f"the encoder must give one finite vector a text; got shape {vectors.shape} for {len(texts)}"

@@ -129,7 +129,7 @@ def convert(name: str, model: Any, folder: Path) -> None:
         _check(folder, expected)
     shutil.rmtree(exact.parent)
     if (encoder := OnnxEncoder(folder, "")).layers:
-        probe.fit(folder, lambda text: encoder.read(text)[::2])
+        probe.fit(folder, encoder.passage)
     for file in filter(Path.is_file, folder.iterdir()):
         file.chmod(0o644)  # ONNX keeps its weights from other users, such as the one that a container runs as.
 

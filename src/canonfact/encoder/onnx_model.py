@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from canonfact.encoder import probe
-from canonfact.encoder.base import Vectors
+from canonfact.encoder.base import Passage, Probed, Vectors
 from canonfact.encoder.tokenizer import Tokenizer
 from canonfact.encoder.torch_model import halves
 
 GRAPH, SETTINGS = "model.onnx", "encoder.json"
 WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no faithful ONNX form.
 CANT_WRITE = 4
+_DEPTHS = (1 / 4, 1 / 2, 3 / 4, 1)
 
 
 def open_session(graph: str | bytes) -> Any:
@@ -51,7 +52,8 @@ class OnnxEncoder:
         self._session = open_session(str(folder / GRAPH))
         self._masked = len(self._session.get_inputs()) > 1
         self._outputs = [each.name for each in self._session.get_outputs()]
-        self.layers = probe.layers_of(self._outputs)
+        last = len(self._outputs) - 1  # The first output is the text's vector, and each other one is a layer.
+        self.layers = [self._outputs[max(1, round(depth * last))] for depth in _DEPTHS] if last else []
         self._probe: Vectors | None = np.load(folder / probe.FILE) if (folder / probe.FILE).exists() else None
 
     def encode(self, texts: list[str]) -> Vectors:
@@ -60,21 +62,27 @@ class OnnxEncoder:
     def encode_document(self, texts: list[str]) -> Vectors:
         return np.array([self._vector(text, self.prompts["document"]) for text in texts])
 
-    def probed(self, text: str) -> tuple[Vectors, probe.Denials | None]:
-        """A query's vector and, from the same pass, which of its tokens are denied."""
-        offsets, vector, states = self.read(text)
-        if self._probe is None or not len(states):
-            return vector, None
-        return vector, probe.Denials(offsets, np.vecdot(states, self._probe[:-1]) + self._probe[-1])
-
-    def read(self, text: str) -> tuple[NDArray[np.int64], Vectors, Vectors]:
-        """A query's offsets and vector, and its tokens' vectors in `layers`: none, if it overflows the window."""
+    def probed(self, text: str) -> Probed:
+        """A query's vector and, from the same pass, its tokens and which of them are denied."""
         prompt = self.prompts["query"]
         ids, offsets = self._tokenizer.placed(prompt + text)
         if len(ids) > self._window or not self.layers:
-            return offsets, self._vector(text, prompt), np.empty(0, np.float32)
+            return Probed(self._vector(text, prompt), None)
         vector, *states = self._run(ids, self.layers)
-        return offsets - len(prompt), vector, np.hstack(states)
+        own = offsets[:, 1] > len(prompt)
+        passage = Passage(offsets[own] - len(prompt), np.hstack(states)[own])
+        return Probed(vector, None if self._probe is None else probe.denials(*passage, self._probe), passage)
+
+    def passage(self, text: str) -> Passage | None:
+        """With each token's vectors in `layers`, side by side."""
+        if not self.layers:
+            return None
+        if len(text) < 2 or self._tokenizer.ids(self.prompts["query"] + text).size <= self._window:
+            return self.probed(text).passage
+        first, second = halves(text)
+        one, other = self.passage(first), self.passage(second)
+        assert one and other
+        return Passage(np.vstack([one.offsets, other.offsets + len(first)]), np.vstack([one.vectors, other.vectors]))
 
     def _vector(self, text: str, prompt: str) -> Vectors:
         ids = self._tokenizer.ids(prompt + text)

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from canonfact._util.storage import shipped
 
 FILE = "probe.npy"
-_DEPTHS = (1 / 2, 3 / 4, 1)
 _PENALTY = 100.0
 Floats = NDArray[np.float32]
 
@@ -28,12 +27,16 @@ class Denials(NamedTuple):
         return float(self.odds[inside].mean()) if inside.any() else None
 
 
-def layers_of(outputs: list[str]) -> list[str]:
-    """The graph's outputs that it reads. The first output is the text's vector, and each other one is a layer."""
-    return [outputs[max(1, round(depth * (len(outputs) - 1)))] for depth in _DEPTHS] if outputs[1:] else []
+def denials(offsets: NDArray[np.int64], vectors: Floats, weights: Floats) -> Denials:
+    return Denials(offsets, np.vecdot(_upper(vectors), weights[:-1]) + weights[-1])
 
 
-def fit(folder: Path, tokens: Callable[[str], tuple[NDArray[np.int64], Floats]]) -> None:
+def _upper(vectors: Floats) -> Floats:
+    """The lowest of the four layers knows words, and little of what a "not" does to them."""
+    return vectors[:, vectors.shape[1] // 4 :]
+
+
+def fit(folder: Path, tokens: Callable[[str], Any]) -> None:
     """Logistic regression on the marked words of the shipped sentences. `tokens` gives offsets and vectors."""
     import yaml
     from scipy.optimize import minimize
@@ -43,7 +46,8 @@ def fit(folder: Path, tokens: Callable[[str], tuple[NDArray[np.int64], Floats]])
     rows, signs = [], np.repeat([1, -1], [len(sentences["denied"]), len(sentences["holds"])])
     for marked in sentences["denied"] + sentences["holds"]:
         offsets, vectors = tokens(marked.replace("[", "").replace("]", ""))
-        rows.append(vectors[(offsets[:, 0] < marked.index("]") - 1) & (offsets[:, 1] > marked.index("["))].mean(axis=0))
+        inside = (offsets[:, 0] < marked.index("]") - 1) & (offsets[:, 1] > marked.index("["))
+        rows.append(_upper(vectors)[inside].mean(axis=0))
     mean, spread = np.mean(rows, axis=0), np.std(rows, axis=0) + 1e-6
     points = signs[:, None] * np.column_stack([(rows - mean) / spread, np.ones(len(rows))])
 

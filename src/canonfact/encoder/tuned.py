@@ -1,12 +1,10 @@
 """A trained encoder, which gives a vector for every token. ONNX Runtime runs it, with no torch."""
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
 from canonfact._util import cause
-from canonfact.encoder.base import Vectors
+from canonfact.encoder.base import Passage, Vectors
 from canonfact.encoder.onnx_model import open_session
 from canonfact.encoder.word_table import WordTable
 from canonfact.errors import EncoderError
@@ -14,13 +12,6 @@ from canonfact.errors import EncoderError
 WINDOW = 112
 """The most tokens of one pass, in training and after it."""
 _MARGIN = 16  # The tokens at a window's edge, which are only context: the next window reads them.
-
-
-class Passage(NamedTuple):
-    """A text's tokens: each one's start and end in it, and its vector."""
-
-    offsets: NDArray[np.int64]
-    vectors: Vectors
 
 
 class TunedEncoder:
@@ -34,9 +25,9 @@ class TunedEncoder:
             raise EncoderError(f"can't load the trained encoder: {cause(error)}") from error
 
     def encode(self, texts: list[str]) -> Vectors:
-        return np.array([self.read(text).vectors.mean(axis=0) for text in texts])
+        return np.array([self.passage(text).vectors.mean(axis=0) for text in texts])
 
-    def read(self, text: str) -> Passage:
+    def passage(self, text: str) -> Passage:
         """One pass, or for a long text one for each of its overlapping windows. There is always a token."""
         ids, offsets = self.words.tokenizer.tokens(text)
         parts, start = [], 0

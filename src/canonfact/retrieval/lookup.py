@@ -13,7 +13,7 @@ from canonfact._util import Recent, cause
 from canonfact.classifier import Head
 from canonfact.core import Degradation, Hit, Label, RuleHit, Span
 from canonfact.encoder import Embedder
-from canonfact.encoder.base import Probed
+from canonfact.encoder.base import Passage, Probed
 from canonfact.encoder.probe import Denials
 from canonfact.errors import EncoderError
 from canonfact.index import Index
@@ -113,6 +113,7 @@ class Lookup:
         self.sources = sources
         self.degraded = {item.part: item for item in sources.degraded}
         self._seen: dict[str, Retrieval] = {}
+        self.passages: dict[str, Passage | None] = {}
         self._encoder_down = sources.embedder is None
 
     def retrieve(self, text: str) -> Retrieval:
@@ -135,12 +136,21 @@ class Lookup:
         self._seen.setdefault(query.text, retrieval)
         return retrieval
 
+    def passage(self, text: str) -> Passage | None:
+        """Its tokens' vectors, from this call's own pass over the same words if there was one."""
+        if self.passages.get(text) is None and self.sources.embedder and not self._encoder_down:
+            try:
+                self.passages[text] = self.sources.embedder.passage(text)
+            except EncoderError as error:
+                self.fail("encoder", error)
+        return self.passages.get(text)
+
     @property
     def first_query(self) -> Query | None:
         return next((each.found.query for each in self._seen.values() if each.found), None)
 
     def _search(self, text: str) -> _Found:
-        vector, denials = self._probed(text) or (None, None)
+        vector, denials, _ = self._probed(text) or (None, None, None)
         return self._gather(Query(text, vector))._replace(denials=denials)
 
     def _probed(self, text: str) -> Probed | None:
@@ -150,14 +160,14 @@ class Lookup:
         probed = sources.vectors.get(text)
         if probed is None:
             try:
-                vector, _ = probed = sources.embedder.probed(text)
+                vector, _, self.passages[text] = probed = sources.embedder.probed(text)
                 if sources.index and len(sources.index.exemplars) and len(vector) != sources.index.exemplars.shape[1]:
                     raise EncoderError(f"the encoder's vectors changed their size to {len(vector)}")
             except EncoderError as error:
                 self._encoder_down = True
                 self.fail("encoder", error)
                 return None
-            sources.vectors.put(text, probed)
+            sources.vectors.put(text, probed._replace(passage=None))
         return probed
 
     def rules(self, dimensions: Sequence[str], query: Query) -> list[RuleHit]:

@@ -14,6 +14,9 @@ _CHUNK = re.compile(
     rf"[aApP]\.[mM]\b|{_LETTER}+(?:['’ʼ`´]{_LETTER}+)*|\d+(?:[.,:/]\d+)*|\n|\.{{2,}}"
     rf"|[^\s{_INVISIBLE}\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]"
 )
+_SMALLEST = re.compile(
+    rf"{_LETTER}+|\d+(?:[.,:/]\d+)*|[^\s{_INVISIBLE}][\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*",
+)
 _SPELLING = str.maketrans(
     dict.fromkeys("’ʼ`´", "'")
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff", "")
@@ -65,6 +68,11 @@ def chunks(text: str) -> list[Chunk]:
         found.append(Chunk(match[0], start, end, glue if touches else " "))
         glue = ""
     return found
+
+
+def smallest_spans(text: str) -> list[tuple[int, int]]:
+    """Of its words, numbers and marks. A slot may end at an apostrophe, or between "7" and "pm"."""
+    return [found.span() for found in _SMALLEST.finditer(text)]
 
 
 def sentences(found: list[Chunk], abbreviations: frozenset[str]) -> list[list[Chunk]]:

@@ -83,7 +83,7 @@ class Cutter:
         if not (utterance.clauses and text.strip()):
             return []
         try:
-            offsets, vectors = self.encoder.read(text)
+            offsets, vectors = lookup.passages[text] = self.encoder.passage(text)
         except Exception as error:
             lookup.fail("encoder", EncoderError(f"the encoder failed: {cause(error)}"))
             return None
