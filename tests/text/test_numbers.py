@@ -185,7 +185,7 @@ numbers:
   joiners: [och, en]
   hour: [h]
   afternoon: [em]
-words: {function: och en}
+words: {function: och en em}
 cues: {filler: [öh], clock: [klockan]}
 """
 
