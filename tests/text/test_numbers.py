@@ -184,8 +184,8 @@ numbers:
   decimal_point: [komma]
   joiners: [och, en]
   hour: [h]
-  afternoon: [em]
-words: {function: och en em}
+  afternoon: [eftermiddag]
+words: {function: och en}
 cues: {filler: [öh], clock: [klockan]}
 """
 
@@ -200,7 +200,7 @@ cues: {filler: [öh], clock: [klockan]}
         ("2,5 ml", {"dose": 2.5}),
         ("2,500 ml", {}),
         ("klockan fem", {"time": "05:00"}),
-        ("fem em", {"time": "17:00"}),
+        ("fem eftermiddag", {"time": "17:00"}),
         ("2h30", {"time": "02:30"}),
     ],
 )

@@ -61,7 +61,7 @@ def _time(sentence: Sentence, line: Line, at: int) -> Clock | None:
         return time if time.minutes or (cued and not sentence.marked(at)) else None
     if time.sure:
         return time
-    if sentence.among(at, "determiner"):
+    if sentence.among(at, "determiner") and not line.before(at, "bare_at"):
         return None
     if time.marker is not None:
         if sentence.word(time.marker) not in sentence.words.language.numbers.hour:
