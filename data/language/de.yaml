@@ -16,6 +16,7 @@ contractions: {
   wg: wegen}
 
 morphology:
+  denying_endings: [frei]
   suffixes: [[en, ""], ["n", ""], [e, ""], [s, ""]]
   plural_endings: [en, "n", e, s]
   sure_base_endings: []

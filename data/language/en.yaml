@@ -11,7 +11,7 @@ contractions: {
   "there's": there is, "what's": what is, "who's": who is, "let's": let us, hes: he is, shes: she is,
   theyre: they are, theyve: they have, ive: i have, im: i am, weve: we have, thats: that is, theres: there is, whats: what is,
   wheres: where is, "where's": where is, "how's": how is,
-  gonna: going to, wanna: want to, gotta: got to, pls: please, plz: please, "o'clock": oclock, tmrw: tomorrow,
+  nto: not, dnt: do not, dnot: do not, gonna: going to, wanna: want to, gotta: got to, pls: please, plz: please, "o'clock": oclock, tmrw: tomorrow,
   cos: because, cuz: because, coz: because, bc: because, tho: though, til: until, till: until}
 endings: {"n't": not, "'s": "'s", "'ll": will, "'re": are, "'ve": have, "'d": had, "'m": am}
 
@@ -27,8 +27,8 @@ morphology:
   gerund_endings: [ing]
   plural_endings: [s]  # cut off even where the dictionary lacks the word
   # Also: `elided_before`, the letters before which an elision stands; `sure_base_endings`, a suffix's bases that hold
-  # beside the dictionary's own; `negator_follows_verb`; `capitalized_nouns`; and under `numbers`, `products`: pairs
-  # that multiply.
+  # beside the dictionary's own; `negator_follows_verb`; `capitalized_nouns`; `denying_endings`, as in "fieberfrei";
+  # and under `numbers`, `products`: pairs that multiply.
 
 numbers:
   words: {
@@ -142,6 +142,7 @@ cues:
     - why not
     - (gone|went) (missing|wrong|bad|through)
     - stopped (by|for|at|in|off|to)
+    - not (bring|brought|get|got) ... down
     - (no matter|to be (honest|fair|safe|sure|clear))
     - not (bad|too bad|half bad)
   degree: [a little, a bit, a little bit, a tiny bit, a lot, some, not much, very little, barely, hardly]
@@ -183,7 +184,7 @@ cues:
     - wrong (chat|window|thread)
   # What is not asserted.
   denial: [do not (know|have|understand|see|recognize|like|remember|need|get), (did|does) not need, not, "no", never, nope, neither, none, nobody, no one, no longer, no more, will not, not (want|wanting), no sign,
-    hardly ever, rarely, seldom]
+    hardly ever, rarely, seldom, (don|didn|doesn|isn|wasn|hasn|haven|couldn|wouldn|won|can) t]
   absence:
     - (denies|denied|deny|denying) [any|having]
     - (negative|neg|[-] ve) for
@@ -199,7 +200,11 @@ cues:
     - no (reason to (think|believe|suspect|suppose)|(sign|evidence|indication|suggestion|chance|way|proof) that)
     - (at no (point|time|stage)|by no means|in no way|anything but|nowhere near|not exactly|the opposite of)
     - "[is|was] (not true|untrue|unfounded|false|unlikely|a myth|a lie) (that|to say)"
-    - i wish i could (say|tell you)
+    - (i|we) used to (be|feel)
+    - i wish i (could (say|tell you)|felt|was|were)
+    - not (look|seem|sound|feel) as (if|though)
+    - (wrong|incorrect|a mistake|unfair) to (say|think|record|write|suggest)
+    - (wrongly|mistakenly|incorrectly|falsely|accidentally) (recorded|said|reported|logged|noted|thought|wrote|stated|told)
   denial_after:
     - (is|was|are|were|proved|turned out) (untrue|not true|a false alarm|unfounded|denied|excluded)
     - (she|he|they) (denied|denies) (it|this|that)
@@ -215,7 +220,7 @@ cues:
     - (admitted|treated|referred|prescribed|anything|nothing) for
   given: [given (his|her|their|the), "(presents|presented|presenting|comes in|came in|admitted) (with|for)", who, now, today]
   # The answer to a field of a form, where nothing follows it but the next field: "Delay: no", "late N".
-  no_answer: ["no", "n", nope, none, nil, na, "false", absent, negative, neg, neg \., "[-] ve", denied, (0|zero) times, not (present|seen|observed|noted|applicable), none (seen|observed|noted|reported)]
+  no_answer: ["no", "n", nope, none, nil, na, "false", absent, negative, neg, neg \., "[-] ve", denied, (0|zero) times, unknown, not (present|seen|observed|noted|applicable|known|checked|assessed), none (seen|observed|noted|reported)]
   yes_answer: ["yes", "y", yep, "true", present, positive, pos, + ve]
   lack:
     - without
@@ -258,9 +263,11 @@ cues:
     - (is|are) (coming|arriving|visiting) [in|over|round] (later|soon|this|at)
     - (due|supposed|meant|scheduled|needs|need|has|have|going) to be
   future:
-    - (tomorrow|tonight|later today|later this (week|month)|(is|are) (planned|booked|scheduled))
+    - (tomorrow|later today|later this (week|month)|(is|are) (planned|booked|scheduled))
     - next (week|weekend|month|year|monday|tuesday|wednesday|thursday|friday|saturday|sunday|time)
     - to ... on (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
+  later_today: [tonight]
+  frequency: [often, always, sometimes, frequently, regularly, occasionally]
   habit:
     - (usually|normally|generally|typically|as a rule|habitually|tends to|tend to|prone to|is known to)
     - (every|each|most) (winter|winters|summer|summers|spring|autumn|year|weekend|weekends)
@@ -270,10 +277,11 @@ cues:
     - last (week|month|year|winter|summer|spring|autumn|christmas)
     - as a (baby|newborn|child|boy|girl|teenager|student|puppy)
     - (in the past|in childhood|back then|when (he|she|they|i) (was|were) (little|young|younger|small|born|a (baby|child)))
-  history: [history of, hx of, h / o, used to, formerly, former]
+  history: [history of, hx of, h / o, used to, formerly]
   relative: ["family (history|hx) [of]", fhx, runs in the family]
   hypothesis:
     - (to prevent|to avoid|to rule out|rule out|r / o|prevention of|(can|may|could|might) (cause|lead to|bring on))
+    - (worried|worries|afraid|scared|anxious|fear) (about|of) (getting|catching|having|developing)
     - (leaflet|advice|information|training|talk|article|policy) (about|regarding)
   request:
     - please
@@ -284,17 +292,18 @@ cues:
   request_opener: [give, let, make, keep, bring, take, try, offer, get, do not, check, call, send, change]
   condition: [if, unless, in case, in the event of, should (he|she|they), as long as, provided that, as needed, suppose]
   hedge: [maybe, perhaps, possibly, possible, might, may have, may be, could be, not sure, suspected, risk of, i doubt, (i|we) thought]
-  attempt: [almost, nearly, (tried|trying|tries|attempted) to, came close to]  # Only before a verb or keyword.
+  attempt: [almost, nearly, (tried|trying|tries|attempted) to, came close to, a near]  # Only before a verb or keyword.
   # A hint after one of these only tells the time.
   when: [after, before, since, until, from, prior to, instead of, ahead of]
   during: [during, throughout]
   too: [too, also, as well, same, likewise, ditto, so (did|is|was|has), either]
   with: [with, alongside, along with, together with]
-  except: [except, except for, apart from, unlike, aside from, other than, excluding, with the exception of, not (counting|including), all but, save for, bar the, but not, keeping only]
+  except: [except, except for, apart from, unlike, aside from, other than, excluding, with the exception of, not (counting|including), all but, save for, bar the, but not, keeping only,
+    besides, (that|which) (is|are) not, but (keep|spare)]
   clock: [at, around, about, by, from, until, since, "@", before, after]
   # In requests. What is not wanted: a clause that opens with a `prohibition`, the words after a `prohibition_anywhere`,
   # and the whole clause of a `prohibition_around`.
-  prohibition: [do not, never, avoid, no more, let us not, not the, not a, not my, without, "forget [about] (the|my|that)", no longer (need|want)]
+  prohibition: [do not, don t, never, avoid, no more, let us not, not the, not a, not my, without, "forget [about] (the|my|that)", no longer (need|want)]
   prohibition_anywhere:
     - (no need (to|for)|no call for|instead of|rather than|(try|trying|care|remember|best|better|prefer|you) not to|refrain from|hold off [on])
     - "(i|we) [really|just|still|certainly|definitely] (do not|did not|no longer|would not|never) [really|actually|even] (want|wish|need|intend|mean|like|ask for|asked for|asked) [you] [to]"
@@ -306,7 +315,10 @@ cues:
     - (ignore|disregard|scrap|scratch|withdraw|withdrawing|forget|never mind) (my|the|our|that) ... (request|message|email|question|enquiry|query|note) (about|for|to|re|regarding|on)
     - (ignore|disregard|scrap|scratch|forget) what i (said|wrote|asked) about
     - (it|this) is not (the|about)
+    - (you can not|(i|we) (forbid|prohibit) [you] [to|from])
+    - (is|be) (a mistake|a bad idea|wrong|unwise|dangerous|too risky|too early) to
     - (make sure|ensure|be careful|be sure) [that] [you|we] (do not|never|not to)
+  stopping: [stop, quit]
   prohibition_around:
     - (must|should|need) (not|never) be
     - (is|are) (out of the question|forbidden|not (allowed|needed|necessary|required|wanted|what i (want|need|asked for))|the last thing|no longer (needed|required))
@@ -320,14 +332,14 @@ cues:
     - (please|kindly|let us|let me|help me|go ahead|make sure|remember to|time to|feel free to)
     - (can|could|would|will) [not] (you|someone|somebody|anyone)
     - (can|could|may|do|should|shall|must) (i|we)
-    - (i|we) [just|only|really|also|still|now|do] (want|need|would|wish|require|demand|expect|hope|have to|must|am (after|looking|asking|trying|hoping)|was (hoping|wondering)|wonder)
+    - (i|we) [just|only|really|also|still|now|do] (want|need|would|wish|require|demand|expect|hope|have to|must|(am|m|are|re) (after|looking|asking|trying|hoping)|was (hoping|wondering)|wonder)
     - (need|needs|want|should|must|has to|have to|would like)
     - (is|would) it [be] (possible|ok|okay|alright)
     - (is|are) there
     - (i|we) (had|d) (like|love|prefer|appreciate)
     - (any (chance|way)|how to|how about|what about|why do not (you|we)|why not|do not forget|do you (mind|think you|have|offer))
   # What opens a question, beside `question_opener` and the word order.
-  inquiry: [what, which, when, where, how, is it (safe|risky|wise|bad|true), (tell me|know|check|see|wondering) (if|whether)]
+  inquiry: [what, which, when, where, how, should (i|we), is it (safe|risky|wise|bad|true), (tell me|know|check|see|wondering) (if|whether)]
   # What tells that a thing is over and done with.
   done: [already, "(was|were) (going|about|planning) to", the other day, yesterday]
   # What tells that all is well with a thing.

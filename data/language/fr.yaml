@@ -174,7 +174,7 @@ cues:
     - (est|était) (faux|une fausse alerte|infondé|infondée|exclu|exclue|démenti)
     - (ce [ne] est pas vrai|(il|elle) le nie)
   presupposing:
-    - (amélioration|aggravation|changement|évolution|augmentation|diminution) (de|du|des)
+    - (amélioration|aggravation|changement|évolution|augmentation|diminution) (de|du|des|pour|dans|concernant)
     - (gêné|gênée|dérangé|dérangée|perturbé|perturbée|inquiété|inquiétée) par
     - (cause|origine|raison|explication) (de (la|le|son|sa|ses|cette)|du|des)
     - (traitement|médicament) (pour|contre)

@@ -8,6 +8,7 @@ contractions: {
 endings: {"'s": "'s"}
 
 morphology:
+  denying_endings: [vrij]
   suffixes: [[en, ""], [s, ""], [tje, ""], [je, ""], [tjes, ""], [jes, ""]]
   plural_endings: [s, en]
   sure_base_endings: []

@@ -12,7 +12,8 @@ products: [[4, 20]]
 #            shows a list. series: those items, for certain. complement: also the clause that completes it
 #            ("I don't think she came"). dependents: also the clauses that depend on it.
 # until      the word classes and cues that end it early.
-# opens      whether it counts only at the start of a clause.
+# unless     the word classes and cues that cancel it, anywhere in its clause.
+# opens      whether it counts only at the start of a clause; before_gerund, only before a verb's -ing form.
 scopes:
   denial: {effect: denial, direction: either, reach: list, until: [limiting, presupposing]}
   denial_around: {effect: denial, direction: both, reach: list, until: [limiting, presupposing]}
@@ -25,23 +26,26 @@ scopes:
   box: {effect: denial, direction: forward, reach: clause}  # a `no_answer` that is a symbol, and stands before its field
   question: {effect: question, direction: either, reach: dependents}
   plan: {effect: plan, direction: either, reach: dependents, until: [presupposing]}
-  future: {effect: plan, direction: both, reach: dependents}
+  future: {effect: plan, direction: both, reach: dependents, unless: [past, denial]}
+  later_today: {effect: plan, direction: both, reach: dependents, unless: [past, denial, copula]}
   request: {effect: request, direction: either, reach: dependents}
   attempt: {effect: attempt, direction: forward, reach: clause}
   condition: {effect: condition, direction: either, reach: dependents}
   hypothesis: {effect: condition, direction: forward, reach: series}
   hedge: {effect: hedge, direction: either, reach: dependents, until: [given]}
   habit: {effect: habit, direction: both, reach: dependents}
+  frequency: {effect: habit, direction: both, reach: clause, unless: [past, calendar, copula, period]}
   long_ago: {effect: past, direction: both, reach: dependents}
   history: {effect: past, direction: forward, reach: series, until: [given, with]}
   relative: {effect: other_subject, direction: forward, reach: series}
   prohibition: {effect: prohibition, direction: forward, reach: list, opens: true}
+  stopping: {effect: prohibition, direction: forward, reach: list, opens: true, before_gerund: true}
   prohibition_anywhere: {effect: prohibition, direction: forward, reach: list}
   prohibition_around: {effect: prohibition, direction: both, reach: clause}
 
 # Cues that need no words. They are added to each language's own.
 cues:
-  no_answer: [❌, ❎, ✗, ✘, ✖, ☒, 🚫, ⛔, ☐, ⬜, □, '\[ \]', '\( - \)', '\( \)', "[x|×] 0", 0/10, n / a]
+  no_answer: [❌, ❎, ✗, ✘, ✖, ☒, 🚫, ⛔, ☐, ⬜, □, '\[ \]', '\( - \)', '\( \)', "[x|×] 0", 0/10, n / a, '_ _ [_] [_] [_] [_]']
   yes_answer: [✅, ✓, ✔, ☑, '\[ (x|✓) \]', '\( (+|x) \)']
   filler: ['\( (y / n|yes / no) \)']
 
@@ -58,3 +62,4 @@ pasted:
   - '^\s*(await |return )?[\w.]+\(.*\)\s*$'
   - '^(SELECT .* FROM|DELETE FROM|INSERT INTO|UPDATE \w+ SET|(CREATE|DROP|ALTER) (TABLE|INDEX)) '
   - '^\s+(- )?[a-z_-]+:( |$)'
+  - '^[a-z][\w./-]* (\S+ ){0,3}(--?[a-z]+|&&)( |$)'

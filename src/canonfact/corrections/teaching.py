@@ -9,6 +9,7 @@ from canonfact.pack import Pack
 from canonfact.reading import Reading
 from canonfact.rules import Analysis, Candidate
 from canonfact.text import Parser, Utterance
+from canonfact.text.subjects.roster import Roster
 
 Taught = CanonicalFact | str
 
@@ -77,7 +78,8 @@ def in_context(facts: Sequence[CanonicalFact], told: Analysis, bare: Analysis, p
     fitted = []
     for fact in facts:
         now, alone = (_placed(fact, each, parser.pack) for each in (told, bare))
-        if now.subjects != alone.subjects and (not alone.subjects or alone.subjects == fact.subjects):
+        named = [Roster(fact.subjects).resolve(name).name for name in alone.subjects]
+        if now.subjects and (not named or named == fact.subjects):
             subjects = list(now.subjects)
         else:
             subjects = [told.request.roster.resolve(name).name for name in fact.subjects]

@@ -124,7 +124,7 @@ class CallChecker:
             return None
         if mentions := [mention.subject for clause in clauses for mention in clause.mentions]:
             return [self._mentioned.get(fold(subject.name), subject) for subject in mentions]
-        if not any(list(clause.content()) for clause in clauses):
+        if not any(clause.has_content for clause in clauses):
             return []
         if self._pack.finds_names and not any(clause.unexplained() for clause in clauses):
             return None

@@ -51,6 +51,7 @@ class Morphology(Entry):
     future_endings: list[str] = []
     infinitive_endings: list[str] = []
     gerund_endings: list[str] = []
+    denying_endings: list[str] = []
     negator_follows_verb: bool = False
     inverts_questions: bool = False
     capitalized_nouns: bool = False
@@ -81,7 +82,9 @@ class Scope(Entry):
     direction: Literal["forward", "backward", "both", "either"] = "forward"
     reach: Literal["clause", "list", "series", "complement", "dependents"] = "clause"
     until: list[WordClass | Cue] = []
+    unless: list[WordClass | Cue | ScopeEffect] = []
     opens: bool = False
+    before_gerund: bool = False
 
 
 class Language(Entry):

@@ -72,7 +72,7 @@ class Retrieval:
     def denial(self, words: Iterable[str]) -> float:
         """The log-odds that these words of the text are denied, as the probe sees it. With no probe, they are not."""
         found = self._embedded()
-        spans = [(at, at + len(word)) for word in words if (at := found.query.text.find(word)) >= 0]
+        spans = [(at, at + len(word)) for word in words if (at := found.query.text.lower().find(word)) >= 0]
         odds = found.denials.over(spans) if found.denials else None
         return -math.inf if odds is None else odds
 

@@ -4,7 +4,7 @@ from canonfact.text.marking import LINKS
 from canonfact.text.model import Mark, Sentence, Tag
 
 _LONGEST_HEADING = 4
-_BETWEEN = (":", "-", "=", ",", "?")
+_BETWEEN = (":", "-", "=", ",", "?", "|")
 _DENIES = Tag("denial", "no_answer", cue=True)
 _BEFORE_ITS_FIELD = Tag("denial", "box", cue=True)
 _AFFIRMS = Tag("affirmation", "yes_answer", cue=True)
@@ -24,6 +24,16 @@ def find_answers(sentence: Sentence) -> None:
         elif sentence.word(mark.start) == "[" or sentence.among(mark.start, "symbol") or _is_box(sentence, mark):
             _put(sentence, _BEFORE_ITS_FIELD if mark.role == "no_answer" else _AFFIRMS, mark.start, mark.end)
             sentence.breaks.add(mark.start)
+    _find_empty_field(sentence)
+
+
+def _find_empty_field(sentence: Sentence) -> None:
+    """ "Delay:" and "Delay: -" state none."""
+    colon = max((at for at, token in enumerate(sentence.tokens) if token.text == ":"), default=0)
+    rest = range(colon, len(sentence.tokens))
+    blank = all(sentence.among(at, "punctuation") and not sentence.covering[at] for at in rest)
+    if colon and blank and sentence.tokens[colon - 1].content and not any(map(sentence.finite, range(colon))):
+        _put(sentence, _DENIES, colon, colon + 1)
 
 
 def _outermost(marks: list[Mark]) -> list[Mark]:

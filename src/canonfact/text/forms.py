@@ -12,8 +12,12 @@ def form_of(clause: Clause) -> Form:
     sentence = clause.sentence
     first = _first(clause)
     asks = sentence.marked(first, "inquiry", "question_opener") or any(len(m.own) > 1 for m in clause.find("inquiry"))
-    if clause.find("asking") and not (asks and clause.find("condition")):
+    if sentence.words.is_gerund(sentence.word(first)) and clause.has("auxiliary") and not clause.has(*_SUBJECTS[:1]):
+        return "statement"  # "Closing it would be rash"
+    advice = any(mark.start == first and len(mark.own) > 1 for mark in clause.find("inquiry"))  # "Should I"
+    if clause.find("asking") and not (advice or (asks and clause.find("condition"))):
         return "order"
+    asks = asks or (sentence.among(first, "auxiliary") and _ends_in_a_question_mark(clause))
     subject = first + 1 in sentence.mentions or sentence.among(first + 1, *_SUBJECTS, "determiner")
     inverted = first == clause.start or sentence.words.morphology.inverts_questions
     if asks or (inverted and sentence.among(first, "auxiliary") and subject and clause.has("copula", *_SUBJECTS[:3])):
@@ -32,6 +36,10 @@ def form_of(clause: Clause) -> Form:
 def is_question(clause: Clause) -> bool:
     """Whether it asks something, and not just politely for something: "how do I", and not "can you"."""
     return bool(clause.sentence.marked(_first(clause), "inquiry", "question_opener")) or form_of(clause) == "inquiry"
+
+
+def _ends_in_a_question_mark(clause: Clause) -> bool:
+    return clause.sentence.word(clause.end) == "?"
 
 
 def _first(clause: Clause) -> int:

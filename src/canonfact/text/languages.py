@@ -1,6 +1,6 @@
 """Which language each sentence is read in: one that the pack names or, where those don't fit, any that ships."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from canonfact.pack import Pack
@@ -15,8 +15,8 @@ Run = list[Chunk]
 
 
 class Languages:
-    def __init__(self, pack: Pack, *, examples: bool) -> None:
-        self._pack, self._examples = pack, examples
+    def __init__(self, pack: Pack, is_typo: Callable[[str], bool], *, examples: bool) -> None:
+        self._pack, self._is_typo, self._examples = pack, is_typo, examples
         self.named = [Marker(pack, code, language, examples=examples) for code, language in pack.languages.items()]
 
     @cached_property
@@ -40,8 +40,11 @@ class Languages:
     def _likeliest(self, run: Run, named: Marker) -> Marker:
         """A dictionary is large, so only those languages are looked up whose small words and cues fit best."""
         words = [chunk for chunk, _ in _words(run) if not is_listed(chunk.text)]
-        strange = sum(not named.words.has(chunk) for chunk in words)
+        unknown = [spelling(chunk.text) for chunk in words if not named.words.has(chunk)]
+        strange = len(unknown)
         if not strange or (strange < _STRANGE_SHARE * len(words) and _common(run, named) > 2 * strange):
+            return named
+        if _common(run, named) and all(map(self._is_typo, unknown)):
             return named
         hints = {marker: _hints(run, marker) for marker in self._others}
         least = max(1, *hints.values(), _hints(run, named) + (2 * strange < len(words)))

@@ -12,14 +12,16 @@ from canonfact.text.tokens import clean
 
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 _POSTSCRIPT = re.compile(r"\s*p\.?s\b", re.IGNORECASE)
-_LONGEST_NAME = 4
+_NUMBER = re.compile(r"\d{3} ?\d{3}")
+_LONGEST_NAME, _LONGEST_SIGNATURE = 4, 6
 
 
 def own_words(text: str, quoting: Iterable[str], signs_off: Callable[[str], bool]) -> str:
     """The text with spaces in place of the rest, so that offsets hold."""
     text = _FENCED.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), text)
     if "\n" not in text.strip():
-        return text
+        request, colon, rest = text.partition(": ")
+        return request + colon + " " * len(rest) if _pasted_line().search(rest.strip()) else text
     lines = text.split("\n")
     headers = list(map(compile_pattern, quoting))
     for found in (_quoted(lines, headers), _pasted(lines), _signature(lines, signs_off)):
@@ -64,13 +66,24 @@ def _signature(lines: list[str], signs_off: Callable[[str], bool]) -> Iterator[i
     filled = [at for at, line in enumerate(lines) if line.strip()]
     said = False
     for before, at in pairwise(filled):
-        said = said or len(lines[before].split()) > 2
+        said = (
+            said
+            or len(lines[before].split()) > 2
+            or (signs_off(lines[before]) and _only_details(lines[at:], signs_off))
+        )
         apart = at - before > 1 and lines[before].rstrip()[-1] in ".?!" and not signs_off(lines[at])
-        named = _is_name(lines[at]) and (apart or signs_off(lines[before]))
+        named = _is_name(lines[at]) and (signs_off(lines[before]) or (apart and _only_details(lines[at:], signs_off)))
         if said and (named or lines[at].strip() in ("--", "__")):
             end = next((each for each in filled if each > at and _POSTSCRIPT.match(lines[each])), len(lines))
             yield from range(at, end)
             return
+
+
+def _only_details(lines: list[str], signs_off: Callable[[str], bool]) -> bool:
+    """A heading has sentences under it, and a signature a few names, numbers and addresses."""
+    filled = [line for line in lines[: 2 * _LONGEST_SIGNATURE] if line.strip()]
+    details = (_is_name(line) or len(line.split()) == 1 or _NUMBER.search(line) or signs_off(line) for line in filled)
+    return len(filled) <= _LONGEST_SIGNATURE and all(details) and not any(line.rstrip()[-1] in ".?!" for line in filled)
 
 
 def _is_name(line: str) -> bool:

@@ -112,7 +112,7 @@ class Marker:
     def read(self, text: str, run: list[Chunk]) -> Sentence:
         tokens = self._without_fillers([token for chunk in run for token in self._tokens(text, chunk)])
         sentence = Sentence(text, tokens, self.words)
-        marks = [*self._matcher.find(tokens, self._is_barrier), *self._pattern_marks(sentence)]
+        marks = [*self._matcher.find(tokens, self._is_barrier), *self._pattern_marks(sentence), *_denying(sentence)]
         for mark in marks:
             sentence.add(mark)
         for mark in [mark for mark in marks if _is_hidden(mark, sentence)]:
@@ -156,6 +156,14 @@ class Marker:
                 start, end = bisect_right(ends, starts[0] + match.start()), bisect_left(starts, starts[0] + match.end())
                 if start < end:
                     yield Mark(tag, start, end, frozenset(range(start, end)))
+
+
+def _denying(sentence: Sentence) -> Iterator[Mark]:
+    """Words whose ending denies their stem, as "-free" does."""
+    for ending in sentence.words.morphology.denying_endings:
+        for at, token in enumerate(sentence.tokens):
+            if token.word.text.endswith(ending) and len(token.word.text) > len(ending) + 3:
+                yield Mark(Tag("denial", "denial_around", cue=True), at, at + 1, frozenset([at]))
 
 
 def _is_hidden(mark: Mark, sentence: Sentence) -> bool:

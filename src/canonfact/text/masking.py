@@ -13,9 +13,10 @@ _ENOUGH_WORDS = 3
 Edit = tuple[int, int, str]
 
 
-def worded(text: str) -> str:
+def worded(text: str, *, cased: bool = False) -> str:
     """To an encoder one emoji is much like another. So alone they get their names, and among words they go."""
-    plain = " ".join(_MODIFIERS.sub("", text).split()).lower()
+    plain = " ".join(_MODIFIERS.sub("", text).split())
+    plain = plain if cased else plain.lower()
     if plain.isascii():
         return plain
     if any(map(str.isalnum, plain)):
@@ -39,7 +40,7 @@ def masked(clauses: Sequence[Clause], speller: Speller | None, *, names: bool, c
         kept += [text[start:cut_start], instead if cut_start >= start else ""]
         start = max(start, cut_end)
     kept.append(text[start:end])
-    return worded("".join(kept).strip(" :,\n"))
+    return worded("".join(kept).strip(" :,\n"), cased=first.sentence.keeps_capitals)
 
 
 def _names(clause: Clause) -> Iterator[Edit]:

@@ -158,6 +158,11 @@ class Sentence:
         words = [token.word for at, token in enumerate(self.tokens) if token.text.isalpha() and at not in self.mentions]
         return 2 * sum(word.known for word in words) < len(words)
 
+    @cached_property
+    def keeps_capitals(self) -> bool:
+        """Whether its capitals mark nouns, which an encoder knows far better with them."""
+        return self.words.morphology.capitalized_nouns and not self.quote(0, len(self.tokens)).isupper()
+
     def span(self, start: int, end: int) -> Span:
         return self.tokens[start].start, self.tokens[end - 1].end
 
@@ -240,6 +245,10 @@ class Clause:
         """The positions of the words that carry meaning, names apart."""
         sentence = self.sentence
         return (at for at in self.positions if sentence.tokens[at].content and at not in sentence.mentions)
+
+    @property
+    def has_content(self) -> bool:
+        return next(self.content(), None) is not None
 
     def unexplained(self) -> list[int]:
         """The content words that no phrase accounts for."""

@@ -46,7 +46,7 @@ class Parser:
         self._statements = not pack.reads_requests
         """Whether clauses have a subject and a scope, and may run on as speech does."""
         self._masks = self._statements or pack.finds_names
-        self._languages = Languages(pack, examples=examples)
+        self._languages = Languages(pack, lambda word: self.speller.nearest(word) is not None, examples=examples)
         listed = (language.words.get("abbreviation", "") for language in pack.languages.values())
         self.abbreviations = frozenset(" ".join(listed).split())
         self.scope_of = lru_cache(maxsize=4096)(self._scope_of)
@@ -71,7 +71,8 @@ class Parser:
     def masked_text(self, text: str) -> str:
         """An example or a correction as the encoder sees it."""
         if not self._masks:
-            return worded(clean(text))
+            clauses = self._clauses(clean(text), _NO_ROSTER) if not text[1:].islower() else []
+            return worded(clean(text), cased=any(clause.sentence.keeps_capitals for clause in clauses[:1]))
         return masked(self._clauses(clean(text), _NO_ROSTER), None, names=True) or worded(clean(text))
 
     @cached_property
@@ -129,7 +130,7 @@ class Parser:
     def _own_words(self, text: str) -> str:
         """In a message. Where pasted lines are all that it has, they count if the pack's examples are like that too."""
         cleaned = clean(text)
-        if self._statements or ("\n" not in cleaned and "```" not in cleaned):
+        if self._statements or not any(sign in cleaned for sign in ("\n", "```", ": ")):
             return cleaned
         own = own_words(cleaned, self._languages.quoting, self._signs_off)
         return cleaned if not own.strip() and self._reads_pasted_lines else own

@@ -21,6 +21,8 @@ class Plain(NamedTuple):
 def plain(utterance: Utterance, speller: Speller | None = None) -> Plain:
     text = utterance.own
     names: list[Span] = [c.sentence.span(m.start, m.end) for c in utterance.clauses for m in c.mentions]
+    capitals = (c.sentence.tokens[at] for c in utterance.clauses if c.sentence.keeps_capitals for at in c.positions)
+    names += [(token.start, token.end) for token in capitals if token.text.istitle()]
     named = {at for start, end in names for at in range(start, end)}
     parts = list(_PARTS.finditer(text, len(text) - len(text.lstrip()), len(text.rstrip())))
     words = [clause.sentence.tokens[at] for clause in utterance.clauses for at in clause.content()]

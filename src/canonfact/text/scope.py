@@ -69,15 +69,16 @@ def _undone(clause: Clause) -> set[Mark]:
 
 def _applies(clause: Clause, mark: Mark, scope: Scope) -> bool:
     sentence = clause.sentence
+    if clause.has(*scope.unless) or clause.find(*scope.unless):
+        return False
+    if scope.before_gerund and not sentence.words.is_gerund(sentence.word(mark.end)):
+        return False
     if scope.opens:
         return clause.opens_with(mark)
     if mark.role == "attempt":
         acted = sentence.marked(mark.end, "keyword", "verb", "hint") or sentence.finite(mark.end) or len(mark.own) > 1
         return bool(acted) and mark.end not in sentence.measures
-    if mark.role == "ceased":
-        return not sentence.marked(mark.start)
-    timed = mark.role == "plan" and scope.direction == "both"
-    return not (timed and (clause.has("past") or clause.find("denial")))  # "Was tired tonight"
+    return mark.role != "ceased" or not sentence.marked(mark.start)
 
 
 def _covered(clause: Clause, mark: Mark, scope: Scope) -> range:

@@ -80,12 +80,18 @@ def sentences(found: list[Chunk], abbreviations: frozenset[str]) -> list[list[Ch
     runs: list[list[Chunk]] = [[]]
     ended = False
     for at, chunk in enumerate(found):
+        if chunk.text == "\n" and at and found[at - 1].text == ":" and _is_one_word(found[at + 1 : at + 3]):
+            continue  # A form's answer may stand under its heading.
         stop = spelling(chunk.text) in _STOPS
         if ended and not stop:
             runs.append([])
         runs[-1].append(chunk)
         ended = stop and (ended or not _inner_dot(found, at, abbreviations))
     return [run for run in runs if run]
+
+
+def _is_one_word(following: list[Chunk]) -> bool:
+    return bool(following) and following[0].text not in _STOPS and all(each.text in _STOPS for each in following[1:])
 
 
 def _inner_dot(found: list[Chunk], at: int, abbreviations: frozenset[str]) -> bool:

@@ -124,7 +124,9 @@ class _Weights:
     def _batches(self) -> Iterator[list[_Lesson]]:
         for _ in range(max(K("EP", _EPOCHS), K("LS", _LEAST_STEPS) * _BATCH // max(len(self._taught), _BATCH))):
             order = self._random.permutation(len(self._taught)).tolist()
-            yield from ([self._taught[at] for at in order[start : start + _BATCH]] for start in range(0, len(order), _BATCH))
+            yield from (
+                [self._taught[at] for at in order[start : start + _BATCH]] for start in range(0, len(order), _BATCH)
+            )
 
     def _step(self, batch: list[_Lesson]) -> None:
         by_trait, by_vector, steps = self._weights

@@ -19,7 +19,9 @@ Known = Mapping[tuple[str, ...], Sequence[str]]
 LONGEST_VALUE = 8
 
 
-def traits(text: str, spans: list[Span], known: Known, requested: Iterable[str], language: str | None) -> list[list[str]]:
+def traits(
+    text: str, spans: list[Span], known: Known, requested: Iterable[str], language: str | None
+) -> list[list[str]]:
     """What is true of each word. With a `language`, also which kind of number, date or time it is part of."""
     words = ["^", "^", *(fold(text[start:end]) for start, end in spans), "$", "$"]
     shapes = ["^", *(_shape(text[start:end]) for start, end in spans), "$"]
@@ -72,7 +74,9 @@ def _listed(words: list[str], known: Known) -> Iterable[tuple[int, int, str]]:
 def word_vectors(spans: list[Span], passage: Passage, origins: Sequence[int]) -> Floats:
     """The mean of each word's tokens. `origins` says where each character of the passage stood in the text."""
     offsets, vectors = passage
-    places = np.append(origins, origins[-1:])[np.maximum(offsets[:, 1] - 1, 0)]  # A token is in the word that it ends in.
+    places = np.append(origins, origins[-1:])[
+        np.maximum(offsets[:, 1] - 1, 0)
+    ]  # A token is in the word that it ends in.
     bounds = np.searchsorted(places, spans)
     first = np.minimum(bounds[:, 0], len(vectors) - 1)  # A word inside a longer token shares its vector.
     means = vectors[first]

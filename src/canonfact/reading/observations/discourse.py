@@ -210,7 +210,7 @@ def _attach_attributes(sheet: Sheet, pack: Pack) -> None:
     earlier: list[Reading] = []
     for clause in sheet.clauses:
         sheet.put(*(replace(each, attributes=dict(pack.value(each.label).attributes)) for each in sheet[clause]))
-        solid = [reading for reading in sheet[clause] if reading.evidence != "embedding" or any(clause.content())]
+        solid = [reading for reading in sheet[clause] if reading.evidence != "embedding" or clause.has_content]
         for name, value in stated_in(clause, pack):
             takers = [reading for reading in solid if name in pack.attributes_of(reading.label)]
             takers = [r for r in takers if not r.part or (name, value) in stated_in(r.part, pack)] or takers

@@ -42,7 +42,7 @@ class KeywordReader:
         for clause in clauses:
             before = opened
             # A clause with nothing in it, such as a time, interrupts no list.
-            aside = clause.link == "correction" or not (any(clause.content()) or clause.mentions)
+            aside = clause.link == "correction" or not (clause.has_content or clause.mentions)
             opened = dict(before) if aside else {}
             for family in families(clause, self.pack):
                 frame = Frame(clause, self.pack, family)

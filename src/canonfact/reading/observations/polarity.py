@@ -28,7 +28,12 @@ class Polarity:
         reaches = [each for each in reaches_in(part, reading.clause) if self._undoes(each, reading, retrieve)]
         if not any(reach.kind in DENIALS for reach in part.reaches):
             reading = self._unless_it_lacks_a_denial(reading, part)
-        return self.checked(scoped(reading, reaches, self._pack))
+        reading = scoped(reading, reaches, self._pack)
+        if reading.affirmed and part.sentence.words.code not in self._pack.languages:
+            reading = reading.doubt(
+                "denial", "what is denied is only a guess, in a language that the pack doesn't name"
+            )
+        return self.checked(reading)
 
     def chances(self, part: Clause, retrieval: Retrieval) -> Floats:
         """ "Didn't sleep well" reads as "slept well". Its chance goes to the other values, if one denies that verb."""
@@ -77,14 +82,20 @@ class Polarity:
         if any(reach.kind in (*DENIALS, "ceased") for reach in part.reaches) or part.find(*_LOOK_DENIED):
             return reading
         odds = retrieval.denial(part.sentence.tokens[at].text.lower() for at in own)
-        if odds < (_PROBE_ALONE if part.sentence.foreign else _PROBE_SEES) or self._is_negative(reading):
+        guessed = part.sentence.foreign or part.sentence.words.code not in self._pack.languages
+        if odds < (_PROBE_ALONE if guessed else _PROBE_SEES) or self._is_negative(reading):
             return reading
         return reading.doubt("denial", "its wording looks like a denial, though no cue shows one")
 
     def _is_negative(self, reading: Reading) -> bool:
-        """Whether the value is one that denials state, as its examples are or the nearest of them is."""
-        nearest = reading.hit and self._wordings.of(reading.hit.text)
-        return self._wordings.usage(reading.label).denying >= _NEGATIVE_SHARE or bool(nearest and nearest.denies)
+        """Whether the value is one that denials state, as its examples are, or one that the clause echoes."""
+        hit, said = reading.hit, set(lemmas(reading.part or reading.clause).values())
+        if self._wordings.usage(reading.label).denying >= _NEGATIVE_SHARE:
+            return True
+        if hit is None or not (nearest := self._wordings.of(hit.text)).denies:
+            return False
+        alike = hit.similarity >= _NEARLY_AN_EXAMPLE and not self._pack.has_phrases(reading.dimension)
+        return alike or echoes(said, nearest)
 
     def _undoes(self, reach: Reach, reading: Reading, retrieve: Retrieve) -> bool:
         hit, part = reading.hit, reading.part or reading.clause
@@ -148,7 +159,7 @@ class Polarity:
         acted = part.verb is not None and part.verb < reach.start and not part.sentence.among(part.verb, "auxiliary")
         before = part.part(part.start, reach.start) if acted else None
         for rest in filter(None, (before, part.part(reach.end, part.end) if reach.end < part.end else None)):
-            if any(rest.content()):
+            if rest.has_content:
                 retrieval = retrieve(self._parser.masked([rest]))
                 if retrieval.probabilities[self._pack.labels[reading.label]] >= _STANDS_ALONE:
                     return True

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from canonfact.reading.requests.splitting import LIKELY, Read
 from canonfact.reading.requests.stretch import Stretch
+from canonfact.reading.requests.wording import is_thing
 from canonfact.retrieval import Retrieve
 from canonfact.text import Clause, Parser
 from canonfact.text.forms import form_of
@@ -56,7 +57,9 @@ class Atoms:
         if form_of(clause) != "fragment":
             return False
         listed = run[1:] and form_of(run[-1]) == "fragment"
-        if listed or not any(True for _ in clause.content()) or clause.sentence.among(clause.start, "preposition"):
+        if listed or not clause.has_content or clause.sentence.among(clause.start, "preposition"):
+            return True
+        if is_thing(clause) and run[0].find("keyword"):
             return True
         own = self.completed(clause, run[0])
         return own.likelihood < LIKELY or own.label == self.read(run[:1]).label

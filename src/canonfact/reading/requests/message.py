@@ -103,7 +103,7 @@ class Message:
     def _last_request(self, clauses: list[Clause]) -> Stretch | None:
         earlier = [self._read([each]) for each in clauses[-3:]][::-1]
         said = (each for each in earlier if each.likelihood >= _SAYS_SOMETHING and each.form != "fragment")
-        return next((each for each in said if any(each.clauses[0].content())), earlier[0] if earlier else None)
+        return next((each for each in said if each.clauses[0].has_content), earlier[0] if earlier else None)
 
     def _not_refused(self, clauses: list[Clause]) -> list[Clause]:
         wanted: list[Clause] = []

@@ -68,7 +68,8 @@ class RequestReader:
             return True
         token, known = sentence.tokens[at], sentence.word(at) in self.wordings.openers or sentence.marked(at, "keyword")
         verb = (known or sentence.among(at + 1, "determiner")) and (token.content or token.among("verb", "giving"))
-        bare = token.word.text == token.word.lemma and not sentence.among(at - 1, "preposition")
+        imperative = token.word.text == token.word.lemma or sentence.words.morphology.infinitive_endings
+        bare = imperative and not sentence.among(at - 1, "preposition")
         takes_object = at + 1 in sentence.mentions or sentence.among(at + 1, *_OPEN_AN_OBJECT)
         return bool(verb and takes_object and (bare or sentence.among(at - 1, "particle")))
 

@@ -10,7 +10,7 @@ from canonfact.text import Clause
 from canonfact.text.forms import is_question
 
 LIKELY, _PLAUSIBLE, _POSSIBLE = 0.7, 0.5, 0.3
-_BESIDE_A_REQUEST = 15.0
+_BESIDE_A_REQUEST = 20.0
 """How many times less likely it is that a clause asks for nothing, if it is listed with one that does ask."""
 _TAKEN = 5.0
 _NEIGHBOURS = 3
@@ -87,7 +87,11 @@ def _listed_with(atoms: list[Stretch], at: int) -> list[Stretch]:
     atom, near = atoms[at], atoms[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1]
     joined = any(later.clauses[0].link in ("and", "then", "comma") for later in atoms[max(at, 1) : at + 2])
     others = [each for each in near if each is not atom and each.clauses[0].sentence is atom.clauses[0].sentence]
-    return [each for each in others if each.likelihood >= LIKELY] if joined and atom.form != "statement" else []
+    clause = atom.clauses[0]
+    conjunction = clause.sentence.marked(clause.start - 1, "and", "then")
+    announced = conjunction is not None and len(conjunction.own) > 1  # "And also"
+    listed = joined and (announced or atom.form != "statement")
+    return [each for each in others if each.likelihood >= LIKELY] if listed else []
 
 
 def _in_context(probabilities: Floats, listed: list[Stretch]) -> Floats:

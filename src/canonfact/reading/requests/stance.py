@@ -72,8 +72,9 @@ class Stance:
         if form_of(clause) != "inquiry" or usage.forms["inquiry"] or len(usage.examples) < _ENOUGH:
             return False
         past = any(clause.sentence.among(at, "past") for at in clause.positions[:4] if clause.sentence.finite(at))
+        past = past or clause.sentence.among(clause.end - 1, "past")
         whatever = past or bool(clause.find("condition") and is_question(clause) and not clause.find("asking"))
-        whatever = whatever or any(len(mark.own) > 2 and clause.opens_with(mark) for mark in clause.find("inquiry"))
+        whatever = whatever or any(len(mark.own) > 1 and clause.opens_with(mark) for mark in clause.find("inquiry"))
         return not self._actions(clause, label).isdisjoint(clause.positions if whatever else _told(clause))
 
     def _actions(self, clause: Clause, label: Label) -> set[int]:
@@ -160,7 +161,7 @@ class Stance:
             or max(words) < start
         ):
             return None
-        thing = clause.part(start, clause.end)
+        thing = clause.part(start, clause.end - sentence.among(clause.end - 1, "particle"))
         chance = retrieve(self._parser.masked([thing])).probabilities[self._pack.labels[label]]
         return thing.text if chance < _NOTHING_OF_IT else None
 
@@ -179,5 +180,6 @@ def _told(clause: Clause) -> Iterator[int]:
         state = state or (sentence.among(at, "particle") and sentence.among(at - 1, "copula"))
         done = sentence.among(at - 1, "speaker", "pronoun") and sentence.among(at, "verb")
         thanked = bool(sentence.marked(at - 1, "done", "content"))
-        if state or done or thanked or sentence.among(at, "past"):
+        subject = at == clause.start and sentence.words.is_gerund(sentence.word(at))
+        if state or done or thanked or subject or sentence.among(at, "past"):
             yield at

@@ -42,6 +42,8 @@ def _is_excepted(mention: Mention, clause: Clause) -> bool:
     sentence, at = clause.sentence, mention.start
     if any(reach.kind == "prohibition" and reach.start <= at < reach.end for reach in clause.reaches):
         return True
+    if sentence.marked(at - 1, "denial"):
+        return True
     for before in range(at - 1, max(at - _LONGEST_LIST, -1), -1):
         if sentence.marked(before, "except") or (sentence.marked(before, "but") and _after_all(sentence, before)):
             return True

@@ -50,7 +50,7 @@ class Piece:
 
     def clause_of(self, number: int) -> Clause:
         """The clause that speaks most for the label of this number."""
-        return max(self.parts, key=lambda clause: (any(self.parts[clause].content()), self.support[clause][number]))
+        return max(self.parts, key=lambda clause: (self.parts[clause].has_content, self.support[clause][number]))
 
     def put(self, reading: Reading, *, negative: bool = False) -> Reading:
         """The reading as the model takes it to be meant. A denial states nothing, but for a `negative` value."""

@@ -183,7 +183,7 @@ def _look_ahead(clauses: list[Clause], own: set[Clause]) -> Iterator[tuple[Claus
         for earlier in waiting:
             fragment = earlier.verb is None and earlier.actor == "subject"
             same = earlier.sentence is clause.sentence
-            if (named is None and (same or (fragment and not any(clause.content())))) or (
+            if (named is None and (same or (fragment and not clause.has_content))) or (
                 postposed and fragment and waiting[0].link != "and" and (not same or named is None or addressed(named))
             ):
                 yield earlier, clause.subjects
