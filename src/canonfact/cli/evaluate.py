@@ -21,6 +21,9 @@ def evaluate_file(
     precision: Annotated[float, typer.Option(help="Report the threshold that gives this precision.")] = 0.95,
     misses: Annotated[int, typer.Option(min=0, help="How many misses to list. JSON and HTML hold them all.")] = 50,
     subjects: options.Subjects = None,
+    now: Annotated[
+        str | None, typer.Option(metavar="TIME", help="When the texts were said, unless a row has its own `now`.")
+    ] = None,
     threshold: options.Threshold = 0.7,
     max_chars: options.MaxChars = 10_000,
     llm: options.LLMModel = None,
@@ -36,7 +39,8 @@ def evaluate_file(
     normalizer = options.open_normalizer(
         pack, model, threshold, max_chars=max_chars, llm=chosen, llm_mode=llm_mode, prompts=prompts
     )
-    report = evaluate(normalizer, file, precision=precision, subjects=options.roster(subjects), encoding=encoding)
+    roster = options.roster(subjects)
+    report = evaluate(normalizer, file, precision=precision, subjects=roster, encoding=encoding, now=now)
     say_json(report.model_dump(mode="json")) if as_json else _show(report, misses)
     if html:
         write_file(html, report.to_html())
@@ -45,6 +49,9 @@ def evaluate_file(
 def _show(report: Evaluation, most: int) -> None:
     say_table([figures.SCORE_COLUMNS, *figures.score_rows(report)])
     say()
+    if report.slots:
+        say_table([figures.SLOT_COLUMNS, *figures.slot_rows(report)])
+        say()
     say_table(figures.findings(report))
     if report.confusions:
         say()
@@ -57,3 +64,6 @@ def _show(report: Evaluation, most: int) -> None:
         for kind, items in (("missing", miss.missing), ("unexpected", miss.unexpected)):
             for item in items:
                 say(f"  {kind} {item}")
+                say(f"    {miss.reasons[item]}")
+        for slot in miss.slots:
+            say(f"  {slot}")

@@ -6,8 +6,12 @@ from pydantic import Field
 
 from canonfact.core import Frozen, Result, Text, Usage, outcomes
 from canonfact.evaluation.metrics import Bin, Confusion, OperatingPoint, OutOfScope, Scores
+from canonfact.evaluation.slots import SlotOutcome, SlotScores
 
 SCORE_COLUMNS = ("", "rows", "precision", "recall", "F1", "exact")
+SLOT_COLUMNS = ("", "spans", "precision", "recall", "span F1", "values", "values right")
+THRESHOLD_COLUMNS = ("threshold", "precision", "recall", "coverage")
+_MISSES_IN_A_NOTEBOOK = 20
 
 
 class Miss(Frozen):
@@ -15,6 +19,10 @@ class Miss(Frozen):
     text: Text
     missing: list[Text]
     unexpected: list[Text]
+    reasons: dict[Text, Text] = Field(default_factory=dict)
+    """Why, for each entry of `missing` and of `unexpected`."""
+    slots: list[SlotOutcome] = Field(default_factory=list)
+    """Those that are wrong."""
     result: Result = Field(exclude=True, repr=False)
 
 
@@ -46,22 +54,35 @@ class Evaluation(Scores):
     reliability: list[Bin] = Field(repr=False)
     curve: list[OperatingPoint] = Field(repr=False)
     misses: list[Miss] = Field(repr=False)
+    slots: SlotScores | None = None
+    """None unless the pack has slots and the file gives them."""
+    by_slot: dict[Text, SlotScores] = Field(default_factory=dict, repr=False)
 
     def threshold_for(self, precision: float) -> OperatingPoint | None:
         return lowest_threshold(self.curve, precision)
 
     def to_html(self) -> str:
         """One self-contained page, with no script and nothing to fetch."""
+        return self._rendered("evaluation_page.html.j2", self.misses)
+
+    def _repr_html_(self) -> str:
+        return self._rendered("evaluation.html.j2", self.misses[:_MISSES_IN_A_NOTEBOOK])
+
+    def _rendered(self, template: str, shown: Sequence[Miss]) -> str:
         from canonfact._util.markup import highlighted, render
 
         misses = [
             {"miss": miss, "readings": found, "parts": highlighted(miss.text, [(f.span, mark) for mark, f, _ in found])}
-            for miss in self.misses
+            for miss in shown
             for found in [outcomes(miss.result)]
         ]
         floor = min(int(4 * min((point.precision for point in self.curve), default=0.0)) / 4, 0.75)
-        shown = {"columns": SCORE_COLUMNS, "scores": score_rows(self), "findings": findings(self)}
-        return render("evaluation.html.j2", report=self, misses=misses, floor=floor, **shown)
+        tables = {
+            "scores": [SCORE_COLUMNS, *score_rows(self)],
+            "slots": [SLOT_COLUMNS, *slot_rows(self)],
+            "thresholds": [THRESHOLD_COLUMNS, *threshold_rows(self)],
+        }
+        return render(template, report=self, misses=misses, floor=floor, findings=findings(self), **tables)
 
 
 def lowest_threshold(curve: Sequence[OperatingPoint], precision: float) -> OperatingPoint | None:
@@ -86,6 +107,24 @@ def score_rows(report: Evaluation) -> list[tuple[str, ...]]:
     ]
 
 
+def slot_rows(report: Evaluation) -> list[tuple[str, ...]]:
+    groups = {"all slots": report.slots} if report.slots else {}
+    groups |= {f"slot {name}": scores for name, scores in report.by_slot.items()}
+    return [
+        (name, str(s.spans), *map(figure, (s.precision, s.recall, s.f1)), str(s.values), figure(s.values_right))
+        for name, s in groups.items()
+    ]
+
+
+def threshold_rows(report: Evaluation) -> list[tuple[str, ...]]:
+    """The curve at round thresholds."""
+    return [
+        (f"{level:g}", *map(figure, (point.precision, point.recall, point.coverage)))
+        for level in (0.95, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
+        for point in [each for each in report.curve if each.threshold >= level][-1:]
+    ]
+
+
 def findings(report: Evaluation) -> list[tuple[str, str]]:
     found = [("top-1 accuracy", figure(report.top1)), ("calibration error", figure(report.calibration_error))]
     if (empty := report.out_of_scope).rows:
@@ -96,7 +135,8 @@ def findings(report: Evaluation) -> list[tuple[str, str]]:
     reached = point and f"{point.threshold:g} (recall {figure(point.recall)}, coverage {figure(point.coverage)})"
     found.append((f"threshold for precision {report.wanted_precision:g}", reached or "none reaches it"))
     if report.auto:
-        holding = f", which hold {percent(report.auto.errors_sent)} of the local errors" if report.misses else ""
+        errors = report.auto.errors_sent
+        holding = "" if errors is None else f", which hold {percent(errors)} of the local errors"
         found.append(("LLM mode auto would send", f"{percent(report.auto.sent)} of the utterances{holding}"))
     else:
         found.append(("LLM usage", f"{report.usage.calls} calls, {report.usage.total_tokens} tokens"))

@@ -1,16 +1,24 @@
 """Run an evaluation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import chain, compress
 
-from canonfact._util import Progress
-from canonfact.core import Usage
+from canonfact._util import Progress, ordered_map
+from canonfact.core import Result, Usage
 from canonfact.errors import CanonfactError, InputError, SettingsError
 from canonfact.evaluation import metrics
 from canonfact.evaluation.cases import Case, expected_items
 from canonfact.evaluation.figures import Evaluation, Miss, Routing, lowest_threshold
 from canonfact.evaluation.metrics import share
-from canonfact.io.labelled import Labelled, labelled_rows
+from canonfact.evaluation.reasons import reasons
+from canonfact.evaluation.slots import SlotOutcome, compared, scores_by_slot, slot_scores
+from canonfact.io.labelled import Labelled, Row, entries, labelled_rows
+from canonfact.io.objects import plain
+from canonfact.io.slots import Marking, marking_of
 from canonfact.normalizer import SemanticNormalizer
+from canonfact.text.request import checked_subjects
 
 
 def evaluate(
@@ -20,25 +28,32 @@ def evaluate(
     precision: float = 0.95,
     subjects: Iterable[str] | None = None,
     encoding: str | None = None,
+    now: datetime | str | None = None,
 ) -> Evaluation:
-    """Score a normalizer on a labelled file, rows or dict. Subjects count where the examples give them."""
+    """Score a normalizer on a labelled file, rows or dict. Subjects count where the examples give them.
+
+    So do slots, if the pack has any. `now` is when the texts were said, unless a row has its own.
+    """
     if not 0 < precision <= 1:
         raise SettingsError(f"the wanted precision must be above 0 and at most 1, got {precision}")
-    rows = labelled_rows(examples, encoding)
-    expected = [expected_items(row, normalizer.pack) for row in rows]
-    results = normalizer.normalize_many((row.text for row in rows), subjects=subjects, on_error="return")
-    tracked = Progress(shown=normalizer.settings.progress).track(results, len(rows), "evaluating")
-    cases = []
-    for result, row, items in zip(tracked, rows, expected, strict=True):
-        if isinstance(result, CanonfactError):
-            raise InputError(f"{row.place}: {result}") from result
-        cases.append(Case(row, items, result))
+    rows, pack = labelled_rows(examples, encoding), normalizer.pack
+    expected = [expected_items(row, pack) for row in rows]
+    markings = [marking_of(row, pack.slots) if pack.slots else Marking(row.text) for row in rows]
+    results = _results(normalizer, rows, markings, checked_subjects(subjects), now)
+    every = [Case(row, items, result) for result, row, items in zip(results, rows, expected, strict=True)]
+    # A file that never speaks of slots doesn't say that its texts have none.
+    marks_slots = bool(pack.slots) and any(map(_gives_slots, rows, markings))
+    slots = [
+        compared(*pair) if marks_slots else [] for pair in zip(markings, (c.result.slots for c in every), strict=True)
+    ]
+    judged = [not marks_slots or _gives_facts(*pair) for pair in zip(rows, markings, strict=True)]
+    cases, spans = list(compress(every, judged)), list(chain.from_iterable(slots))
     in_scope, misses = [case for case in cases if case.expected], [case for case in cases if case.is_miss]
     bins, curve = metrics.reliability(in_scope), metrics.operating_points(cases)
-    failed = [item.part for case in cases for item in case.result.degraded]
+    failed = [item.part for case in every for item in case.result.degraded]
     return Evaluation(
         **dict(metrics.scores(cases)),
-        pack=normalizer.pack.id,
+        pack=pack.id,
         top1=share(sum(case.best_is_right for case in in_scope), len(in_scope)),
         calibration_error=metrics.calibration_error(bins),
         out_of_scope=metrics.out_of_scope(cases),
@@ -47,24 +62,63 @@ def evaluate(
         wanted_precision=precision,
         threshold=lowest_threshold(curve, precision),
         auto=None if normalizer.settings.llm else Routing(sent=_sent(cases), errors_sent=_sent(misses)),
-        usage=Usage(**{name: sum(getattr(case.result.usage, name) for case in cases) for name in Usage.model_fields}),
+        usage=Usage(**{name: sum(getattr(case.result.usage, name) for case in every) for name in Usage.model_fields}),
         degraded={part: failed.count(part) for part in sorted(set(failed))},
         confusions=metrics.confusions(cases),
         reliability=bins,
         curve=curve,
-        misses=[_miss(case) for case in misses],
+        misses=list(filter(None, map(_miss, every, judged, slots))),
+        slots=slot_scores(spans) if marks_slots else None,
+        by_slot=scores_by_slot(spans),
     )
+
+
+def _results(
+    normalizer: SemanticNormalizer,
+    rows: Sequence[Row],
+    markings: Sequence[Marking],
+    roster: Sequence[str],
+    now: datetime | str | None,
+) -> Iterator[Result]:
+    def read(at: int) -> Result:
+        row, marking = rows[at], markings[at]
+        try:
+            if not normalizer.pack.slots:
+                return normalizer.normalize(row.text, subjects=roster)
+            said = next(iter(entries(row.fields.get("now"), row.place)), now)
+            return normalizer.normalize(marking.text, subjects=roster, now=said, requested=marking.requested)
+        except CanonfactError as error:
+            raise InputError(f"{row.place}: {error}") from error
+
+    results = ordered_map(read, range(len(rows)), normalizer.workers)
+    return Progress(shown=normalizer.settings.progress).track(results, len(rows), "evaluating")
+
+
+def _gives_slots(row: Row, marking: Marking) -> bool:
+    return bool(marking.slots) or isinstance(plain(row.fields.get("slots")), list | tuple)
+
+
+def _gives_facts(row: Row, marking: Marking) -> bool:
+    """No label means out of scope, unless the row is there for its slots."""
+    return bool(row.labels) or not (marking.slots or row.fields.keys().isdisjoint({"label", "facts"}))
 
 
 def _sent(cases: Sequence[Case]) -> float | None:
     return share(sum(case.result.trace.hard for case in cases), len(cases))
 
 
-def _miss(case: Case) -> Miss:
+def _miss(case: Case, judged: bool, slots: Sequence[SlotOutcome]) -> Miss | None:
+    wrong_slots = [each for each in slots if each.kind != "right"]
+    if not judged:
+        case = replace(case, expected=case.accepted)
+    if not (case.is_miss or wrong_slots):
+        return None
     return Miss(
         place=case.row.place,
-        text=case.row.text,
+        text=case.result.text,
         missing=sorted(map(str, case.expected - case.accepted)),
         unexpected=sorted(map(str, case.accepted - case.expected)),
+        reasons=reasons(case),
+        slots=wrong_slots,
         result=case.result,
     )
