@@ -8,7 +8,7 @@ from canonfact.core import CanonicalFact, Compound, Degradation, Hit, Label, Rej
 from canonfact.corrections import Correction
 from canonfact.encoder import Encoder
 from canonfact.errors import CanonfactError, EncoderError, InputError, PackError, SettingsError, StorageError
-from canonfact.evaluation import Evaluation, evaluate
+from canonfact.evaluation import Audit, Evaluation, audit_pack, evaluate
 from canonfact.llm import LLM
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack, load_pack
@@ -20,6 +20,7 @@ from canonfact.training import TrainingReport, remove_training, train
 __version__ = version("canonfact")
 __all__ = [
     "LLM",
+    "Audit",
     "Candidate",
     "CanonfactError",
     "CanonicalFact",
@@ -48,6 +49,7 @@ __all__ = [
     "StorageError",
     "TrainingReport",
     "Usage",
+    "audit_pack",
     "cache_folder",
     "check_pack",
     "create_pack",

@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 import typer
 
 from canonfact.cli import options
-from canonfact.cli.output import say, warn
+from canonfact.cli.audit import show_audit
+from canonfact.cli.output import say, say_json, warn
+from canonfact.evaluation import audit_pack
 from canonfact.pack.authoring import check_pack, create_pack
 
 
@@ -29,9 +31,24 @@ def init(
 def check(
     folder: Annotated[str | None, typer.Argument(metavar="[DIR]", help="The same as --pack.")] = None,
     pack: options.Pack = "nursery",
+    audit: Annotated[
+        bool, typer.Option("--audit", help="Also look for wrong labels, duplicates, and confused or weak labels.")
+    ] = False,
+    model: options.Model = None,
+    as_json: options.AsJson = False,
 ) -> None:
     """Validate a pack."""
-    _report(folder or pack)
+    if model and not audit:
+        raise typer.BadParameter("--model goes with --audit")
+    source = folder or pack
+    if as_json:
+        loaded, warnings = check_pack(source)
+        found = audit_pack(loaded, model=model).model_dump(mode="json") if audit else {}
+        say_json({"pack": loaded.id, "examples": len(loaded.exemplars), "warnings": warnings, **found})
+        return
+    _report(source)
+    if audit:
+        show_audit(audit_pack(source, model=model))
 
 
 def _report(source: str | Path) -> None:

@@ -1,6 +1,7 @@
-"""Score a pack on labelled examples."""
+"""Score a pack on labelled examples, and audit its own."""
 
+from canonfact.evaluation.audit import Audit, audit_pack
 from canonfact.evaluation.figures import Evaluation
 from canonfact.evaluation.report import evaluate
 
-__all__ = ["Evaluation", "evaluate"]
+__all__ = ["Audit", "Evaluation", "audit_pack", "evaluate"]
