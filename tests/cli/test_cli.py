@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from helpers import SUPPORT
 
+from canonfact import create_pack
 from canonfact.cli import main
 
 pytestmark = pytest.mark.slow
@@ -75,6 +76,7 @@ def test_a_pipe_gets_each_answer_before_it_closes(home):
         (["learn", "hi"], "--no-fact"),
         (["learn", "hi", "--fact", "CHILD_MOD=HAPPY"], "did you mean CHILD_MOOD"),
         (["eval", "missing.jsonl"], "No such file"),
+        (["check", "--model", "any"], "--model goes with --audit"),
         (["suggest", "--accept", "1"], "no suggestion 1"),
     ],
 )
@@ -108,10 +110,20 @@ def test_eval_lists_figures_by_group_and_the_misses(run, tmp_path):
     assert out.splitlines()[1].split() == ["all", "2", "0.500", "0.500", "0.500", "0.500"]
     for part in ("language fr", "category single", "missing léa: SLEEP_STATE=ASLEEP", "auto would send"):
         assert part in out
+    assert "    it was read, but about Hugo" in out.splitlines()
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
     assert "Hugo a <mark>dormi</mark> &lt;script&gt;" in page
     assert page.count("<svg") == 2
     assert "<script" not in page
+
+
+def test_check_audits_a_pack_in_words_and_as_json(run, tmp_path):
+    pack = create_pack(tmp_path / "support", {**SUPPORT, "odd": ["\x1b[2J hello"], "other": ["\x1b[2J Hello."]})
+    assert json.loads(run("check", pack, "--json").out).keys() == {"pack", "examples", "warnings"}
+    done, data = run("check", pack, "--audit"), json.loads(run("check", pack, "--audit", "--json").out)
+    assert done.code == 0
+    assert {"likely wrong labels: none", "INTENT=odd and INTENT=other  \\x1b[2J hello"} <= set(done.out.splitlines())
+    assert data["duplicates"] == [{"text": "\x1b[2J hello", "labels": ["INTENT=odd", "INTENT=other"]}]
 
 
 def test_learn_list_export_forget_import(run, tmp_path):

@@ -16,7 +16,7 @@ from canonfact.pack.sizes import worth_holding_out
 from canonfact.settings import PathLike
 
 OUT_OF_SCOPE = "out of scope"
-_SUSPECT_FROM = 0.2
+_SUSPECT_FROM, _TAIL_FROM, _WRONG_IN_LIST = 0.2, 0.02, 2 / 3
 _CONFUSED_ROWS, _CONFUSED_SHARE = 3, 0.15
 _ENOUGH_EXAMPLES, _ENOUGH_RECOGNISED = 5, 0.5
 
@@ -71,17 +71,16 @@ def audit_pack(
     numbered = [tuple(map(loaded.labels.__getitem__, each.labels)) or (len(loaded.labels),) for each in exemplars]
     names, sizes = [*map(str, loaded.labels), OUT_OF_SCOPE], Counter(label for row in numbered for label in row)
     found = _doubts(normalizer, numbered, [key_of(each.text) not in duplicates for each in exemplars])
-    suspects = {each.row: each for each in sorted(found, key=lambda d: d.probability) if _is_suspect(each)}
     trusted = [each for each in found if not _is_suspect(each)]
     return Audit(
         pack=loaded.id,
         examples=len(exemplars),
         wrong_labels=[
             Suspect(text=exemplars[row].text, label=names[label], suggested=names[rival], probability=round(chance, 3))
-            for row, label, rival, _, chance in sorted(suspects.values(), key=lambda each: -each.probability)
+            for row, label, rival, _, chance in _suspects(found)
         ],
         duplicates=list(duplicates.values()),
-        confused=sorted(_confused(loaded, trusted, names, sizes), key=lambda pair: -pair.rows / pair.examples),
+        confused=sorted(_confused(loaded, found, names, sizes), key=lambda pair: -pair.rows / pair.examples),
         need_examples=sorted(_thin(loaded, trusted, sizes), key=lambda each: (each.recognised or 0, each.examples)),
     )
 
@@ -96,6 +95,18 @@ def _doubts(normalizer: SemanticNormalizer, numbered: Sequence[tuple[int, ...]],
 
 def _is_suspect(doubt: Doubt) -> bool:
     return doubt.beaten and doubt.probability >= _SUSPECT_FROM
+
+
+def _suspects(found: Sequence[Doubt]) -> Iterator[Doubt]:
+    """One for a row, likeliest first. Where many labels are wrong, slighter doubts are worth a look too."""
+    rows, expected = set[int](), 0.0
+    for doubt in sorted((each for each in found if each.beaten), key=lambda each: -each.probability):
+        if doubt.row not in rows:
+            rows.add(doubt.row)
+            expected += doubt.probability
+            if not (_is_suspect(doubt) or (doubt.probability >= _TAIL_FROM and expected >= _WRONG_IN_LIST * len(rows))):
+                return
+            yield doubt
 
 
 def _duplicates(pack: Pack) -> dict[int, Duplicate]:

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from canonfact.classifier.example import Floats, unit
 
-Flags, Numbers = NDArray[np.bool_], NDArray[np.intp]
+Flags = NDArray[np.bool_]
+Numbers = NDArray[np.intp]
 
 _MOST_SCORES = 500_000
 _HEAD_SLOPE = 14.0  # It brings a log-probability to the scale of a cosine.
@@ -35,7 +36,7 @@ def doubts(probabilities: Floats, vectors: Floats, given: Flags, tested: Flags) 
     from scipy.optimize import minimize
     from scipy.special import expit, softmax
 
-    rivals = ~given & given.any(axis=0)
+    rivals = ~given & given[tested].any(axis=0)
     rows, labels = np.nonzero(given & (tested & rivals.any(axis=1))[:, None])
     if not len(rows):
         return []
