@@ -58,9 +58,9 @@ def test_in_observations_with_several_labels_the_wrong_one_is_named(audited):
 
 def test_one_label_under_two_names_is_a_confused_pair(audited):
     audit = audited(
-        [(text, "bill" if label == "invoice" and at % 2 else label) for at, (text, label) in enumerate(CLEAN)]
+        [(text, "shipping" if label == "delivery" and at % 2 else label) for at, (text, label) in enumerate(CLEAN)]
     )
-    assert [set(pair.labels) for pair in audit.confused] == [{"INTENT=invoice", "INTENT=bill"}]
+    assert [set(pair.labels) for pair in audit.confused] == [{"INTENT=delivery", "INTENT=shipping"}]
 
 
 def test_duplicates_and_thin_labels_are_not_called_wrong(audited):
