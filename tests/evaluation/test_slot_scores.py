@@ -1,6 +1,7 @@
 import pytest
 
 from canonfact import CanonicalFact, InputError, Result, SemanticNormalizer, Slot, create_pack, evaluate
+from canonfact.cli.evaluate import evaluate_file
 from canonfact.evaluation.slots import compared, scores_by_slot, slot_scores
 from canonfact.io.slots import Marked, Marking
 
@@ -95,3 +96,12 @@ def test_a_file_of_slots_alone_has_no_figures_for_facts(scripted):
 def test_a_slot_outside_its_text_names_its_row(scripted):
     with pytest.raises(InputError, match=r"row 1: .*covers no word"):
         evaluate(scripted, [{"text": "two", "slots": [{"name": "people", "start": 2, "end": 9}]}])
+
+
+def test_the_command_prints_figures_by_slot_and_the_wrong_ones(scripted, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("canonfact.cli.options.open_normalizer", lambda *_, **__: scripted)
+    file = tmp_path / "rows.csv"
+    file.write_text("text,label,requested\n[two](people),book,people\nfor [six](people),book,\n")
+    evaluate_file(file)
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert {"slot people 2 1.000 0.500 0.667 0 -", 'missing slot people "six" at 4-7'} <= set(lines)
