@@ -496,6 +496,7 @@ cues:
       smartphone|android|tablet))
   introduction: [mein name ist, ich heiße, sehr geehrte, sehr geehrter, sehr geehrtes, liebe frau, lieber herr]
   also: [außerdem, übrigens, ach ja, ach und, noch etwas, noch was, noch eine sache, des weiteren, zudem]
+  amendment: [stattdessen, lieber, doch, eher, besser, sagen wir, (mach|machen sie|machen wir) ... (daraus|draus), wie (wäre|ist) es mit]
   follow_up: [
     was ist mit, wie ist es mit, wie sieht es mit, (dasselbe|das gleiche) (für|mit|in|im|bei), und, auch, jetzt, dann]
 

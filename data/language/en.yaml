@@ -368,6 +368,8 @@ cues:
     - sent from my (iphone|ipad|phone|mobile|android|galaxy|tablet)
   introduction: [my name is, dear, "[i] hope you"]  # The rest of its clause is courtesy too.
   also: [also, by the way, btw, one more thing, another thing, oh and, anyway, so (go|please|can|could|just|let)]  # A new request may start here.
+  # What changes a slot of the request before.
+  amendment: [instead, rather, actually, "(make|change|move|switch) (it|that) [to]", let us (say|do|make it), (what|how) about, after all]
   follow_up: [what about, how about, "[do] [the] same (for|with|to|on)", "same thing (for|with)", and, also, now, then]
 
 # RE2 patterns, in any letter case, for the line that opens a quoted earlier message.

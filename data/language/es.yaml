@@ -368,6 +368,7 @@ cues:
     - enviado desde mi (iphone|ipad|teléfono|móvil|celular|android|galaxy|tablet)
   introduction: [me llamo, mi nombre es, estimado, estimada, estimados, querido, querida]
   also: [además, por cierto, a propósito, otra cosa, una cosa más, de paso, por otro lado, ah y]
+  amendment: [mejor, más bien, en su lugar, al final, que (sea|sean), (cámbialo|cámbielo) (a|al|para), qué tal]
   follow_up: [y para, y qué hay de, (lo mismo|igual|ídem) (para|con|en), "haz lo mismo (para|con|en)", "y", también,
     ahora, luego]
 

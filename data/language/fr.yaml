@@ -290,6 +290,7 @@ cues:
     - envoyé (de|depuis) mon (iphone|ipad|téléphone|mobile|smartphone|android)
   introduction: [je me appelle, mon nom est, cher, chère]
   also: [au fait, par ailleurs, au passage, encore une chose, ah et]
+  amendment: [plutôt, finalement, à la place, en fait, disons, (mettez|mets|mettons), et pour]
   follow_up: [et pour, et, pareil pour, idem pour, même chose pour, qu'en est il de, maintenant]
 
 quoting: ['^le .{4,200} a écrit.?:$', '^-* ?message (d.origine|original|transféré) ?-*$', '^de.?: .*@']

@@ -361,6 +361,7 @@ cues:
     - inviato (da|dal mio) (iphone|ipad|telefono|smartphone|android|tablet)
   introduction: [mi chiamo, il mio nome è, gentile, gentilissimo, gentilissima, egregio, spettabile, caro, cara]
   also: [inoltre, a proposito, una altra cosa, tra lo altro, già che ci sei, ah e]
+  amendment: [invece, piuttosto, anzi, meglio, facciamo, alla fine]
   follow_up: [e per, e invece, (lo stesso|stessa cosa|idem) (per|con|su), "fai lo stesso (per|con|su)", e, anche, ora,
     adesso, poi]
 

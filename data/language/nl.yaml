@@ -428,6 +428,7 @@ cues:
     - (verstuurd|verzonden) (vanaf|met|van) mijn (iphone|ipad|telefoon|mobiel|smartphone|android|tablet)
   introduction: [mijn naam is, ik heet, geachte]
   also: [trouwens, overigens, daarnaast, bovendien, o ja, oh ja, nog iets, nog een ding, en verder]
+  amendment: [liever, toch, in plaats daarvan, doe maar, maak er ... van, eigenlijk]
   follow_up: [hoe zit het met, wat dacht je van, "[doe] hetzelfde (voor|met|in|bij)", en, ook, nu, dan]
 
 quoting: ['^op .{4,200} (schreef .{1,200}|geschreven):$', '^-* ?(oorspronkelijk|origineel|doorgestuurd) bericht ?-*$', '^van: .*@']

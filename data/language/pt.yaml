@@ -389,6 +389,7 @@ cues:
     - enviado (do|de) meu (iphone|ipad|telefone|telemóvel|celular|android|galaxy|tablet)
   introduction: [chamo me, me chamo, "[o] meu nome é", prezado, prezada, prezados, exmo, exma, querido, querida]
   also: [além disso, já agora, a propósito, outra coisa, mais uma coisa, aproveitando, ah e]
+  amendment: [afinal, melhor, em vez disso, na verdade, que tal, (muda|mude) para]
   follow_up: [e para, e quanto (a|à|ao), (o mesmo|a mesma coisa|igual|idem) (para|com|em|no|na),
     "(faz|faça) o mesmo (para|com|em|no|na)", e, também, agora, depois]
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, overload
 
@@ -13,6 +14,7 @@ from canonfact._util.storage import default_home, digest
 from canonfact.core import Result
 from canonfact.corrections import Correction
 from canonfact.corrections.book import CorrectionBook
+from canonfact.corrections.slots import TaughtSlots, taught_slots
 from canonfact.corrections.teaching import Taught, checked_facts, correction_for
 from canonfact.encoder import Encoder
 from canonfact.encoder.llama_index import as_encoder
@@ -29,7 +31,15 @@ from canonfact.retrieval import LexicalRetriever, RuleRetriever
 from canonfact.rules import Analysis, ScoringRule
 from canonfact.runtime import Runtime
 from canonfact.settings import LLMMode, PathLike, Settings, folder
-from canonfact.text.request import History, Request, checked_request, checked_subjects
+from canonfact.text.request import (
+    History,
+    Moment,
+    Request,
+    checked_moment,
+    checked_request,
+    checked_subjects,
+    with_slot_context,
+)
 
 
 class IndexSummary(NamedTuple):
@@ -110,19 +120,37 @@ class SemanticNormalizer:
             else None
         )
 
-    def normalize(self, text: str, *, subjects: Iterable[str] | None = None, history: History | None = None) -> Result:
-        """The facts that `text` states. `subjects` is a roster, and `history` the earlier turns, oldest first."""
-        pipeline, local = self._read(checked_request(text, subjects, history, self.settings.max_chars))
+    def normalize(
+        self,
+        text: str,
+        *,
+        subjects: Iterable[str] | None = None,
+        history: History | None = None,
+        now: Moment | None = None,
+        requested: Iterable[str] | None = None,
+    ) -> Result:
+        """The facts that `text` states. `subjects` is a roster, and `history` the earlier turns, oldest first.
+
+        `now` anchors "tomorrow", and `requested` names the slots that were just asked for.
+        """
+        request = checked_request(text, subjects, history, self.settings.max_chars)
+        pipeline, local = self._read(with_slot_context(request, now, requested, self.pack))
         if isinstance(local, Result):
             return local
         assert self._advisor is not None
         return pipeline.conclude(pipeline.advised(local, self._advisor.consult(local)))
 
     async def anormalize(
-        self, text: str, *, subjects: Iterable[str] | None = None, history: History | None = None
+        self,
+        text: str,
+        *,
+        subjects: Iterable[str] | None = None,
+        history: History | None = None,
+        now: Moment | None = None,
+        requested: Iterable[str] | None = None,
     ) -> Result:
         request = checked_request(text, subjects, history, self.settings.max_chars)
-        pipeline, local = await asyncio.to_thread(self._read, request)
+        pipeline, local = await asyncio.to_thread(self._read, with_slot_context(request, now, requested, self.pack))
         if isinstance(local, Result):
             return local
         assert self._advisor is not None
@@ -147,23 +175,38 @@ class SemanticNormalizer:
 
     @overload
     def normalize_many(
-        self, texts: Iterable[str], *, subjects: Iterable[str] | None = None, on_error: Literal["raise"] = "raise"
+        self,
+        texts: Iterable[str],
+        *,
+        subjects: Iterable[str] | None = None,
+        now: Moment | None = None,
+        on_error: Literal["raise"] = "raise",
     ) -> Iterator[Result]: ...
 
     @overload
     def normalize_many(
-        self, texts: Iterable[str], *, subjects: Iterable[str] | None = None, on_error: Literal["return"]
+        self,
+        texts: Iterable[str],
+        *,
+        subjects: Iterable[str] | None = None,
+        now: Moment | None = None,
+        on_error: Literal["return"],
     ) -> Iterator[Result | CanonfactError]: ...
 
     def normalize_many(
-        self, texts: Iterable[str], *, subjects: Iterable[str] | None = None, on_error: str = "raise"
+        self,
+        texts: Iterable[str],
+        *,
+        subjects: Iterable[str] | None = None,
+        now: Moment | None = None,
+        on_error: str = "raise",
     ) -> Iterator[Result | CanonfactError]:
         """Lazily and in order, on all cores. With `on_error="return"` a bad item's error comes in its place."""
-        roster = _checked_batch(texts, subjects, on_error)
+        roster, moment = _checked_batch(texts, subjects, on_error), checked_moment(now)
 
         def one(text: str) -> Result | CanonfactError:
             try:
-                return self.normalize(text, subjects=roster)
+                return self.normalize(text, subjects=roster, now=moment)
             except CanonfactError as error:
                 if on_error == "raise":
                     raise
@@ -171,14 +214,16 @@ class SemanticNormalizer:
 
         return ordered_map(one, texts, self.workers)
 
-    async def anormalize_many(self, texts: Iterable[str], *, subjects: Iterable[str] | None = None) -> list[Result]:
+    async def anormalize_many(
+        self, texts: Iterable[str], *, subjects: Iterable[str] | None = None, now: Moment | None = None
+    ) -> list[Result]:
         """In order, with at most `workers` texts under way."""
         roster = _checked_batch(texts, subjects, "raise")
         queue, results = enumerate(texts), dict[int, Result]()
 
         async def work() -> None:
             for at, text in queue:
-                results[at] = await self.anormalize(text, subjects=roster)
+                results[at] = await self.anormalize(text, subjects=roster, now=now)
 
         tasks = [asyncio.ensure_future(work()) for _ in range(self.workers)]
         try:
@@ -204,13 +249,16 @@ class SemanticNormalizer:
         *,
         subjects: Iterable[str] | None = None,
         history: History | None = None,
+        slots: TaughtSlots | None = None,
     ) -> Correction:
         """From the next call on, `text` gives exactly these facts, and its paraphrases lean towards them."""
         request = checked_request(text, subjects, history, self.settings.max_chars)
         if not text.strip():
             raise InputError("an empty text can't be corrected")
         taught = checked_facts(facts, self.pack)
-        correction = correction_for(self._runtime.uncorrected().analyse(request), taught, self._runtime.parser)
+        text, taught, every = taught_slots(text, taught, slots, self.pack)
+        analysis = self._runtime.uncorrected().analyse(request._replace(text=text))
+        correction = replace(correction_for(analysis, taught, self._runtime.parser), slots=every)
         self._runtime.store.put([correction])
         return correction
 

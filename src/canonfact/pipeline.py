@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from canonfact.core import ClauseTrace, Firing, Hit, Result, Trace, Verdict
+from canonfact.core import ClauseTrace, Firing, Hit, Result, Slot, Trace, Verdict
 from canonfact.corrections import Correction
+from canonfact.corrections.slots import with_slots
 from canonfact.corrections.teaching import in_context
 from canonfact.llm.advice import Advice, reconciled
 from canonfact.reading import Reader, Reading
 from canonfact.retrieval import Lookup, Query, Sources
 from canonfact.rules import Analysis, Enforcer, Gate, Scorer, compounds, conclude
 from canonfact.rules.candidate import Candidate, by_key
+from canonfact.rules.slots import Filler
 from canonfact.text import Request
 
 
@@ -23,15 +25,26 @@ class Pipeline:
     scorer: Scorer
     enforcer: Enforcer
     gate: Gate
+    filler: Filler | None = None
+    """For a pack that has slots."""
 
     def analyse(self, request: Request) -> Analysis:
         utterance = self.reader.parser.parse(request.text, request.roster, [turn.content for turn in request.history])
         lookup = Lookup(self.sources)
-        readings = self.reader.read(utterance, lookup, self._asked_before(request, lookup))
+        return self._analysed(Analysis(request, utterance, lookup), self._asked_before(request, lookup))
+
+    def _analysed(self, analysis: Analysis, earlier: Sequence[Reading]) -> Analysis:
+        analysis = self._judged(analysis, self.reader.read(analysis.utterance, analysis.lookup, earlier))
+        if self.filler:
+            analysis = self.filler.found(analysis, earlier)
+            if again := self.filler.continued(analysis, earlier):
+                return self._judged(analysis, again)
+        return analysis
+
+    def _judged(self, analysis: Analysis, readings: Sequence[Reading]) -> Analysis:
         scored = self.scorer.score(readings)
-        analysis = Analysis(request, utterance, lookup)
         rules = analysis.rules_for(scored)
-        constrained = self.enforcer.enforce(scored, rules, lookup)
+        constrained = self.enforcer.enforce(scored, rules, analysis.lookup)
         proposed, standing = self.gate.settle(constrained)
         doubtful = [each for each in standing if each.conflict or self.gate.is_close(each)]
         hard = list(dict.fromkeys(clause for each in doubtful for clause in analysis.clauses_of(each)))
@@ -55,13 +68,16 @@ class Pipeline:
         return replace(analysis, proposed=proposed, candidates=[*settled, *theirs, *left_out], rules=[*rules.values()])
 
     def conclude(self, analysis: Analysis) -> Result:
-        return conclude(analysis, self.gate, self.sources.pack)
+        return conclude(self.filler.filled(analysis) if self.filler else analysis, self.gate, self.sources.pack)
 
     def recall(self, correction: Correction, request: Request) -> Result:
         """A corrected text gives exactly its facts, over every rule."""
         text, facts, lookup = correction.text, sorted(correction.facts, key=lambda f: f.span[0]), Lookup(self.sources)
         if request.subjects or request.history:
             facts = in_context(facts, self.analyse(request), self.analyse(Request(text)), self.reader.parser)
+        slots: list[Slot] = []
+        if self.filler:
+            facts, slots = with_slots(facts, correction, request, lookup, self.filler.finder)
         firing = Firing("correction", "this very text was corrected")
         verdicts = tuple(Verdict(fact, "a correction", (firing,), "accepted") for fact in facts)
         subjects = tuple(dict.fromkeys(name for fact in facts for name in fact.subjects))
@@ -74,14 +90,17 @@ class Pipeline:
             best=facts[0] if facts else None,
             compounds=compounds(facts, [], rules, self.sources.pack),
             degraded=list(lookup.degraded.values()),
+            slots=slots,
         )
 
     def _asked_before(self, request: Request, lookup: Lookup) -> list[Reading]:
         """What was accepted in the last of the user's turns that asked for anything."""
         earlier: list[Reading] = []
         for turn in (turn for turn in request.history if turn.role == "user" and self.reader.follows_requests):
-            readings = self.reader.read(self.reader.parser.parse(turn.content, request.roster), lookup, earlier)
-            _, standing = self.gate.settle(self.scorer.score(readings))
+            missing = tuple(name for each in earlier[-1:] for name in each.missing)
+            said = request._replace(text=turn.content, history=(), requested=missing)
+            analysis = self._analysed(Analysis(said, self.reader.parser.parse(said.text, said.roster), lookup), earlier)
+            standing = (self.filler.filled(analysis) if self.filler else analysis).candidates
             earlier = [each.reading for each in standing if self.gate.decision(each) == "accepted"] or earlier
         return earlier
 

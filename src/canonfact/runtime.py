@@ -25,10 +25,12 @@ from canonfact.pack import Pack
 from canonfact.pack.trained import model_file, read_model
 from canonfact.pipeline import Pipeline
 from canonfact.reading import Reader, reader_for
+from canonfact.reading.slots import SlotFinder
 from canonfact.reading.trained.model import TrainedReader, trained_reader
 from canonfact.retrieval import LexicalRetriever, Sources
 from canonfact.retrieval.retrievers import LARGEST_IN_MEMORY, ChromaRetriever, ExactRetriever, PackRules, WordRetriever
 from canonfact.rules import Enforcer, Gate, Scorer
+from canonfact.rules.slots import Filler
 from canonfact.rules.tuning import after_training, tune
 from canonfact.settings import Settings
 from canonfact.text import Parser
@@ -167,7 +169,10 @@ class Runtime:
         )
         reader = trained if trained and index else self.reader
         scorer = Scorer(reader, index.tuning if index else Tuning(), settings.rules)
-        return _Loaded(Pipeline(sources, reader, scorer, self._enforcer, self.gate), self._memory(reader, cache, index))
+        finder = SlotFinder(reader.parser, index.slots if index else None)
+        filler = Filler(finder, self.gate) if self.pack.slots else None
+        pipeline = Pipeline(sources, reader, scorer, self._enforcer, self.gate, filler)
+        return _Loaded(pipeline, self._memory(reader, cache, index))
 
     def _any_index(self, indexer: Indexer, failures: dict[str, CanonfactError]) -> Index:
         """The shared index; else the home's own; else one that lives as long as this process."""

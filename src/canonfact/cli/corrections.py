@@ -8,6 +8,7 @@ import typer
 from canonfact._util import quoted
 from canonfact.cli import options
 from canonfact.cli.output import described, say, say_json, warn
+from canonfact.core import Slot
 from canonfact.pack.authoring import add_examples
 
 Utterance = Annotated[str, typer.Argument(help="The utterance.")]
@@ -17,6 +18,7 @@ def learn(
     text: Utterance,
     fact: Annotated[list[str] | None, typer.Option(metavar="DIMENSION=VALUE", help="A right fact; repeat it.")] = None,
     no_fact: Annotated[bool, typer.Option("--no-fact", help="Teach that it states nothing.")] = False,
+    slot: Annotated[list[str] | None, typer.Option(metavar="NAME=WORDS", help="A slot of the text; repeat it.")] = None,
     pack: options.Pack = "nursery",
     model: options.Model = None,
     subjects: options.Subjects = None,
@@ -25,9 +27,16 @@ def learn(
     """Keep a correction."""
     if bool(fact) == no_fact:
         raise typer.BadParameter("give either --fact DIMENSION=VALUE or --no-fact")
+    if not all("=" in each for each in slot or ()):
+        raise typer.BadParameter("give each slot as NAME=WORDS, with its words as the text has them")
+    slots = [Slot(name=name, text=words) for name, words in (each.split("=", 1) for each in slot)] if slot else None
     normalizer = options.open_normalizer(pack, model)
-    correction = normalizer.learn(text, fact or [], subjects=options.roster(subjects), history=history)
-    say(f"learned {quoted(text)}: {described(correction.facts)}")
+    correction = normalizer.learn(text, fact or [], subjects=options.roster(subjects), history=history, slots=slots)
+    say(
+        " ".join(
+            [f"learned {quoted(correction.text)}: {described(correction.facts)}", *map(str, correction.slots or ())]
+        )
+    )
 
 
 def forget(text: Utterance, pack: options.Pack = "nursery", model: options.Model = None) -> None:

@@ -21,9 +21,7 @@ def evaluate_file(
     precision: Annotated[float, typer.Option(help="Report the threshold that gives this precision.")] = 0.95,
     misses: Annotated[int, typer.Option(min=0, help="How many misses to list. JSON and HTML hold them all.")] = 50,
     subjects: options.Subjects = None,
-    now: Annotated[
-        str | None, typer.Option(metavar="TIME", help="When the texts were said, unless a row has its own `now`.")
-    ] = None,
+    now: options.Now = None,
     threshold: options.Threshold = 0.7,
     max_chars: options.MaxChars = 10_000,
     llm: options.LLMModel = None,

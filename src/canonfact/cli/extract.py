@@ -1,8 +1,9 @@
 """`canonfact extract`"""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -10,11 +11,13 @@ import typer
 from canonfact._util import ordered_map, printable_lines
 from canonfact.cli import options
 from canonfact.cli.output import say, say_json, say_table, warn
-from canonfact.core import Result
+from canonfact.core import CanonicalFact, Result
 from canonfact.errors import InputError
 from canonfact.io.record import Record
 from canonfact.io.records import is_live, read_records
+from canonfact.io.slots import requested_in
 from canonfact.normalizer import SemanticNormalizer
+from canonfact.text.request import checked_moment
 
 
 def extract(
@@ -30,6 +33,10 @@ def extract(
     show_context: Annotated[bool, typer.Option("--show-context", help="Show both retrieved contexts.")] = False,
     subjects: options.Subjects = None,
     history: options.History = None,
+    now: options.Now = None,
+    requested: Annotated[
+        list[str] | None, typer.Option(metavar="SLOT", help="A slot that was just asked for; repeat it.")
+    ] = None,
     threshold: options.Threshold = 0.7,
     max_chars: options.MaxChars = 10_000,
     llm: options.LLMModel = None,
@@ -55,14 +62,18 @@ def extract(
         keep_rejected_calls=keep_rejected_calls,
     )
     printer, roster = _Printer(normalizer, as_json, explain, show_context), options.roster(subjects)
+    asked = requested_in({"requested": requested}, "--requested")
+    normalize = partial(
+        normalizer.normalize, subjects=roster, history=history, now=checked_moment(now), requested=asked
+    )
     if text is not None:
-        printer.show(normalizer.normalize(text, subjects=roster, history=history))
-    elif source is not None and not printer.show_all(_results(normalizer, source, encoding, roster, history)):
+        printer.show(normalize(text))
+    elif source is not None and not printer.show_all(_results(normalizer, normalize, source, encoding)):
         raise typer.Exit(1)
 
 
 def _results(
-    normalizer: SemanticNormalizer, source: str, encoding: str | None, roster: list[str], history: list[str] | None
+    normalizer: SemanticNormalizer, normalize: Callable[..., Result], source: str, encoding: str | None
 ) -> Iterator[Result | InputError]:
     def one(record: Record) -> Result | InputError:
         try:
@@ -70,7 +81,8 @@ def _results(
         except InputError as error:
             return error
         try:
-            return normalizer.normalize(text, subjects=roster, history=history)
+            own = {"now": record.fields.get("now"), "requested": requested_in(record.fields, "its requested slots")}
+            return normalize(text, **{name: given for name, given in own.items() if given and normalizer.pack.slots})
         except InputError as error:
             return InputError(f"{record.place}: {error}")
 
@@ -111,6 +123,11 @@ class _Printer:
                 warn(f"the result is local, since the LLM failed: {item.reason}")
 
 
+def _details(fact: CanonicalFact) -> list[str]:
+    missing = [f"(missing: {', '.join(fact.missing)})"] if fact.missing else []
+    return [*(f"{name}={value}" for name, value in fact.attributes.items()), *map(str, fact.slots), *missing]
+
+
 def _show_table(result: Result) -> None:
     rows = [
         (
@@ -119,7 +136,7 @@ def _show_table(result: Result) -> None:
             fact.dimension,
             fact.value,
             f"{fact.confidence:.3f}"[:-1],  # Rounding up would show certainty, or a threshold, that wasn't reached.
-            " ".join([f'"{result.text[slice(*fact.span)]}"', *(f"{k}={v}" for k, v in fact.attributes.items())]),
+            " ".join([f'"{result.text[slice(*fact.span)]}"', *_details(fact)]),
         )
         for status, facts in (("accepted", result.facts), ("uncertain", result.uncertain))
         for fact in facts
@@ -128,6 +145,8 @@ def _show_table(result: Result) -> None:
         say_table([("status", "subjects", "dimension", "value", "confidence", "evidence"), *rows])
     else:
         say("no facts")
+    if loose := [slot for slot in result.slots if all(slot not in f.slots for f in (*result.facts, *result.uncertain))]:
+        say(f"slots of no fact: {' '.join(map(str, loose))}")
     for compound in result.compounds:
         say(f"compound: {f' {compound.relation} '.join(fact.value for fact in compound.facts)}")
     for rejection in (each for each in result.rejected if each.rule != "gate" or not rows):

@@ -17,6 +17,7 @@ Encoding = Annotated[
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Subjects = Annotated[str | None, Option("--subjects", metavar="A,B", help="The roster that mentions resolve to.")]
 History = Annotated[list[str] | None, Option("--history", metavar="TURN", help="An earlier turn; repeat it.")]
+Now = Annotated[str | None, Option("--now", metavar="TIME", help="When it was said, unless a record has its own.")]
 Threshold = Annotated[float, Option("--threshold", min=0, max=1, help="Accept facts from this confidence.")]
 MaxChars = Annotated[int, Option("--max-chars", min=1, help="Refuse a longer utterance.")]
 LLMModel = Annotated[str | None, Option("--llm", metavar="MODEL", help="Send utterances to this LLM. Off by default.")]

@@ -11,6 +11,8 @@ from canonfact.cli.audit import show_audit
 from canonfact.cli.output import say, say_json, warn
 from canonfact.evaluation import audit_pack
 from canonfact.pack.authoring import check_pack, create_pack
+from canonfact.text import Parser
+from canonfact.text.slot_types import slot_types
 
 
 def init(
@@ -57,6 +59,8 @@ def _report(source: str | Path) -> None:
         warn(warning)
     counts = f"{len(pack.dimensions)} dimensions, {len(pack.labels)} values, {len(pack.exemplars)} examples"
     say(f"the pack {pack.id} is valid: {counts}, {len(pack.rules)} rules")
+    if pack.slots:
+        say(f"slots: {', '.join(f'{name} ({kind})' for name, kind in slot_types(Parser(pack)).items())}")
 
 
 def index(

@@ -15,7 +15,7 @@ from canonfact.encoder.torch_model import halves
 GRAPH, SETTINGS = "model.onnx", "encoder.json"
 WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no faithful ONNX form.
 CANT_WRITE = 4
-_DEPTHS = (1 / 4, 1 / 2, 3 / 4, 1)
+_DEPTHS = (1 / 2, 3 / 4, 1)
 
 
 def open_session(graph: str | bytes) -> Any:

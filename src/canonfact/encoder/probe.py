@@ -28,12 +28,7 @@ class Denials(NamedTuple):
 
 
 def denials(offsets: NDArray[np.int64], vectors: Floats, weights: Floats) -> Denials:
-    return Denials(offsets, np.vecdot(_upper(vectors), weights[:-1]) + weights[-1])
-
-
-def _upper(vectors: Floats) -> Floats:
-    """The lowest of the four layers knows words, and little of what a "not" does to them."""
-    return vectors[:, vectors.shape[1] // 4 :]
+    return Denials(offsets, np.vecdot(vectors, weights[:-1]) + weights[-1])
 
 
 def fit(folder: Path, tokens: Callable[[str], Any]) -> None:
@@ -47,7 +42,7 @@ def fit(folder: Path, tokens: Callable[[str], Any]) -> None:
     for marked in sentences["denied"] + sentences["holds"]:
         offsets, vectors = tokens(marked.replace("[", "").replace("]", ""))
         inside = (offsets[:, 0] < marked.index("]") - 1) & (offsets[:, 1] > marked.index("["))
-        rows.append(_upper(vectors)[inside].mean(axis=0))
+        rows.append(vectors[inside].mean(axis=0))
     mean, spread = np.mean(rows, axis=0), np.std(rows, axis=0) + 1e-6
     points = signs[:, None] * np.column_stack([(rows - mean) / spread, np.ones(len(rows))])
 

@@ -86,7 +86,8 @@ def _results(
             if not normalizer.pack.slots:
                 return normalizer.normalize(row.text, subjects=roster)
             said = next(iter(entries(row.fields.get("now"), row.place)), now)
-            return normalizer.normalize(marking.text, subjects=roster, now=said, requested=marking.requested)
+            requested = [name for name in marking.requested if name in normalizer.pack.slots]
+            return normalizer.normalize(marking.text, subjects=roster, now=said, requested=requested)
         except CanonfactError as error:
             raise InputError(f"{row.place}: {error}") from error
 

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,11 +14,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from canonfact._util import Progress
+from canonfact._util import Progress, cores, ordered_map
 from canonfact._util.storage import digest, locked, seal, staged
-from canonfact.classifier import Example, fit_head
+from canonfact.classifier import Example, Floats, fit_head
 from canonfact.classifier.layers import Layers
 from canonfact.classifier.ridge import Kernel
+from canonfact.classifier.slots import fit_tagger
+from canonfact.classifier.slots.words import word_vectors
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
 from canonfact.index import chroma
@@ -27,6 +29,8 @@ from canonfact.index.vector_cache import VectorCache
 from canonfact.pack.compatibility import statement
 from canonfact.pack.language import neutral_texts
 from canonfact.text import Parser
+from canonfact.text.plain import plain
+from canonfact.text.tokens import smallest_spans
 
 INDEX_FORMAT = "2"  # Change it when the same pack and model would give another index.
 _KEPT_PER_PACK = 3
@@ -139,8 +143,21 @@ class Indexer:
             examples, names, len(pack.labels), background, tuned=self.tuned, layers=layers, balanced=not keywords
         )
         probes = self._as_queries([self.parser.masked_text(probe.text) for probe in pack.probes])
-        index = Index(self.fingerprint, exemplars, rules, probes, head)
+        index = Index(
+            self.fingerprint, exemplars, rules, probes, head, slots=fit_tagger(self.parser, self._word_vectors)
+        )
         return replace(index, tuning=self.tune(index, np.asarray(held_out), queries))
+
+    def _word_vectors(self, texts: Sequence[str]) -> Iterable[Floats | None]:
+        embedder = self.cache.embedder
+
+        def vectors(text: str) -> Floats | None:
+            read, origins = plain(self.parser.parse(text))
+            passage = embedder.passage(read) if origins else None
+            return passage and word_vectors(smallest_spans(text), passage, origins)
+
+        encoded = ordered_map(vectors, texts, cores() if embedder.thread_safe else 1)
+        return self.progress.track(encoded, len(texts), "learning the slots")
 
     def _as_queries(self, texts: list[str]) -> Vectors:
         return self.cache.vectors(texts, queries=True)

@@ -58,7 +58,7 @@ def _arguments(utterance: Utterance) -> dict[str, Any]:
             if not isinstance(turn, BaseMessage) or turn.type in _ROLES
         ]
     text = str(text.text) if isinstance(text, BaseMessage) else text
-    return {"text": text, "subjects": given.get("subjects"), "history": history}
+    return {"text": text, "history": history, **{name: given.get(name) for name in ("subjects", "now", "requested")}}
 
 
 class ContextRetriever(BaseRetriever):
@@ -89,8 +89,10 @@ class FactTool(BaseTool):
             self.handle_tool_error = True
         return self
 
-    def _run(self, text: str, subjects: list[str] | None = None) -> str:
+    def _run(
+        self, text: str, subjects: list[str] | None = None, now: str | None = None, requested: list[str] | None = None
+    ) -> str:
         try:
-            return tool_answer(self.normalizer.normalize(text, subjects=subjects))
+            return tool_answer(self.normalizer.normalize(text, subjects=subjects, now=now, requested=requested))
         except InputError as error:
             raise ToolException(str(error)) from error

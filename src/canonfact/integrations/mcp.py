@@ -9,7 +9,7 @@ from pydantic import Field
 
 from canonfact.core import Result
 from canonfact.errors import CanonfactError
-from canonfact.integrations.agents import TOOL_NAME, tool_description
+from canonfact.integrations.agents import NOW, REQUESTED, TOOL_NAME, tool_description
 from canonfact.integrations.extras import needs_extra
 from canonfact.integrations.vocabulary import Validation, Vocabulary, validate, vocabulary
 from canonfact.normalizer import SemanticNormalizer
@@ -32,9 +32,11 @@ def create_server(normalizer: SemanticNormalizer) -> MCPServer:
         text: Annotated[str, Field(description="What was said, word for word.")],
         subjects: Annotated[list[str] | None, Field(description="The known subjects, if there is a list.")] = None,
         history: Annotated[list[str] | None, Field(description="The speaker's earlier turns, oldest first.")] = None,
+        now: Annotated[str | None, Field(description=NOW)] = None,
+        requested: Annotated[list[str] | None, Field(description=REQUESTED)] = None,
     ) -> Result:
         with _told_to_the_client():
-            return await normalizer.anormalize(text, subjects=subjects, history=history)
+            return await normalizer.anormalize(text, subjects=subjects, history=history, now=now, requested=requested)
 
     @server.tool(annotations=read_only)
     def list_vocabulary(

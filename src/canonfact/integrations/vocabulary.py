@@ -22,6 +22,8 @@ class Vocabulary(Frozen):
     pack: str
     description: str
     dimensions: dict[str, DimensionEntry]
+    slots: dict[str, list[str]] = {}  # noqa: RUF012 (pydantic copies it)
+    """Each slot with the values that take it."""
 
 
 class Validation(Frozen):
@@ -42,7 +44,8 @@ def vocabulary(pack: Pack, dimension: str | None = None) -> Vocabulary:
         )
         for name in names
     }
-    return Vocabulary(pack=pack.id, description=pack.lexicon.description, dimensions=dimensions)
+    slots = {name: [str(label) for label in pack.labels if name in pack.slots_of(label)] for name in pack.slots}
+    return Vocabulary(pack=pack.id, description=pack.lexicon.description, dimensions=dimensions, slots=slots)
 
 
 def validate(pack: Pack, dimension: str, value: str, subjects: Sequence[str], result: Result | None) -> Validation:

@@ -37,6 +37,8 @@ class Claim(NamedTuple):
     others: tuple[str, ...]
     """Those that it names and the pack doesn't count as subjects."""
     attributes: dict[str, AttributeValue]
+    slots: tuple[tuple[str, list[Span]], ...] = ()
+    """Each one's name, and every place where its words occur."""
 
 
 class CallChecker:
@@ -57,7 +59,20 @@ class CallChecker:
         evidence = _text(arguments, "evidence")
         if not (spans := self._spans(evidence)):
             raise InputError(f"the evidence {quoted(evidence)} does not occur in the utterance")
-        return Claim(label, float(confidence), spans, who, others, self._attributes(arguments.get("attributes"), label))
+        attributes, slots = self._attributes(arguments.get("attributes"), label), self._slots(arguments, label)
+        return Claim(label, float(confidence), spans, who, others, attributes, slots)
+
+    def _slots(self, arguments: dict[str, Any], label: Label) -> tuple[tuple[str, list[Span]], ...]:
+        """The schema offers every slot for every value, so one that this value doesn't take is dropped."""
+        given, found = (arguments.get("slots") or []) if self._pack.slots else [], []
+        if not isinstance(given, list) or len(given) > _MOST_SUBJECTS or not all(isinstance(e, dict) for e in given):
+            raise InputError("slots must be a list of objects, each with a name and a text")
+        for entry in given:
+            name, words = self._pack.slot_named(_text(entry, "name")), _text(entry, "text")
+            if not (spans := self._spans(words)):
+                raise InputError(f"the slot {name} must quote the utterance, and {quoted(words)} does not occur in it")
+            found += [(name, spans)] if name in self._pack.slots_of(label) else []
+        return tuple(found)
 
     def new_value(self, call: Call) -> tuple[str, str, str] | None:
         """The dimension, value and evidence of a call that quotes the utterance for a value which the pack lacks."""

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from canonfact._util import quoted
-from canonfact.core import AttributeValue, Label, Span
+from canonfact.core import AttributeValue, Label, Slot, Span
 from canonfact.llm.calls import Claim, clauses_under
 from canonfact.reading import Reading
 from canonfact.reading.assertion import assigned, reaches_over, said_of_other, scoped, states_a_denial
@@ -72,7 +72,7 @@ class Placer(ABC):
         who = (subject,) if subject else twin.reading.who if twin else clause.subjects
         retrieval = next(filter(None, (local.reading.retrieval for local in self._local[clause])), None)
         reading = Reading(label, clause, span, "llm", who=who, probability=claim.confidence, retrieval=retrieval)
-        reading = replace(reading, attributes=self._attributes(claim, clause, twin))
+        reading = replace(reading, attributes=self._attributes(claim, clause, twin), slots=self._slots(claim, span))
         reading = self._inherited(reading, twin) if twin else self._with_distant_twin(self._scoped(reading), under)
         if not twin and not reading.ruling and not self._is_plausible(reading, under):
             reading = reading.limit(self._doubtful, "evidence", "nothing in the quoted words suggests this value")
@@ -82,6 +82,16 @@ class Placer(ABC):
             if claim.others and not claim.who
             else reading
         )
+
+    def _slots(self, claim: Claim, evidence: Span) -> tuple[Slot, ...]:
+        """Each where it was found locally as well, or else nearest to the evidence."""
+        text, local = self._analysis.request.text, {(slot.name, slot.span) for slot in self._analysis.slots}
+        slots: dict[Span, Slot] = {}
+        for name, spans in claim.slots:
+            far = {span: max(0, evidence[0] - span[1], span[0] - evidence[1]) for span in spans}
+            span = min(spans, key=lambda each: (each in slots, far[each] > 0, (name, each) not in local, far[each]))
+            slots[span] = Slot(name=name, text=text[slice(*span)], span=span, confidence=claim.confidence)
+        return tuple(slots.values())
 
     def _is_plausible(self, reading: Reading, under: list[Clause]) -> bool:
         """A short clause, such as "yes" or "Hugo too", may take its value from the rest of the conversation."""

@@ -58,11 +58,12 @@ class PromptBuilder:
                     for value, entry in pack.values(name).items()
                 ],
             }
-            for name, dimension in (pack.dimensions.items() if within_limits(pack.label_list) else ())
+            for name, dimension in (pack.dimensions.items() if within_limits(pack) else ())
         ]
         description = _prose(pack.lexicon.description)
+        slots = [{"name": _prose(name), "description": _prose(each.description)} for name, each in pack.slots.items()]
         return self._render(
-            "system.j2", description=description, vocabulary=vocabulary, reads_requests=pack.reads_requests
+            "system.j2", description=description, vocabulary=vocabulary, slots=slots, reads_requests=pack.reads_requests
         )
 
     def contexts(self, clauses: Sequence[Sequence[Hit]], rules: Sequence[RuleHit]) -> str:
@@ -89,6 +90,7 @@ class PromptBuilder:
             history=[{"role": turn.role, "content": quote(turn.content)} for turn in request.history],
             roster=[quote(subject) for subject in request.subjects[:_MOST_SUBJECTS]],
             utterance=quote(request.text),
+            requested=list(map(_prose, request.requested)),
             asked=[quote(clause) for clause in asked],
         )
 

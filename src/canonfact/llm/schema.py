@@ -16,8 +16,8 @@ def _enums(labels: Sequence[Label]) -> tuple[list[str], list[str]]:
     return list(dict.fromkeys(each.dimension for each in labels)), list(dict.fromkeys(each.value for each in labels))
 
 
-def within_limits(labels: Sequence[Label]) -> bool:
-    enums = _enums(labels)
+def within_limits(pack: Pack) -> bool:
+    enums = (*_enums(pack.label_list), list(pack.slots))
     short = all(len(enum) <= _LONG_ENUM or sum(map(len, enum)) <= _LONG_ENUM_CHARS for enum in enums)
     return short and sum(map(len, enums)) <= _MOST_ENUM_VALUES
 
@@ -29,7 +29,7 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
 def tool_function(pack: Pack, retrieved: Sequence[Label]) -> dict[str, Any]:
     """With the whole vocabulary if the API allows that many values; else with the retrieved candidates only."""
     offered = pack.label_list
-    if not within_limits(offered):
+    if not within_limits(pack):
         offered = list(dict.fromkeys(retrieved or offered))[:_LONG_ENUM]
     dimensions, values = _enums(offered)
     attributes = {
@@ -48,5 +48,9 @@ def tool_function(pack: Pack, retrieved: Sequence[Label]) -> dict[str, Any]:
     }
     if attributes:  # Some servers refuse an object with no properties.
         parameters["attributes"] = _object(attributes)
+    if pack.slots:
+        words = {"type": "string", "description": "Its words, copied exactly from the utterance."}
+        slot = _object({"name": {"type": "string", "enum": list(pack.slots)}, "text": words})
+        parameters["slots"] = {"type": "array", "items": slot, "description": "The slots that this fact is given."}
     description = "Record one fact that the utterance states."
     return {"name": TOOL, "description": description, "strict": True, "parameters": _object(parameters)}

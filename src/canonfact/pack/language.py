@@ -21,7 +21,7 @@ Cue = Literal[
     "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "withdrawal",
     "presupposing", "given", "mending", "yes_answer", "question_opener", "question_tag", "request_opener", "when",
     "during", "too", "with", "except", "clock", "asking", "inquiry", "done", "greeting", "sign_off", "introduction",
-    "inability", "content", "also", "follow_up",
+    "inability", "content", "amendment", "also", "follow_up",
 ]  # fmt: skip
 """The cues that have no scope."""
 ScopeEffect = Literal[

@@ -1,10 +1,10 @@
 """What the words claim, before anything is made of it."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
-from canonfact.core import AttributeValue, Firing, Hit, Label, Span
+from canonfact.core import AttributeValue, Firing, Hit, Label, Slot, Span
 from canonfact.retrieval import Retrieval
 from canonfact.text import Clause, Mark, Subject
 
@@ -72,6 +72,10 @@ class Reading:
     """Whether a correction of nearly the same words left this keyword reading out."""
     part: Clause | None = None
     """Its share of the clause, where a trained model has cut that into pieces."""
+    slots: tuple[Slot, ...] = ()
+    given: frozenset[str] = frozenset()
+    """The slots that earlier turns gave, where it continues their request."""
+    missing: tuple[str, ...] = ()
     key: object = field(default_factory=object)
     """The same for every revision of one reading."""
 
@@ -98,6 +102,21 @@ class Reading:
 
     def covering(self, span: Span) -> Self:
         return replace(self, span=(min(self.span[0], span[0]), max(self.span[1], span[1])))
+
+    def repeated(self, clauses: Sequence[Clause]) -> Self:
+        """The same request, as these clauses of a later turn go on with it."""
+        return replace(
+            self,
+            clause=clauses[0],
+            span=(clauses[0].span[0], clauses[-1].span[1]),
+            retrieval=self.retrieval and replace(self.retrieval, span=None),
+            contest=None,
+            marks=(),
+            doubts=(),
+            slots=(),
+            given=self.given | {slot.name for slot in self.slots},
+            key=object(),
+        )
 
     def limit(self, cap: float, rule: str, reason: str) -> Self:
         return replace(self, doubts=(*self.doubts, Effect(rule, reason, cap=cap)))

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from canonfact.core import Hit, Rejection, RuleHit, Usage
+from canonfact.core import Hit, Rejection, RuleHit, Slot, Usage
 from canonfact.retrieval import Lookup, Query, Retrieval
 from canonfact.rules.candidate import Candidate
 from canonfact.text import STATING, Clause, Request, Utterance
@@ -22,6 +22,7 @@ class Analysis:
     rules: Sequence[RuleHit] = ()
     hard: Sequence[Clause] = ()
     """The clauses that are uncertain or nearly so, or in which the rules conflict."""
+    slots: Sequence[Slot] = ()
     rejected: Sequence[Rejection] = ()
     usage: Usage = Usage()  # noqa: RUF009 (it is frozen)
 

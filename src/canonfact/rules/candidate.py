@@ -124,6 +124,8 @@ class Candidate:
             span=self.span,
             attributes=dict(self.attributes),
             source="llm" if self.evidence == "llm" else "local",
+            slots=list(self.reading.slots),
+            missing=list(self.reading.missing),
         )
 
 

@@ -46,6 +46,7 @@ def conclude(analysis: Analysis, gate: Gate, pack: Pack) -> Result:
         compounds=compounds(facts, analysis.proposed, analysis.rules, pack),
         degraded=list(analysis.lookup.degraded.values()),
         usage=analysis.usage,
+        slots=list(analysis.slots),
     )
 
 
@@ -65,12 +66,14 @@ def _rejection(candidate: Candidate, fact: CanonicalFact, gate: Gate) -> Rejecti
 
 
 def _without_duplicates(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The same fact said twice is kept once, unless its attributes differ: two visits at two times are two facts."""
+    """The same fact said twice is kept once, unless attributes or slots differ: visits at two times are two facts."""
     kept: dict[object, list[Candidate]] = {}
-    for candidate in sorted(candidates, key=lambda candidate: -candidate.confidence):
+    for candidate in sorted(candidates, key=lambda each: (-len(each.reading.slots), -each.confidence)):
         names, own = frozenset(name.casefold() for name in candidate.subjects), candidate.attributes
         twins = kept.setdefault((candidate.label, names, candidate.ruling), [])
-        twin = next((t for t in twins[-8:] if all(t.attributes.get(k, v) == v for k, v in own.items())), None)
+        slots = set(map(str, candidate.reading.slots))
+        alike = (each for each in twins[-8:] if slots <= set(map(str, each.reading.slots)))
+        twin = next((t for t in alike if all(t.attributes.get(k, v) == v for k, v in own.items())), None)
         if twin is None:
             twins.append(candidate)
         elif candidate.evidence != "embedding":

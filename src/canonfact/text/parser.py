@@ -1,6 +1,7 @@
 """The text stage, from top to bottom."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
@@ -24,7 +25,7 @@ from canonfact.text.subjects.roster import Roster
 from canonfact.text.tokens import chunks, clean, sentences
 
 _NO_ROSTER = Roster([])
-_LONGEST_SIGN_OFF = 200
+_LONGEST_SIGN_OFF, _SAMPLE = 200, 20
 
 
 class Utterance(NamedTuple):
@@ -83,6 +84,14 @@ class Parser:
     @cached_property
     def speller(self) -> Speller:
         return Speller(each.text for each in self.pack.exemplars)
+
+    @cached_property
+    def usual_language(self) -> str:
+        """That of most of its examples."""
+        sample = self.pack.exemplars[:: 1 + len(self.pack.exemplars) // _SAMPLE]
+        clauses = (clause for each in sample for clause in self._clauses(clean(each.text), _NO_ROSTER)[:1])
+        counts = Counter(clause.sentence.words.code for clause in clauses)
+        return max(counts, key=counts.__getitem__, default=next(iter(self.pack.languages)))
 
     def marks_of(self, phrase: str) -> list[Mark]:
         """The marks that cover a short phrase whole, in any of the pack's languages."""

@@ -1,12 +1,14 @@
 """One call's input, checked before any pattern or model sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime, time
 from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from canonfact._util import quoted
 from canonfact.errors import InputError
+from canonfact.pack import Pack
 from canonfact.text.subjects.roster import Roster
 
 RECENT_TURNS = 5
@@ -14,6 +16,7 @@ MAX_TURNS = 10_000
 MAX_SUBJECTS = 100_000
 MAX_SUBJECT_CHARS = 1000
 
+Moment = datetime | date | str
 History = Sequence[str | Mapping[str, str]]
 
 
@@ -26,6 +29,9 @@ class Request(NamedTuple):
     text: str
     subjects: tuple[str, ...] = ()
     history: tuple[Turn, ...] = ()
+    now: datetime | None = None
+    """Only for a pack that has slots, so that the results of others stay cached."""
+    requested: tuple[str, ...] = ()
 
     @property
     def roster(self) -> Roster:
@@ -37,6 +43,30 @@ _roster = lru_cache(maxsize=16)(Roster)
 
 def checked_request(text: str, subjects: Iterable[str] | None, history: History | None, max_chars: int) -> Request:
     return Request(checked_text(text, max_chars), checked_subjects(subjects), _turns(history, max_chars))
+
+
+def with_slot_context(request: Request, now: Moment | None, requested: Iterable[str] | None, pack: Pack) -> Request:
+    listed = isinstance(requested, Iterable | None) and not isinstance(requested, str)
+    names = [*(requested or ())] if listed else [requested]
+    if not all(isinstance(name, str) for name in names):
+        raise InputError(f"requested must be a list of slots' names, got {quoted(requested)}")
+    known, moment = tuple(dict.fromkeys(pack.slot_named(str(name)) for name in names)), checked_moment(now)
+    return request._replace(now=moment or _in_minutes(datetime.now()), requested=known) if pack.slots else request
+
+
+def checked_moment(now: Moment | None) -> datetime | None:
+    """A time zone is left aside: "tomorrow" is counted from the date as it is given."""
+    try:
+        moment = datetime.fromisoformat(now.strip()) if isinstance(now, str) else now
+        if moment is None or isinstance(moment, datetime):
+            return moment and _in_minutes(moment)
+        return datetime.combine(moment, time())
+    except (ValueError, TypeError):
+        raise InputError(f"now must be a date or a time, such as 2026-03-05T09:00; got {quoted(now)}") from None
+
+
+def _in_minutes(moment: datetime) -> datetime:
+    return datetime(moment.year, moment.month, moment.day, moment.hour, moment.minute)
 
 
 def checked_text(text: object, max_chars: int, what: str = "the utterance") -> str:

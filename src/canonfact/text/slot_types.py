@@ -3,9 +3,9 @@
 import re
 from datetime import datetime
 
-from canonfact.pack import Pack
 from canonfact.pack.slots import SlotType
 from canonfact.text.numbers import Kind, find_values, read_value
+from canonfact.text.parser import Parser
 
 KINDS: tuple[Kind, ...] = ("number", "money", "date", "time", "duration")
 ANY_DAY = datetime(2000, 6, 14, 12)
@@ -15,14 +15,14 @@ _ENOUGH, _WITH_A_CURRENCY = 0.6, 0.25
 _CODE = re.compile(r"0\d+|\+?\d[\d -]{8,}")  # A leading zero or a telephone number would not survive as a number.
 
 
-def slot_types(pack: Pack) -> dict[str, SlotType]:
+def slot_types(parser: Parser) -> dict[str, SlotType]:
+    pack = parser.pack
     said: dict[str, list[str]] = {name: [] for name in pack.slots}
     for row in pack.slot_rows if pack.slots else ():
         for name, start, end, _ in row.slots:
             said[name].append(row.text[start:end])
-    language = next(iter(pack.languages), "en")
     return {
-        name: entry.type or ("text" if entry.values else _inferred(said[name][:_MOST_TRIED], language))
+        name: entry.type or ("text" if entry.values else _inferred(said[name][:_MOST_TRIED], parser.usual_language))
         for name, entry in pack.slots.items()
     }
 

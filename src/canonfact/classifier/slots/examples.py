@@ -10,7 +10,7 @@ from canonfact.pack.slots import SlotRow
 
 _MOST_MARKED, _MOST_UNMARKED = 2500, 1200
 _ENOUGH_ROWS, _MOST_VARIANTS = 1000, 8
-_REPLIES = 6
+_REPLIES, _IN_LOWER_CASE = 6, 0.2
 Item = TypeVar("Item")
 
 
@@ -23,7 +23,7 @@ def lessons(pack: Pack, random: Random) -> list[SlotRow]:
     unmarked = [row for row in pack.slot_rows if not row.slots]
     unmarked = _sample(unmarked, min(_MOST_UNMARKED, 100 + 3 * len(marked)), random)
     values = values_of(pack)
-    variants = min(K("MV", _MOST_VARIANTS), K("ER", _ENOUGH_ROWS) // len(marked))
+    variants = min(_MOST_VARIANTS, _ENOUGH_ROWS // len(marked))
     varied = [swapped(row, values, random) for row in marked for _ in range(variants)]
     return list(dict.fromkeys([*marked, *unmarked, *varied, *_replies(pack, values, random)]))
 
@@ -46,7 +46,7 @@ def swapped(row: SlotRow, values: dict[str, list[str]], random: Random) -> SlotR
         if start >= at:
             text += row.text[at:start]
             words = random.choice(values[name])
-            if random.random() < K("CASE", 0.2):
+            if random.random() < _IN_LOWER_CASE:
                 words = words.lower()
             slots.append(Marked(name, len(text), len(text) + len(words)))
             text, at = text + words, end
@@ -56,7 +56,7 @@ def swapped(row: SlotRow, values: dict[str, list[str]], random: Random) -> SlotR
 def _replies(pack: Pack, values: dict[str, list[str]], random: Random) -> Iterator[SlotRow]:
     """A value alone, as the answer to a question for its slot."""
     for name, own in values.items():
-        for words in _sample(list(dict.fromkeys(own)), K("REP", _REPLIES), random):
+        for words in _sample(list(dict.fromkeys(own)), _REPLIES, random):
             yield SlotRow(words, (Marked(name, 0, len(words)),), (), (name,))
 
 

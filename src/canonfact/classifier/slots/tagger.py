@@ -13,7 +13,7 @@ from canonfact.classifier.slots.chain import best_path, marginals
 from canonfact.classifier.slots.words import Known, traits
 from canonfact.core import Span
 
-NOT_TAKEN = 4.0
+NOT_TAKEN = 6.0
 """What a word loses, in log-odds, as a slot that the request around it doesn't take."""
 
 
@@ -21,15 +21,6 @@ class Tagged(NamedTuple):
     name: str
     span: Span
     confidence: float
-
-
-def beside_neighbours(vectors: Floats, width: int) -> Floats:
-    """Each word's vector, then the first `width` numbers of the word before it, and of the one after."""
-    joined = np.zeros((len(vectors), vectors.shape[1] + 2 * width), np.float32)
-    joined[:, : vectors.shape[1]] = vectors
-    joined[1:, vectors.shape[1] :][:, :width] = vectors[:-1, :width]
-    joined[:-1, vectors.shape[1] :][:, width:] = vectors[1:, :width]
-    return joined
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,10 +51,9 @@ class SlotTagger:
         starts = np.cumsum([0, *map(len, own)])[:-1]
         scores = np.add.reduceat(self.by_trait[[at for row in own for at in row]], starts)
         if vectors is not None:
-            joined = beside_neighbours(vectors - self.centre, (self.by_vector.shape[1] - len(self.centre)) // 2)
-            scores += np.vecdot(joined[:, None], self.by_vector)  # A matrix product would wake BLAS threads.
-        scores[:, 1:] -= K("NT", NOT_TAKEN) * ~np.repeat(taken, 2, axis=1)
-        scores[:, 0] += K("OB", 0.0)
+            # A matrix product would wake BLAS threads, which then spin.
+            scores += np.vecdot((vectors - self.centre)[:, None], self.by_vector)
+        scores[:, 1:] -= NOT_TAKEN * ~np.repeat(taken, 2, axis=1)
         if not any(path := best_path(scores, self.steps)):
             return
         chances = marginals(scores[None], self.steps, np.array([len(spans)]))[0][0, np.arange(len(path)), path]

@@ -90,7 +90,7 @@ class Message:
                 kept.append(clause)
                 continue
             said = self._last_request(kept)
-            if said and cue is None:
+            if said and cue is None and not (self._pack.slots and _may_be_a_value(clause)):
                 instead = self._atoms.completed(clause, said.clauses[0])
                 if instead.label != said.label and (instead.likelihood >= _SAYS_SOMETHING or instead.form == "order"):
                     cue = clause.sentence.text[kept[-1].span[1] : clause.span[0]].strip(" ,.-!\n")
@@ -136,6 +136,19 @@ class Message:
 def _is_addressed(clause: Clause) -> bool:
     asks = clause.find("asking", "greeting", "sign_off") or is_question(clause)
     return bool(asks or clause.mentions or clause.has("speaker"))
+
+
+def _may_be_a_value(clause: Clause) -> bool:
+    """ "No wait, Wednesday" corrects a slot, and leaves its request standing."""
+    sentence, first = clause.sentence, clause.sentence.skip(clause.start, "adverb")
+    named = (
+        sentence.tokens[min(first, clause.end - 1)].text.istitle() and clause.sentence.tokens[0].start < clause.span[0]
+    )
+    ordered = any(sentence.among(at, "determiner", "neuter", "object") for at in range(first + 1, clause.end))
+    short = form_of(clause) == "fragment" or named or (len(clause.positions) <= 3 and not ordered)
+    return (short and not clause.find("keyword", "asking")) or any(
+        len(mark.own) > 1 for mark in clause.find("amendment")
+    )
 
 
 def _is_a_no(clause: Clause) -> bool:

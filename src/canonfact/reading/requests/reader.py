@@ -34,12 +34,7 @@ class RequestReader:
         clauses = utterance.clauses
         if not (clauses and earlier and follow_up(clauses)):
             return self._read(utterance, lookup, earlier) if clauses else []
-        span = clauses[0].span[0], clauses[-1].span[1]
-        again = [
-            replace(each, clause=clauses[0], span=span, contest=None, marks=(), doubts=(), key=object())
-            for each in earlier
-        ]
-        again = [replace(each, retrieval=each.retrieval and replace(each.retrieval, span=None)) for each in again]
+        again = [each.repeated(clauses) for each in earlier]
         return described([(clauses, again)], utterance, earlier, {}, self.pack)
 
     def _read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading]) -> list[Reading]:

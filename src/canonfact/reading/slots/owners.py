@@ -1,0 +1,37 @@
+"""Which request or statement each slot belongs to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from canonfact.core import Label, Slot, Span
+from canonfact.pack import Pack
+
+
+class Claim(NamedTuple):
+    """A label, and the words in which its slots may stand."""
+
+    label: Label
+    span: Span
+    likely: bool = True
+
+    def distance(self, span: Span) -> int:
+        return max(0, self.span[0] - span[1] + 1, span[0] - self.span[1] + 1)
+
+
+def around(span: Span, claims: Sequence[Claim]) -> list[Claim]:
+    """The likely claims that hold these words."""
+    return [claim for claim in claims if claim.likely and not claim.distance(span)]
+
+
+def shared_out(slots: Sequence[Slot], claims: Sequence[Claim], pack: Pack) -> list[list[Slot]]:
+    """Each claim's slots. One that stands in no likely claim's words goes to the nearest before it, or else after."""
+    shares: list[list[Slot]] = [[] for _ in claims]
+    taken = {claim.label: set(pack.slots_of(claim.label)) for claim in claims}
+    for slot in slots:
+        takers = [claim for claim in claims if slot.name in taken[claim.label]]
+        places = {claim.span for claim in takers if not claim.distance(slot.span)}
+        if not around(slot.span, claims) and (likely := [claim for claim in takers if claim.likely]):
+            places.add(min(likely, key=lambda each: (each.span[0] > slot.span[0], each.distance(slot.span))).span)
+        for share, claim in zip(shares, claims, strict=True):
+            share += [slot] if claim.span in places and slot.name in taken[claim.label] else []
+    return shares
