@@ -11,7 +11,7 @@ from canonfact.classifier.example import Floats
 # Similarities between centred vectors, which vary little from model to model.
 _UNRELATED, _PARAPHRASE = 0.5, 0.8
 _SOFTNESS = 0.04
-_LEAST_REACH, _MOST_REACH = -0.06, 0.13
+_LEAST_REACH, _MOST_REACH = -0.1, 0.02
 
 
 @dataclass(frozen=True, eq=False)

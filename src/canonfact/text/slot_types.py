@@ -11,7 +11,7 @@ KINDS: tuple[Kind, ...] = ("number", "money", "date", "time", "duration")
 ANY_DAY = datetime(2000, 6, 14, 12)
 """For where only the kind of a value matters."""
 _MOST_TRIED = 40
-_ENOUGH, _WITH_A_CURRENCY = 0.6, 0.25
+_ENOUGH, _WITH_A_CURRENCY = 0.9, 0.25
 _CODE = re.compile(r"0\d+|\+?\d[\d -]{8,}")  # A leading zero or a telephone number would not survive as a number.
 
 
@@ -29,7 +29,7 @@ def slot_types(parser: Parser) -> dict[str, SlotType]:
 
 def _inferred(texts: list[str], language: str) -> SlotType:
     """A bare "7" reads as a number, an amount, a day and an hour, so it counts less than words that only one has."""
-    if not texts or any(map(_CODE.fullmatch, texts)):
+    if not texts:
         return "text"
     values = {kind: [read_value(kind, text, language=language, now=ANY_DAY) for text in texts] for kind in KINDS}
     if sum(bool(value and value.unit) for value in values["money"]) >= _WITH_A_CURRENCY * len(texts):
@@ -40,4 +40,5 @@ def _inferred(texts: list[str], language: str) -> SlotType:
         return sum(value is not None for value in values[kind]) + shown / 2, shown
 
     best = max(KINDS, key=fit)
-    return best if fit(best)[0] >= _ENOUGH * 1.5 * len(texts) else "text"
+    codes = best in ("number", "money") and any(map(_CODE.fullmatch, texts))
+    return best if fit(best)[0] >= _ENOUGH * len(texts) and not codes else "text"

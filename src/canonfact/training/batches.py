@@ -1,6 +1,6 @@
 """Composed texts as arrays, in batches of about one size with little padding."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from canonfact.encoder.tokenizer import Tokenizer
 from canonfact.encoder.tuned import WINDOW
-from canonfact.training.composer import Composer
 from canonfact.training.typist import Part, Text
 
 BATCH_TOKENS = 320
@@ -32,10 +31,10 @@ class _Tokens(NamedTuple):
     parts: Text
 
 
-def batches(composer: Composer, tokenizer: Tokenizer, random: Random) -> Iterator[Batch]:
+def batches(compose: Callable[[], Text], tokenizer: Tokenizer, random: Random) -> Iterator[Batch]:
     """Without end."""
     while True:
-        pool = sorted((_tokens(composer.text(), tokenizer) for _ in range(_POOL)), key=lambda each: len(each.ids))
+        pool = sorted((_tokens(compose(), tokenizer) for _ in range(_POOL)), key=lambda each: len(each.ids))
         groups = list(_groups(pool, BATCH_TOKENS))[:-1]  # The last is short.
         random.shuffle(groups)
         yield from map(_batch, groups)

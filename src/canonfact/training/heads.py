@@ -127,3 +127,20 @@ class PoolerHead(nn.Module):  # type: ignore[misc]
             value_bias=_array(self.value_bias - self._values() @ self.centre),
             groups=self.groups,
         )
+
+
+class SlotHead(nn.Module):  # type: ignore[misc]
+    """It only shapes the encoder. The slot tagger that is used is fitted on the tuned vectors, with the index."""
+
+    def __init__(self, width: int, n_slots: int) -> None:
+        super().__init__()
+        self.weights = nn.Parameter(torch.zeros(n_slots + 3, width))
+        self.bias = nn.Parameter(torch.zeros(n_slots + 3))
+
+    def loss(self, tokens: Tensor, membership: Tensor, parts: Sequence[Part]) -> Tensor:
+        """Each token's slot, and whether a slot starts or ends with it."""
+        logits, owners = tokens @ self.weights.T + self.bias, membership.argmax(0)
+        slots = torch.tensor([part.slot for part in parts], device=tokens.device)[owners]
+        changes = fn.pad((owners[1:] != owners[:-1]).float(), (1, 1), value=1)
+        edges = torch.stack([changes[:-1], changes[1:]], 1) * (slots > 0)[:, None]
+        return fn.cross_entropy(logits[:, 2:], slots) + fn.binary_cross_entropy_with_logits(logits[:, :2], edges)

@@ -8,23 +8,25 @@ from torch.nn import functional as fn
 from canonfact.classifier.tagger import to_bytes
 from canonfact.training.batches import Batch
 from canonfact.training.body import Body
-from canonfact.training.heads import PoolerHead, TaggerHead
+from canonfact.training.heads import PoolerHead, SlotHead, TaggerHead
 from canonfact.training.material import Material
 
 _BODY_RATE, _HEAD_RATE, _WARM_UP = 1e-4, 2e-3, 0.06
+_SLOT_WEIGHT = 3.0
 
 
 class Learner:
-    def __init__(self, body: Body, material: Material) -> None:
+    def __init__(self, body: Body, material: Material, n_slots: int) -> None:
         self.body = body
         self._head = (PoolerHead if material.joint else TaggerHead)(material).to(body.device)
         self._centre = body.tensor(np.mean([row.anchor for row in (*material.rows, *material.background)], axis=0))
         self._anchoring = min(1, 200 / len(material.rows))  # The more examples, the less the base model has to add.
         self._rates = _BODY_RATE * min(1, 384 / body.width), _HEAD_RATE
-        groups = [{"params": body.tuned}, {"params": list(self._head.parameters())}]
+        self._slots = SlotHead(body.width, n_slots).to(body.device)
+        groups = [{"params": body.tuned}, {"params": [*self._head.parameters(), *self._slots.parameters()]}]
         self._optimizer = torch.optim.AdamW(groups, weight_decay=0, betas=(0.9, 0.98), fused=True)
 
-    def step(self, batch: Batch, done: float) -> None:
+    def step(self, batch: Batch, done: float, with_slots: Batch | None) -> None:
         """`done` is the share of the training that lies behind."""
         body = self.body
         for group, rate in zip(self._optimizer.param_groups, self._rates, strict=True):
@@ -35,6 +37,9 @@ class Learner:
             tokens, membership, batch
         )
         loss.backward()
+        if with_slots:
+            slots = self._slots.loss(body(with_slots), body.membership(with_slots), with_slots.parts)
+            (_SLOT_WEIGHT * slots).backward()
         torch.nn.utils.clip_grad_norm_(body.tuned, 1.0, foreach=True)
         self._optimizer.step()
         self._optimizer.zero_grad()

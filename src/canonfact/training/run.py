@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import repeat
 from pathlib import Path
 from random import Random
 
@@ -20,6 +21,7 @@ from canonfact.training.learner import Learner
 from canonfact.training.material import Material, gather
 from canonfact.training.report import Comparison, TrainingReport, helped
 from canonfact.training.schedule import Schedule, default_minutes, planned_steps
+from canonfact.training.slots import SlotTexts
 from canonfact.training.trial import Trial, calibration, weakest
 
 _TRIAL_AT = 65  # In percent of the steps.
@@ -47,9 +49,11 @@ class Run:
         untrained = trial.run()
         # What follows the steps takes about as long as what came before them, and two exports.
         seconds = 60 * (self.minutes or default_minutes(len(examples))) - 2.5 * (time.monotonic() - started) - 25
-        schedule = Schedule(planned_steps(len(examples), self.minutes, body.steps_a_second), seconds)
-        learner = Learner(body, material)
-        for percent in self.progress.track(self._learn(learner, material, schedule), 100, "training"):
+        slots = SlotTexts(self.parser, self.random)
+        pace = body.steps_a_second / (2 if slots.numbers else 1)
+        schedule = Schedule(planned_steps(len(examples), self.minutes, pace), seconds)
+        learner = Learner(body, material, len(slots.numbers))
+        for percent in self.progress.track(self._learn(learner, material, slots, schedule), 100, "training"):
             if percent == _TRIAL_AT:
                 early = StoredModel.of(self._manifest(trial.pack, material, body, trial), *learner.export())
                 curve = calibration(*trial.run(early))
@@ -77,14 +81,15 @@ class Run:
             helped=helped(held_out, composed),
         )
 
-    def _learn(self, learner: Learner, material: Material, schedule: Schedule) -> Iterator[int]:
+    def _learn(self, learner: Learner, material: Material, slots: SlotTexts, schedule: Schedule) -> Iterator[int]:
         """Yields each percent once it is done."""
         kind, tokenizer = self.parser.pack.lexicon.reads, learner.body.words.tokenizer
-        early = batches(Composer(material.only(held_out=False), kind, self.random), tokenizer, self.random)
-        late = batches(Composer(material, kind, self.random, favour=_CATCHING_UP), tokenizer, self.random)
+        early = batches(Composer(material.only(held_out=False), kind, self.random).text, tokenizer, self.random)
+        late = batches(Composer(material, kind, self.random, favour=_CATCHING_UP).text, tokenizer, self.random)
+        marked = batches(slots.text, tokenizer, self.random) if slots.numbers else repeat(None)
         for percent in range(1, 101):
             for done in schedule.until(percent / 100):
-                learner.step(next(early if percent <= _TRIAL_AT else late), done)
+                learner.step(next(early if percent <= _TRIAL_AT else late), done, next(marked))
             yield percent
 
     def _manifest(self, pack: Pack, material: Material, body: Body, trial: Trial) -> Manifest:

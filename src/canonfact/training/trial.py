@@ -88,6 +88,7 @@ def _with_only(examples: list[Exemplar], pack: Pack) -> Pack:
     outside = texts.pop((), [])
     joint = [JointExample(text=text, facts=list(map(str, labels))) for labels, own in texts.items() for text in own]
     changes = {"dimensions": dimensions, "joint_examples": joint, "out_of_scope": outside}
+    changes |= {"slots": {}, "slot_examples": []}  # The report is of facts, and a slot tagger takes time to fit.
     return replace(pack, lexicon=pack.lexicon.model_copy(update=changes))
 
 

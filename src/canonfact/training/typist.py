@@ -21,6 +21,8 @@ class Part(NamedTuple):
     """None for a greeting or the like."""
     stance: str = "stated"
     """One of `STANCES` or of `UNDOINGS`."""
+    slot: int = 0
+    """In a text that teaches slots, the number of the one that it fills, from 1."""
 
     @property
     def labels(self) -> tuple[int, ...]:

@@ -21,7 +21,7 @@ from canonfact.text.tokens import smallest_spans
 
 Embed = Callable[[Sequence[str]], Iterable[Floats | None]]
 """For each text, a vector for each of its `smallest_spans`."""
-_BATCH, _LEAST_STEPS, _EPOCHS = 24, 250, 8
+_BATCH, _LEAST_STEPS, _EPOCHS = 24, 250, 14
 _TRAIT_RATE, _VECTOR_RATE, _STEP_RATE = 0.2, 0.002, 0.1
 _DROPPED, _MARGIN = 0.3, 3.0
 _REQUEST_MISSED = 0.2

@@ -13,7 +13,7 @@ from canonfact.classifier.slots.chain import best_path, marginals
 from canonfact.classifier.slots.words import Known, traits
 from canonfact.core import Span
 
-NOT_TAKEN = 6.0
+NOT_TAKEN = 8.0
 """What a word loses, in log-odds, as a slot that the request around it doesn't take."""
 
 

@@ -59,6 +59,8 @@ class RequestReader:
         sentence = clause.sentence
         if any(mark.start < at for mark in clause.find("inquiry", "condition", "because")):
             return False
+        if sentence.tokens[at].text.istitle() and not sentence.among(at, "speaker"):
+            return False  # It is part of a name or a title.
         if any(mark.role == "asking" and len(mark.own) > 1 for mark in sentence.starting[at]):
             return True
         token, known = sentence.tokens[at], sentence.word(at) in self.wordings.openers or sentence.marked(at, "keyword")
