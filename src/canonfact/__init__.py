@@ -10,6 +10,7 @@ from canonfact.encoder import Encoder
 from canonfact.errors import CanonfactError, EncoderError, InputError, PackError, SettingsError, StorageError
 from canonfact.evaluation import Audit, Evaluation, audit_pack, evaluate
 from canonfact.llm import LLM
+from canonfact.llm.drafting import draft_examples
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack, load_pack
 from canonfact.pack.authoring import check_pack, create_pack
@@ -53,6 +54,7 @@ __all__ = [
     "cache_folder",
     "check_pack",
     "create_pack",
+    "draft_examples",
     "evaluate",
     "load_pack",
     "remove_training",

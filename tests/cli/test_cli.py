@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from helpers import SUPPORT
+from llm_mock import serving
 
 from canonfact import create_pack
 from canonfact.cli import main
@@ -33,6 +34,21 @@ def test_extract_prints_a_table_and_what_was_ruled_out(run):
     done = run("extract", "Gabreil slept but had no fever", "--subjects", "Gabriel,Léa")
     assert done.out.splitlines()[1].split()[:4] == ["accepted", "Gabriel", "SLEEP_STATE", "ASLEEP"]
     assert "rejected HEALTH_STATUS=FEVER: denial" in done.out
+
+
+def test_named_columns_drafts_and_overwriting(run, tmp_path):
+    table, pack = tmp_path / "tickets.csv", tmp_path / "pack"
+    table.write_text("Body,Team\nLéa slept,ASLEEP\n", encoding="utf-8")
+    columns = ["--text-column", "body", "--label-column", "team"]
+    assert "--text-column" in run("init", pack, "--from", table).err
+    assert "1 examples" in run("init", pack, "--from", table, *columns, "--add").out
+    with serving() as service:
+        service.says([{"examples": ["fast asleep"], "near_misses": []}])
+        drafted = run("init", pack, "--from", table, *columns, "--overwrite", "--llm", "some-model").out
+    assert "model-written" in drafted
+    assert "2 examples" in drafted
+    assert json.loads(run("eval", table, *columns, "--json").out)["top1"] == 1
+    assert "ASLEEP" in run("extract", "--input", table, *columns[:2]).out
 
 
 def test_details_leave_json_alone_on_stdout(run):

@@ -120,7 +120,7 @@ def test_an_unreadable_file_names_its_cause(tmp_path, content, message):
         ([{"text": "hi", "facts": [{"value": "a"}]}], "needs a dimension and a value"),
         ({"a": None}, "needs a list of texts"),
         ({"text": ["a", "b"], "label": ["x"]}, "one length: 'text' has 2, 'label' has 1"),
-        ({"query": ["a", "b"], "label": ["x", "x"]}, "none named 'text'"),
+        ({"note": ["a", "b"], "label": ["x", "x"]}, "none named 'text'"),
         (pd.Series(["x", "y"]), r"row 1: expected \(text, label\)"),
         ([("hi", "['a', 'b'")], "row 1: .* no valid list"),
         ([("hi", "[a, b]")], "row 1: .* no valid list"),
@@ -301,7 +301,7 @@ def test_another_separator_makes_no_label(tmp_path, row):
     assert pairs(saved(tmp_path, "text,label\nhi,cards; loans\n")) == [("hi", ("cards; loans",))]
 
 
-@pytest.mark.parametrize(("names", "lacking"), [(("text", "category"), "label"), (("sentence", "label"), "text")])
+@pytest.mark.parametrize(("names", "lacking"), [(("text", "topic"), "label"), (("note", "label"), "text")])
 def test_columns_under_other_names_are_not_taken_for_labels(names, lacking):
     with pytest.raises(InputError, match=f"none named '{lacking}', only '{', '.join(names)}'"):
         labelled_rows(dict(zip(names, (["one", "two", "three"], ["a", "a", "b"]), strict=True)))

@@ -12,8 +12,10 @@ from canonfact.evaluation import Evaluation, evaluate, figures
 
 
 def evaluate_file(
-    file: Annotated[Path, typer.Argument(help="CSV or JSON Lines with text, and label or facts.")],
+    file: Annotated[Path, typer.Argument(help="A table with text, and label or facts; or a project.")],
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+    label_column: options.LabelColumn = None,
     pack: options.Pack = "nursery",
     model: options.Model = None,
     as_json: options.AsJson = False,
@@ -37,8 +39,16 @@ def evaluate_file(
     normalizer = options.open_normalizer(
         pack, model, threshold, max_chars=max_chars, llm=chosen, llm_mode=llm_mode, prompts=prompts
     )
-    roster = options.roster(subjects)
-    report = evaluate(normalizer, file, precision=precision, subjects=roster, encoding=encoding, now=now)
+    report = evaluate(
+        normalizer,
+        file,
+        precision=precision,
+        subjects=options.roster(subjects),
+        encoding=encoding,
+        now=now,
+        text_column=text_column,
+        label_column=label_column,
+    )
     say_json(report.model_dump(mode="json")) if as_json else _show(report, misses)
     if html:
         write_file(html, report.to_html())

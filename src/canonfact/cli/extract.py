@@ -13,6 +13,7 @@ from canonfact.cli import options
 from canonfact.cli.output import say, say_json, say_table, warn
 from canonfact.core import CanonicalFact, Result
 from canonfact.errors import InputError
+from canonfact.io.columns import Columns
 from canonfact.io.record import Record
 from canonfact.io.records import is_live, read_records
 from canonfact.io.slots import requested_in
@@ -23,9 +24,10 @@ from canonfact.text.request import checked_moment
 def extract(
     text: Annotated[str | None, typer.Argument(help="The utterance.", show_default=False)] = None,
     source: Annotated[
-        str | None, typer.Option("--input", metavar="FILE", help="Text lines, CSV or JSON Lines; - for stdin.")
+        str | None, typer.Option("--input", metavar="FILE", help="Text lines, a table or JSON Lines; - for stdin.")
     ] = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
     pack: options.Pack = "nursery",
     model: options.Model = None,
     as_json: options.AsJson = False,
@@ -68,12 +70,18 @@ def extract(
     )
     if text is not None:
         printer.show(normalize(text))
-    elif source is not None and not printer.show_all(_results(normalizer, normalize, source, encoding)):
+    elif source is not None and not printer.show_all(
+        _results(normalizer, normalize, source, encoding, Columns(text_column))
+    ):
         raise typer.Exit(1)
 
 
 def _results(
-    normalizer: SemanticNormalizer, normalize: Callable[..., Result], source: str, encoding: str | None
+    normalizer: SemanticNormalizer,
+    normalize: Callable[..., Result],
+    source: str,
+    encoding: str | None,
+    columns: Columns,
 ) -> Iterator[Result | InputError]:
     def one(record: Record) -> Result | InputError:
         try:
@@ -86,7 +94,9 @@ def _results(
         except InputError as error:
             return InputError(f"{record.place}: {error}")
 
-    return ordered_map(one, read_records(source, encoding), normalizer.workers, waiting=lambda: is_live(source))
+    return ordered_map(
+        one, read_records(source, encoding, columns), normalizer.workers, waiting=lambda: is_live(source)
+    )
 
 
 @dataclass

@@ -14,6 +14,8 @@ Model = Annotated[str | None, Option("--model", metavar="NAME", help="A sentence
 Encoding = Annotated[
     str | None, Option("--encoding", metavar="NAME", help="The file's encoding. By default, detected.")
 ]
+TextColumn = Annotated[str | None, Option("--text-column", metavar="NAME", help="The column that holds the texts.")]
+LabelColumn = Annotated[str | None, Option("--label-column", metavar="NAME", help="The column that holds the labels.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Subjects = Annotated[str | None, Option("--subjects", metavar="A,B", help="The roster that mentions resolve to.")]
 History = Annotated[list[str] | None, Option("--history", metavar="TURN", help="An earlier turn; repeat it.")]

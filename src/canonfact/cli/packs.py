@@ -10,6 +10,8 @@ from canonfact.cli import options
 from canonfact.cli.audit import show_audit
 from canonfact.cli.output import say, say_json, warn
 from canonfact.evaluation import audit_pack
+from canonfact.llm.drafting import TIMEOUT, draft_examples
+from canonfact.pack import Pack
 from canonfact.pack.authoring import check_pack, create_pack
 from canonfact.text import Parser
 from canonfact.text.slot_types import slot_types
@@ -17,17 +19,52 @@ from canonfact.text.slot_types import slot_types
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the pack.")],
-    source: Annotated[Path, typer.Option("--from", metavar="FILE", help="CSV or JSON Lines with text and label.")],
+    source: Annotated[
+        Path,
+        typer.Option(
+            "--from", metavar="PATH", help="A table of examples or descriptions; a Rasa, Dialogflow or CLU project."
+        ),
+    ],
     reads: Annotated[
-        Literal["requests", "observations"], typer.Option(help="In observations, a denial or question states nothing.")
-    ] = "requests",
+        Literal["requests", "observations"] | None,
+        typer.Option(help="By default, requests. In observations, a denial or question states nothing."),
+    ] = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
+    label_column: options.LabelColumn = None,
+    add: Annotated[bool, typer.Option("--add", help="Add to the pack that is there.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the examples that init wrote there.")] = False,
+    llm: Annotated[
+        str | None, typer.Option("--llm", metavar="MODEL", help="Have this LLM draft examples for values with few.")
+    ] = None,
+    llm_api: options.LLMApi = "chat",
+    llm_timeout: options.LLMTimeout = TIMEOUT,
 ) -> None:
-    """Make a pack from labelled examples."""
-    created = create_pack(folder, source, reads=reads, encoding=encoding)
-    _report(created)
+    """Make a pack from labelled examples, from descriptions, or from another tool's project."""
+    if add and overwrite:
+        raise typer.BadParameter("give either --add or --overwrite")
+    chosen = options.chosen_llm(llm, llm_api, llm_timeout)
+    created = create_pack(
+        folder,
+        source,
+        reads=reads,
+        encoding=encoding,
+        text_column=text_column,
+        label_column=label_column,
+        add=add,
+        overwrite=overwrite,
+    )
+    if chosen:
+        drafts = draft_examples(created, chosen)
+        say(f"model-written examples, for you to read: {drafts}" if drafts else "every value has examples enough")
+    pack = _report(created)
+    if pack.slots:
+        say(f"slots: {', '.join(pack.slots)}")
     say(f'try it: canonfact extract --pack {shlex.quote(str(created))} "..."')
-    say(f"next, to make it read better (a few minutes): canonfact train --pack {shlex.quote(str(created))}")
+    if len(pack.described) == len(pack.labels):
+        say("next, to make it read better: add examples with --add, or have them drafted with --add --llm MODEL")
+    else:
+        say(f"next, to make it read better (a few minutes): canonfact train --pack {shlex.quote(str(created))}")
 
 
 def check(
@@ -53,7 +90,7 @@ def check(
         show_audit(audit_pack(source, model=model))
 
 
-def _report(source: str | Path) -> None:
+def _report(source: str | Path) -> Pack:
     pack, warnings = check_pack(source)
     for warning in warnings:
         warn(warning)
@@ -61,6 +98,7 @@ def _report(source: str | Path) -> None:
     say(f"the pack {pack.id} is valid: {counts}, {len(pack.rules)} rules")
     if pack.slots:
         say(f"slots: {', '.join(f'{name} ({kind})' for name, kind in slot_types(Parser(pack)).items())}")
+    return pack
 
 
 def index(

@@ -14,9 +14,11 @@ from canonfact.evaluation.figures import Evaluation, Miss, Routing, lowest_thres
 from canonfact.evaluation.metrics import share
 from canonfact.evaluation.reasons import reasons
 from canonfact.evaluation.slots import SlotOutcome, compared, scores_by_slot, slot_scores
-from canonfact.io.labelled import Labelled, Row, entries, labelled_rows
+from canonfact.io.columns import Columns
+from canonfact.io.labelled import Labelled, Row, entries
 from canonfact.io.objects import plain
 from canonfact.io.slots import Marking, marking_of
+from canonfact.io.sources import rows_to_score
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.text.request import checked_subjects
 
@@ -29,6 +31,8 @@ def evaluate(
     subjects: Iterable[str] | None = None,
     encoding: str | None = None,
     now: datetime | str | None = None,
+    text_column: str | None = None,
+    label_column: str | None = None,
 ) -> Evaluation:
     """Score a normalizer on a labelled file, rows or dict. Subjects count where the examples give them.
 
@@ -36,7 +40,7 @@ def evaluate(
     """
     if not 0 < precision <= 1:
         raise SettingsError(f"the wanted precision must be above 0 and at most 1, got {precision}")
-    rows, pack = labelled_rows(examples, encoding), normalizer.pack
+    rows, pack = rows_to_score(examples, encoding, Columns(text_column, label_column)), normalizer.pack
     expected = [expected_items(row, pack) for row in rows]
     markings = [marking_of(row, pack.slots) if pack.slots else Marking(row.text) for row in rows]
     results = _results(normalizer, rows, markings, checked_subjects(subjects), now)

@@ -27,8 +27,8 @@ def decoded(stream: io.BufferedIOBase, name: str, encoding: str | None = None) -
     yield decoder.decode(b"", final=True) if decoder else ""
 
 
-def decode(raw: bytes, name: str) -> str:
-    text = "".join(decoded(io.BytesIO(raw), name))
+def decode(raw: bytes, name: str, encoding: str | None = None) -> str:
+    text = "".join(decoded(io.BytesIO(raw), name, encoding))
     if (at := text.find(UNDECODED)) >= 0:
         line = text.count("\n", 0, at) + 1
         raise ValueError(f"line {line} is not in the encoding of the rest; save the file as UTF-8")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from canonfact._util import quoted
 from canonfact.errors import InputError
+from canonfact.io.columns import USUAL, Columns
 from canonfact.io.objects import plain, records_of
 from canonfact.io.record import Record, named_fields
 from canonfact.io.records import read_records
@@ -35,9 +36,16 @@ class Row(NamedTuple):
 
 def labelled_rows(source: Labelled, encoding: str | None = None) -> list[Row]:
     """A path; `{label: [text, ...]}`; columns, in a dict or a DataFrame; or rows, each `(text, label)` or a mapping."""
-    records = list(
-        read_records(Path(source), encoding) if isinstance(source, str | os.PathLike) else records_of(source)
-    )
+    return rows_of(labelled_records(source, encoding, USUAL), source)
+
+
+def labelled_records(source: Labelled, encoding: str | None, columns: Columns) -> list[Record]:
+    if isinstance(source, str | os.PathLike):
+        return columns.with_labels(list(read_records(Path(source), encoding, columns)))
+    return columns.with_labels(list(map(columns.with_text, records_of(source, columns))))
+
+
+def rows_of(records: list[Record], source: Labelled) -> list[Row]:
     rows = list(map(_row, records))
     if not rows:
         raise InputError(f"there are no examples in {quoted(source, 200)}")
@@ -85,7 +93,8 @@ def _row(record: Record) -> Row:
     if "label" not in fields:
         record.require("label")
         record.require("facts")
-        raise InputError(f"{record.place}: it has no 'label' or 'facts' field, only {quoted(', '.join(fields))}")
+        problem = f"it has no 'label' or 'facts' field, only {quoted(', '.join(fields))}"
+        raise InputError(f"{record.place}: {problem}; name the column of labels with --label-column")
     given = entries(fields["label"], record.place)
     if not all(isinstance(label, str | int | float) for label in given):
         raise InputError(f"{record.place}: a label must be a string, got {quoted(fields['label'])}")

@@ -30,6 +30,15 @@ class Record(NamedTuple):
             raise InputError(f"{self.place}: {self.error or problem}")
         return text
 
+    def renamed(self, column: str, usual: str) -> "Record":
+        """With `column` under the name `usual`, in place of any that had it."""
+        fields = {name: value for name, value in self.fields.items() if name not in (column, usual)}
+        fields |= {usual: self.fields[column]} if column in self.fields else {}
+        if column not in self.columns and column in self.fields:  # It is listed under its usual name.
+            column = _SYNONYMS.get(column, column)
+        columns = tuple(usual if name == column else "" if name == usual else name for name in self.columns)
+        return self._replace(fields=fields, columns=columns)
+
     def require(self, column: str) -> None:
         if column in self.columns and column not in self.fields:
             advice = f"separate the cells with {quoted(self.delimiter)} as in the header, also before an empty one"

@@ -1,34 +1,41 @@
-"""Read users' input files as they save them: text lines, CSV or JSON Lines, streamed one record at a time."""
+"""Read users' input files as they save them: text lines, CSV, JSON Lines or a workbook, one record at a time."""
 
 import io
 import json
 import re
 import select
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from canonfact._util import printable, quoted
 from canonfact.errors import InputError
+from canonfact.io import workbooks
+from canonfact.io.columns import USUAL, Columns
 from canonfact.io.decoding import UNDECODED, decoded
 from canonfact.io.objects import mapping_records
-from canonfact.io.record import LONGEST_LINE, Record, Unread, named_fields
-from canonfact.io.tables import header_of, heads_a_table, table_records
+from canonfact.io.record import LONGEST_LINE, Record, Unread, field_name, named_fields
+from canonfact.io.tables import HEADER_WITHIN, column_names, header_of, heads_a_table, table_records
 
-_HEADER_WITHIN = 30
 _FENCE = re.compile(r"```\w*\s*")  # Left around data that was pasted from a chat or a page.
 _TABLES, _JSON = (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
 
 
-def read_records(source: str | Path, encoding: str | None = None) -> Iterator[Record]:
+def read_records(source: str | Path, encoding: str | None = None, columns: Columns = USUAL) -> Iterator[Record]:
     """`-` is stdin. A bad record comes in its place; a file that can't be read at all raises `InputError`."""
     name = "stdin" if str(source) == "-" else printable(str(source))
     try:
         with _opened(source) as stream:
-            yield from _records(_lines(decoded(stream, name, encoding)), name, Path(source).suffix.lower())
+            suffix = Path(source).suffix.lower()
+            if suffix in workbooks.SUFFIXES and stream.peek(4).startswith(workbooks.SIGNATURES):
+                records = workbooks.workbook_records(stream, name, columns)
+            else:
+                records = _records(_lines(decoded(stream, name, encoding)), name, suffix, columns)
+            yield from map(columns.with_text, records)
     except InputError:
         raise
     except (OSError, ValueError) as error:
@@ -67,7 +74,7 @@ def _line(line: str) -> str:
     return "\n" if _FENCE.fullmatch(line) else f"{line}\n"
 
 
-def _records(lines: Iterator[str], name: str, suffix: str) -> Iterator[Record]:
+def _records(lines: Iterator[str], name: str, suffix: str, columns: Columns) -> Iterator[Record]:
     head: list[str] = []
     for line in lines:
         head.append(line)
@@ -75,20 +82,32 @@ def _records(lines: Iterator[str], name: str, suffix: str) -> Iterator[Record]:
             break
     first = head[-1].strip() if head else ""
     if (suffix in _JSON and re.match(r'\[\s*(\{|"|$)', first)) or (suffix == ".json" and _opens_a_mapping(first)):
-        return _json_document(chain(head, lines), name)
+        return _json_document(chain(head, lines), name, columns)
     if suffix in _JSON or (suffix not in _TABLES and re.match(r'\{\s*"', first)):
         return _by_line(chain(head, lines), name, as_json=True)
     # A pipe may be live, so its first line has to decide.
-    head += islice(lines, 0 if name == "stdin" else _HEADER_WITHIN)
-    for at, line in enumerate(head):
-        header = header_of(line)
-        if header and (suffix in _TABLES or heads_a_table(*header, head[:at], line, head[at + 1 :])):
-            return table_records(chain(head[at + 1 :], lines), name, at + 1, *header)
+    head += islice(lines, 0 if name == "stdin" else HEADER_WITHIN)
+    if found := _header(head, columns, is_table=suffix in _TABLES):
+        at, delimiter, cells = found
+        return table_records(chain(head[at + 1 :], lines), name, at + 1, delimiter, column_names(cells, name, columns))
     if suffix in _TABLES and head and isinstance(head[0], Unread):
         raise InputError(f"{name}, line 1: {head[0].why}")
-    if suffix in _TABLES and first:
-        raise InputError(f"{name} has no column named 'text'; its first row is {quoted(first)}")
+    if (suffix in _TABLES or columns.text) and first:
+        raise columns.no_header(name, first)
     return _by_line(chain(head, lines), name, as_json=False)
+
+
+def _header(head: list[str], columns: Columns, *, is_table: bool) -> tuple[int, str, list[str]] | None:
+    """Its line, its delimiter and its cells."""
+    tests: list[Callable[[list[str]], bool]] = [columns.surely_heads, partial(columns.may_head, alone=False)]
+    if is_table:
+        tests.append(partial(columns.may_head, alone=True))
+    for heads in tests:
+        for at, line in enumerate(head):
+            header = header_of(line, heads)
+            if header and (is_table or columns.text or heads_a_table(*header, head[:at], line, head[at + 1 :])):
+                return at, *header
+    return None
 
 
 def _opens_a_mapping(line: str) -> bool:
@@ -119,7 +138,7 @@ def _json_record(item: Any, place: str) -> Record:
     return Record(place, named_fields(item.items()))
 
 
-def _json_document(lines: Iterable[str], name: str) -> Iterator[Record]:
+def _json_document(lines: Iterable[str], name: str, columns: Columns) -> Iterator[Record]:
     whole = list(lines)
     for number, line in enumerate(whole, 1):
         if isinstance(line, Unread):
@@ -128,8 +147,9 @@ def _json_document(lines: Iterable[str], name: str) -> Iterator[Record]:
         items = json.loads("".join(whole))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{name} is neither JSON Lines nor one JSON array or object: {error}") from None
-    if isinstance(items, dict) and not isinstance(named_fields(items.items()).get("text"), str):
-        yield from mapping_records(items, f"{name}, ")
+    text = field_name(columns.text or "text")
+    if isinstance(items, dict) and not isinstance(named_fields(items.items()).get(text), str):
+        yield from mapping_records(items, f"{name}, ", columns)
         return
     for number, item in enumerate(items if isinstance(items, list) else [items], 1):
-        yield _json_record({"text": item} if isinstance(item, str) else item, f"{name}, item {number}")
+        yield _json_record({text: item} if isinstance(item, str) else item, f"{name}, item {number}")

@@ -1,24 +1,26 @@
 """Find a table's header, and read its rows."""
 
 import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from canonfact._util import quoted
 from canonfact.errors import InputError
+from canonfact.io.columns import Columns
 from canonfact.io.record import LONGEST_LINE, Record, Unread, field_name, named_fields, usual_names
 
+HEADER_WITHIN = 30
 _DELIMITERS = ",;\t|"
 _OTHER_COLUMNS = frozenset({"label", "facts", "id", "lang", "category"})
 csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))
 
 
-def header_of(line: str) -> tuple[str, list[str]] | None:
+def header_of(line: str, heads: Callable[[list[str]], bool]) -> tuple[str, list[str]] | None:
     if len(line) > 10_000:
         return None
     rows = [
         (each, next(csv.reader([line.strip("\n")], delimiter=each, skipinitialspace=True), [])) for each in _DELIMITERS
     ]
-    fitting = [(each, row) for each, row in rows if "text" in named_fields((cell, None) for cell in row)]
+    fitting = [(each, row) for each, row in rows if heads(row)]
     return max(fitting, key=lambda found: len(found[1]), default=None)
 
 
@@ -40,12 +42,15 @@ def heads_a_table(delimiter: str, cells: list[str], above: list[str], line: str,
     return not titled and longest <= 2 and 2 * sum(fitting) > len(fitting)
 
 
-def table_records(
-    lines: Iterable[str], name: str, above: int, delimiter: str, header: Sequence[str]
-) -> Iterator[Record]:
+def column_names(header: Sequence[str], name: str, chosen: Columns) -> list[str]:
     columns = [field_name(cell) for cell in header]
-    if twice := next((column for column in ("text", "label") if columns.count(column) > 1), None):
-        raise InputError(f"{name} has two columns named '{twice}'")
+    read = (chosen.text_in(columns), "label", chosen.label_in(columns))
+    if twice := next((column for column in read if column and columns.count(column) > 1), None):
+        raise InputError(f"{name} has two columns named {quoted(twice)}")
+    return columns
+
+
+def table_records(lines: Iterable[str], name: str, above: int, delimiter: str, columns: list[str]) -> Iterator[Record]:
     taken: list[str] = []
     pending: list[str] = []
 

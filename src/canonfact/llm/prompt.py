@@ -8,7 +8,7 @@ from typing import Any
 
 from canonfact._util import cause, printable, printable_json
 from canonfact._util.storage import shipped
-from canonfact.core import Hit, RuleHit
+from canonfact.core import Hit, Label, RuleHit
 from canonfact.errors import SettingsError
 from canonfact.llm.schema import TOOL, within_limits
 from canonfact.pack import Pack
@@ -17,6 +17,7 @@ from canonfact.text.request import Request
 _TEMPLATES = ("system.j2", "contexts.j2", "request.j2", "repair.j2")
 _MOST_CLAUSES = 40
 _MOST_SUBJECTS = 200
+_MOST_VALUES, _LONGEST_DESCRIPTION = 200, 1000
 
 
 def quote(text: str) -> str:
@@ -96,6 +97,26 @@ class PromptBuilder:
 
     def repair(self, problem: str) -> str:
         return self._render("repair.j2", problem=_prose(problem))
+
+    def draft(self, label: Label, examples: int, near_misses: int) -> str:
+        pack = self._pack
+
+        def shown(each: Label) -> dict[str, str]:
+            description = pack.value(each).description[:_LONGEST_DESCRIPTION]
+            return {"name": quote(str(each)), "description": description and quote(description)}
+
+        # Values that are alike tend to stand near each other.
+        start = max(0, min(pack.labels[label] - _MOST_VALUES // 2, len(pack.labels) - _MOST_VALUES))
+        return self._render(
+            "draft.j2",
+            description=pack.lexicon.description and quote(pack.lexicon.description),
+            vocabulary=list(map(shown, pack.label_list[start : start + _MOST_VALUES])),
+            wanted=shown(label),
+            known=list(map(quote, pack.value(label).examples)),
+            reads_requests=pack.reads_requests,
+            examples=examples,
+            near_misses=near_misses,
+        )
 
     @cached_property
     def _environment(self) -> Any:

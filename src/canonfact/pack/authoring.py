@@ -1,33 +1,34 @@
 """Make a pack from labelled examples, and check one."""
 
-import json
+import logging
 import os
-import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from canonfact._util import encodable, printable, quoted
-from canonfact._util.storage import default_home, write_file, writing
+from canonfact._util import printable, quoted
+from canonfact._util.storage import default_home, locked, writing
 from canonfact.core import Label
-from canonfact.errors import InputError, PackError
-from canonfact.io.labelled import Labelled, Row, labelled_rows
-from canonfact.io.slots import Marking, marking_of, write_inline
+from canonfact.errors import PackError, SettingsError
+from canonfact.io.columns import Columns
+from canonfact.io.labelled import Labelled
+from canonfact.io.project import Project
+from canonfact.io.sources import read_project
 from canonfact.pack import Pack
 from canonfact.pack.checks import lexicon_errors, lexicon_warnings
 from canonfact.pack.compatibility import Compatibility
-from canonfact.pack.fields import FORMAT, LONGEST_SENTENCE, WITH_SLOTS
+from canonfact.pack.editing import ADDED, MAIN, extend_lexicon, kept_settings, new_to, replace_lexicon, write_lexicon
+from canonfact.pack.fields import FORMAT, WITH_SLOTS
 from canonfact.pack.files import fail, problem, read_data, validate
 from canonfact.pack.lexicon import Lexicon
-from canonfact.pack.loading import find_pack, read_pack
+from canonfact.pack.loading import files_in, find_pack, read_pack
 from canonfact.pack.sizes import can_calibrate
 from canonfact.pack.slots import move_marks
 from canonfact.pack.trained import model_warnings
+from canonfact.pack.vocabulary import vocabulary
 
-DEFAULT_DIMENSION = "INTENT"
-_QUALIFIED = re.compile(r"(\w+)=(.+)")
+_log = logging.getLogger("canonfact")
 
 
 class PackReport(NamedTuple):
@@ -39,79 +40,63 @@ def create_pack(
     folder: str | os.PathLike[str],
     examples: Labelled,
     *,
-    reads: Literal["requests", "observations"] = "requests",
+    reads: Literal["requests", "observations"] | None = None,
     encoding: str | None = None,
+    text_column: str | None = None,
+    label_column: str | None = None,
+    add: bool = False,
+    overwrite: bool = False,
 ) -> Path:
-    """Write a pack into `folder`, which must hold none yet, and return its path.
+    """Write a pack into `folder` and return its path. If it holds one already, give `add` or `overwrite`.
 
-    A label is a value of the dimension `INTENT`, unless every label is written `DIMENSION=VALUE`.
+    A label is a value of the dimension `INTENT`, unless every label is written `DIMENSION=VALUE`. A new pack `reads`
+    requests by default. What is left out of another tool's project is logged as warnings.
     """
+    if add and overwrite:
+        raise SettingsError("give either add or overwrite, not both")
     target = Path(folder).expanduser()
     with writing(target):
-        if existing := next(target.glob("lexicon*"), None):
-            raise PackError(printable(f"{existing} exists already; give a new folder, or delete it first"))
-    lexicon = {"format": FORMAT, "reads": reads, **_vocabulary(labelled_rows(examples, encoding))}
+        existing = files_in(target).lexicon
+    if existing and not (add or overwrite):
+        advice = "give a new folder, or --add or --overwrite (in Python, add=True or overwrite=True)"
+        raise PackError(printable(f"{existing[0]} exists already; {advice}"))
+    project = read_project(examples, encoding, Columns(text_column, label_column))
+    project.leave_out("test examples, which `eval` scores", *(row.text for row in project.held_out))
+    if existing and add:
+        with locked(target / ".init"):
+            _add(target, project, reads)
+    elif existing:
+        settings = kept_settings(target) | ({"reads": reads} if reads else {})
+        replace_lexicon(target, _lexicon(project, settings))
+    else:
+        write_lexicon(target / MAIN, _lexicon(project, {"reads": reads or "requests"}))
+    for line in project.report():
+        _log.warning("%s", line)
+    return target
+
+
+def _lexicon(project: Project, settings: dict[str, Any]) -> dict[str, Any]:
+    lexicon = {"format": FORMAT, "reads": "requests", **settings, **vocabulary(project)}
     unmarked = deepcopy(lexicon)
     if lexicon["format"] >= WITH_SLOTS:
         move_marks(unmarked)
     draft = Pack("draft", validate(Lexicon, unmarked, "the examples"), Compatibility(), {})
     fail(problem("the examples", *found) for found in lexicon_errors(draft))
-    _write_lexicon(target / "lexicon.json", lexicon)
-    return target
+    return lexicon
 
 
-def _vocabulary(rows: list[Row]) -> dict[str, Any]:
-    written = list(dict.fromkeys(label for row in rows for label in row.labels))
-    if not written:
-        raise InputError("no example has a label")
-    qualified = all(map(_QUALIFIED.fullmatch, written))
-    labels = {each: Label(*each.split("=", 1)) if qualified else Label(DEFAULT_DIMENSION, each) for each in written}
-    examples: dict[Label, dict[str, None]] = {label: {} for label in labels.values()}
-    joint, out_of_scope, apart = [], dict[str, None](), []
-    markings = list(map(marking_of, rows))
-    names = {slot.name for marking in markings for slot in marking.slots}
-    for row, marking in zip(rows, markings, strict=True):
-        if len(row.text) > LONGEST_SENTENCE:
-            raise InputError(f"{row.place}: an example has at most {LONGEST_SENTENCE:,} characters")
-        facts = list(dict.fromkeys(labels[each] for each in row.labels))
-        text, entry = _as_written(marking, names, labelled=bool(facts)) if names else (row.text, None)
-        apart += [entry] if entry else []
-        if len(facts) > 1:
-            joint.append({"text": text, "facts": list(map(str, facts))})
-        elif facts:
-            examples[facts[0]][text] = None
-        elif not marking.slots:
-            out_of_scope[marking.text] = None
-    dimensions: dict[str, Any] = defaultdict(lambda: {"values": {}})
-    for label, texts in examples.items():
-        dimensions[label.dimension]["values"][label.value] = {"examples": list(texts)}
-    extras = {"joint_examples": joint, "out_of_scope": list(out_of_scope)}
-    slots = {"format": WITH_SLOTS, "slots": _synonyms(markings), "slot_examples": apart} if names else {}
-    return {"dimensions": dict(dimensions), **{key: entries for key, entries in (extras | slots).items() if entries}}
-
-
-def _as_written(marking: Marking, names: set[str], *, labelled: bool) -> tuple[str, dict[str, Any] | None]:
-    """An example with its slots inline. Where that can't say it all, plain and with an entry for `slot_examples`."""
-    text, slots, _ = marking
-    requested = [name for name in marking.requested if name in names]
-    inline = write_inline(text, slots)
-    inline = inline if inline and len(inline) <= LONGEST_SENTENCE else None
-    if inline and not requested and (labelled or not slots):
-        return inline, None
-    offsets = [{"name": name, "start": start, "end": end} for name, start, end, _ in slots]
-    entry: dict[str, Any] = {"text": inline} if inline else {"text": text, "slots": offsets}
-    return write_inline(text, ()) or text, entry | ({"requested": requested} if requested else {})
-
-
-def _synonyms(markings: list[Marking]) -> dict[str, Any]:
-    """Where a slot's value is given in other words than the text's. A date or a time is read, and is no synonym."""
-    slots: dict[str, Any] = {}
-    for text, marked, _ in markings:
-        for name, start, end, value in marked:
-            if isinstance(value, str) and any(map(str.isalpha, value)) and value.lower() != text[start:end].lower():
-                listed = slots.setdefault(name, {"values": {}})["values"].setdefault(value, [])
-                listed += [] if text[start:end] in listed else [text[start:end]]
-    return slots
+def _add(folder: Path, project: Project, reads: str | None) -> None:
+    pack = read_pack(files_in(folder))
+    if reads not in (None, pack.lexicon.reads):
+        raise SettingsError(f"the pack reads {pack.lexicon.reads}, which adding to it can't change; overwrite it")
+    part = vocabulary(project, pack)
+    for name, dimension in part.get("dimensions", {}).items():
+        for value, entry in dimension["values"].items():
+            own = pack.value(Label(name, value)).description if (name, value) in pack.labels else ""
+            if own and entry.get("description", own) != own:
+                project.leave_out("the descriptions of values that have one already", value)
+    if (new := new_to(pack, part)).keys() != {"format"}:
+        extend_lexicon(folder, ADDED, new)
 
 
 def check_pack(source: str | os.PathLike[str]) -> PackReport:
@@ -147,11 +132,5 @@ def add_examples(folder: str | os.PathLike[str], additions: Iterable[tuple[Label
             values = added.setdefault("dimensions", {}).setdefault(name, {"values": {}})["values"]
             values.setdefault(label.value, {"examples": []})["examples"].extend(texts)
     validate(Lexicon, added, target)
-    _write_lexicon(target, added)
+    write_lexicon(target, added)
     return target
-
-
-def _write_lexicon(file: Path, lexicon: dict[str, Any]) -> None:
-    with writing(file.parent):
-        file.parent.mkdir(parents=True, exist_ok=True)
-    write_file(file, encodable(json.dumps(lexicon, ensure_ascii=False, indent=2)) + "\n")

@@ -121,14 +121,9 @@ def _slot_errors(pack: Pack) -> Findings:
 def _content_errors(pack: Pack) -> Findings:
     if len(pack.exemplars) > MAX_EXAMPLES:
         yield (), f"{len(pack.exemplars):,} examples are over the limit of {MAX_EXAMPLES:,}"
-    reached = {label for exemplar in pack.exemplars for label in exemplar.labels} | {pack.fallback}
-    reached |= {pack.label(entry.value) for attribute in pack.lexicon.attributes.values() for entry in attribute.ranges}
-    for name, dimension in pack.dimensions.items():
-        implied = {dimension.default, *(entry.when_denied for entry in dimension.values.values())}
-        for value, entry in dimension.values.items():
-            phrases = (each for key in (entry.keywords, entry.hints, entry.qualifiers) for each in key.values())
-            if not (any(phrases) or entry.patterns or entry.combines or value in implied or (name, value) in reached):
-                yield ("dimensions", name, "values", value), "the value is empty: give it examples or keywords"
+    for label in (each for each in pack.unreached if not pack.value(each).description.strip()):
+        place = ("dimensions", label.dimension, "values", label.value)
+        yield place, "the value is empty: give it examples or keywords, or a description"
 
 
 def _phrase_lists(entry: object, place: Place) -> Iterator[tuple[Place, Phrases]]:

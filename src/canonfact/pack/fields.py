@@ -11,6 +11,7 @@ FORMAT = 1
 WITH_SLOTS = 2
 """The lexicon's format from which it may have slots."""
 LONGEST_SENTENCE = 2000
+LONGEST_NAME, LONGEST_PATTERN = 200, 1000
 ANY_LANGUAGE = "*"
 
 
@@ -56,10 +57,10 @@ def _version(number: int, newest: int = FORMAT) -> int:
 _Whole = BeforeValidator(lambda text: encodable(text) if isinstance(text, str) else text)
 
 Prose = Annotated[str, _Whole]
-Name = Annotated[str, Field(max_length=200), AfterValidator(_name)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_name)]
 Sentence = Annotated[str, Field(max_length=LONGEST_SENTENCE), _Whole, AfterValidator(_filled)]
 Phrase = Annotated[Sentence, AfterValidator(_phrase)]
-Pattern = Annotated[str, Field(max_length=1000), AfterValidator(_pattern)]
+Pattern = Annotated[str, Field(max_length=LONGEST_PATTERN), AfterValidator(_pattern)]
 Version = Annotated[int, Field(ge=1), AfterValidator(_version)]
 LexiconVersion = Annotated[int, Field(ge=1), AfterValidator(lambda number: _version(number, WITH_SLOTS))]
 

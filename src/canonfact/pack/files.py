@@ -11,10 +11,11 @@ from pydantic import BaseModel, ValidationError
 
 from canonfact._util import printable, quoted
 from canonfact.errors import PackError
+from canonfact.io import archives
 from canonfact.io.decoding import decode
 
 SUFFIXES = (".json", ".yaml", ".yml")
-MAX_BYTES = 64 * 1024 * 1024
+MAX_BYTES = archives.MAX_BYTES
 MAX_DEPTH = 16
 
 Model = TypeVar("Model", bound=BaseModel)

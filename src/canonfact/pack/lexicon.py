@@ -99,6 +99,7 @@ class Lexicon(Entry):
     """A canonfact lexicon, or one of the files that are merged into it."""
 
     json_schema: str | None = Field(default=None, alias="$schema")
+    comment: Prose = Field(default="", alias="$comment", exclude=True)
     format: LexiconVersion
     id: Name | None = None
     description: Prose = ""

@@ -27,6 +27,8 @@ class PackFiles:
     lexicon: list[Path]
     compatibility: list[Path]
     origins: dict[Place, Path] = field(default_factory=dict)
+    unwritten: dict[Path, Any] = field(default_factory=dict)
+    """What lexicon files are about to hold."""
 
     def describe(self, place: Place, message: str) -> str:
         """A problem of the merged lexicon, told of the file that its entry came from."""
@@ -49,10 +51,14 @@ def find_pack(source: str | os.PathLike[str]) -> PackFiles:
         hint = "; give the folder that holds it" if os.path.isfile(folder) else ""  # noqa: PTH113
         known = ", ".join(built_in_packs())
         raise PackError(f"no pack {quoted(source, 200)}: it is neither a built-in pack ({known}) nor a folder{hint}")
-    files = PackFiles(folder.resolve().name, folder, _files(folder, "lexicon"), _files(folder, "compatibility"))
+    files = files_in(folder)
     if not files.lexicon:
         raise PackError(problem(folder, (), "no lexicon.json, lexicon.yaml or lexicon folder here"))
     return files
+
+
+def files_in(folder: Path) -> PackFiles:
+    return PackFiles(folder.resolve().name, folder, _files(folder, "lexicon"), _files(folder, "compatibility"))
 
 
 def load_pack(source: str | os.PathLike[str]) -> Pack:
@@ -62,12 +68,13 @@ def load_pack(source: str | os.PathLike[str]) -> Pack:
 
 def read_pack(files: PackFiles) -> Pack:
     every = files.lexicon + files.compatibility
-    if len(every) > MAX_FILES or sum(file.stat().st_size for file in every) > MAX_BYTES:
+    if len(every) > MAX_FILES or sum(file.stat().st_size for file in every if file.exists()) > MAX_BYTES:
         limits = f"{MAX_FILES} files and {MAX_BYTES >> 20} MB"
         raise PackError(problem(files.folder or files.name, (), f"the pack is larger than the limit of {limits}"))
     merged: dict[str, Any] = {}
     for file in files.lexicon:
-        part = _read_lexicon(file).model_dump(exclude_unset=True, by_alias=True)
+        data = files.unwritten.get(file) or read_data(file)
+        part = _lexicon(data, file).model_dump(exclude_unset=True, by_alias=True)
         if part["format"] >= WITH_SLOTS:
             move_marks(part)
         merged["format"] = part["format"] = max(part["format"], merged.get("format", FORMAT))
@@ -90,8 +97,7 @@ def _files(folder: Path, stem: str) -> list[Path]:
     return [file for file in found if file.suffix.lower() in SUFFIXES and file.is_file()]
 
 
-def _read_lexicon(file: Path) -> Lexicon:
-    data = read_data(file)
+def _lexicon(data: Any, file: Path) -> Lexicon:
     if not isinstance(data, dict):
         raise PackError(problem(file, (), 'expected a mapping, such as {"DIMENSION": {"VALUE": ["phrase"]}}'))
     if not isinstance(data.get("format", {}), dict):

@@ -14,6 +14,7 @@ from canonfact._util.storage import digest
 from canonfact.core import Label
 from canonfact.errors import InputError
 from canonfact.pack.compatibility import Compatibility, PairingRule, Rule
+from canonfact.pack.fields import LONGEST_SENTENCE
 from canonfact.pack.language import Language
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
 from canonfact.pack.slots import SlotEntry, SlotRow
@@ -101,6 +102,10 @@ class Pack:
 
     @cached_property
     def exemplars(self) -> list[Exemplar]:
+        return self._examples + self.described
+
+    @cached_property
+    def _examples(self) -> list[Exemplar]:
         found = [
             Exemplar(text, (Label(name, value),))
             for name, dimension in self.dimensions.items()
@@ -109,6 +114,26 @@ class Pack:
         ]
         found += [Exemplar(joint.text, tuple(map(self.label, joint.facts))) for joint in self.lexicon.joint_examples]
         return list(dict.fromkeys(found + [Exemplar(text, ()) for text in self.lexicon.out_of_scope]))
+
+    @cached_property
+    def unreached(self) -> list[Label]:
+        """The values that no example, phrase or rule leads to."""
+        reached = {label for exemplar in self._examples for label in exemplar.labels} | {self.fallback}
+        reached |= {self.label(each.value) for entry in self.lexicon.attributes.values() for each in entry.ranges}
+        found = []
+        for name, dimension in self.dimensions.items():
+            implied = {dimension.default, *(entry.when_denied for entry in dimension.values.values())}
+            for value, entry in dimension.values.items():
+                phrases = (each for key in (entry.keywords, entry.hints, entry.qualifiers) for each in key.values())
+                if not (any(phrases) or entry.patterns or entry.combines or value in implied):
+                    found.append(Label(name, value))
+        return [label for label in found if label not in reached]
+
+    @cached_property
+    def described(self) -> list[Exemplar]:
+        """A value that has nothing but a description has that as its example."""
+        texts = {label: self.value(label).description.strip()[:LONGEST_SENTENCE] for label in self.unreached}
+        return [Exemplar(text, (label,)) for label, text in texts.items() if text]
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
@@ -137,7 +162,7 @@ class Pack:
         if not self.reads_requests and self.dimensions[label.dimension].like:
             return ""
         name = label.value if len(self.dimensions) == 1 else f"{label.dimension} {label.value}"
-        return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]", " ", name).lower().split())
+        return in_words(name)
 
     def dimensions_of(self, rule: Rule) -> list[str]:
         """The dimensions that bring a rule into play. None at all means that it always applies."""
@@ -230,6 +255,10 @@ class Pack:
     def checked(self, dimension: str, value: str) -> Label:
         dimension = _find(dimension, self.dimensions, f"unknown dimension {quoted(dimension)}")
         return Label(dimension, _find(value, self.values(dimension), f"{dimension} has no value {quoted(value)}"))
+
+
+def in_words(name: str) -> str:
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]", " ", name).lower().split())
 
 
 def suggestion(written: str, known: Iterable[str]) -> str:

@@ -1,0 +1,76 @@
+"""All that a source gives for a pack: examples, descriptions and slots, and what could not be kept."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from canonfact._util import quoted
+from canonfact.io.labelled import Row
+from canonfact.io.slots import Marked, checked_offsets
+
+MOMENT = "moment"
+"""Another tool's one type for dates and times of day."""
+_MOST_NAMED = 8
+
+
+@dataclass
+class DeclaredSlot:
+    types: set[str] = field(default_factory=set)
+    values: dict[str, list[str]] = field(default_factory=dict)
+    patterns: list[str] = field(default_factory=list)
+    """As the other tool has them: the whole match is the value."""
+    of: list[str] = field(default_factory=list)
+    required: list[str] = field(default_factory=list)
+
+    def add_value(self, value: str, synonyms: Iterable[str] = ()) -> None:
+        if value := value.strip():
+            own = self.values.setdefault(value, [])
+            own[:] = dict.fromkeys([*own, *(each for each in map(str.strip, synonyms) if each and each != value)])
+
+
+@dataclass
+class Project:
+    rows: list[Row] = field(default_factory=list)
+    imported: bool = False
+    """Whether it comes from another tool, whose limits are not ours."""
+    held_out: list[Row] = field(default_factory=list)
+    """What the tool keeps for testing."""
+    off_topic: set[str] = field(default_factory=set)
+    """The texts that are out of scope, though they may mark slots."""
+    descriptions: dict[str, str] = field(default_factory=dict)
+    slots: dict[str, DeclaredSlot] = field(default_factory=dict)
+    languages: list[str] = field(default_factory=list)
+    left_out: dict[str, dict[str, None]] = field(default_factory=dict)
+
+    def add(self, place: str, text: str, labels: Iterable[str], marks: Iterable[Marked], *, test: bool = False) -> None:
+        slots = []
+        for mark in marks:
+            try:
+                slots += [each._asdict() for each in checked_offsets(text, [mark])]
+            except ValueError:
+                self.leave_out("marks that cover no word of their example", text)
+        fields: dict[str, Any] = {"text": text, "slots": slots}
+        if text.strip():
+            (self.held_out if test else self.rows).append(Row(place, text.strip(), tuple(labels), None, fields))
+
+    def slot(self, name: str) -> DeclaredSlot:
+        return self.slots.setdefault(name, DeclaredSlot())
+
+    def speaks(self, tag: str) -> None:
+        if (code := tag.lower().replace("_", "-").partition("-")[0]) and code not in self.languages:
+            self.languages.append(code)
+
+    def leave_out(self, what: str, *names: str) -> None:
+        if names:
+            self.left_out.setdefault(what, {}).update(dict.fromkeys(names))
+
+    def leave_out_unused(self, intents: Iterable[str]) -> None:
+        used = {label for row in self.rows for label in row.labels}
+        self.leave_out("intents with no example", *(name for name in intents if name not in used))
+
+    def report(self) -> list[str]:
+        lines = []
+        for what, names in self.left_out.items():
+            more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+            lines.append(f"left out {what}: {', '.join(map(quoted, list(names)[:_MOST_NAMED]))}{more}")
+        return lines

@@ -1,0 +1,104 @@
+import json
+
+import pytest
+from helpers import SUPPORT
+
+from canonfact import InputError, PackError, SemanticNormalizer, SettingsError, create_pack, load_pack
+
+DESCRIBED = """\
+Label;Description
+A1;The caller wants their money back.
+A2;The caller asks where a parcel is.
+A3;The caller cannot log in.
+opening_hours;
+"""
+
+
+def texts(folder):
+    return sorted((each.text, *map(str, each.labels)) for each in load_pack(folder).exemplars)
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file() and file.suffix != ".lock"}
+
+
+def test_descriptions_alone_make_a_pack_that_reads(tmp_path):
+    (tmp_path / "labels.csv").write_text(DESCRIBED)
+    folder = create_pack(tmp_path / "pack", tmp_path / "labels.csv")
+    normalizer = SemanticNormalizer(folder, home=tmp_path, progress=False)
+    asked = ["I'd like a refund", "my package has not come", "I can't sign in", "when are you open?"]
+    assert [normalizer.normalize(text).best.value for text in asked] == ["A1", "A2", "A3", "opening_hours"]
+    assert not normalizer.normalize("what is the capital of Peru").facts
+    create_pack(folder, {"A1": ["refund me"]}, add=True)
+    assert {("The caller wants their money back.", "INTENT=A1"), ("refund me", "INTENT=A1")} < set(texts(folder))
+
+
+def test_a_description_is_an_example_only_of_a_value_that_has_nothing_else(make_pack):
+    values = {"A": {"description": "a"}, "B": {"description": "b", "keywords": ["x"]}, "C": ["c"]}
+    assert texts(make_pack({"format": 1, "dimensions": {"D": {"values": values}}})) == [("a", "D=A"), ("c", "D=C")]
+
+
+def test_descriptions_that_are_really_examples_are_refused(tmp_path):
+    rows = [{"description": text, "category": "refund"} for text in SUPPORT["refund"]]
+    with pytest.raises(InputError, match=r"row 2: .* described twice.*--text-column"):
+        create_pack(tmp_path / "pack", rows)
+    assert len(texts(create_pack(tmp_path / "pack", rows, text_column="description"))) == 3
+
+
+def test_adding_twice_adds_once_and_leaves_the_users_files(make_pack):
+    folder = make_pack({"TOPIC": {"refund": ["see [this](page)"]}})
+    before = contents(folder)
+    rows = [("refund [5](order)", "REFUND"), ("hi", "greet"), ("hi, refund", "greet|refund"), ("nice day", "")]
+    after = contents(create_pack(folder, rows, add=True))
+    assert contents(create_pack(folder, rows, add=True)) == after
+    assert before.items() < after.items()
+    assert texts(folder) == [
+        ("hi", "TOPIC=greet"),
+        ("hi, refund", "TOPIC=greet", "TOPIC=refund"),
+        ("nice day",),
+        ("refund 5", "TOPIC=refund"),
+        ("see [this](page)", "TOPIC=refund"),
+    ]
+    create_pack(folder, {"greet": ["hi", "hello"]}, add=True)
+    assert (len(texts(folder)), list(load_pack(folder).slots)) == (6, ["order"])
+
+
+@pytest.mark.parametrize("flag", ["add", "overwrite"])
+def test_a_cell_can_be_run_twice(tmp_path, flag):
+    rows = [
+        ("to [Oslo](city)", "go"),
+        {"text": "Lima", "slots": [{"name": "city", "start": 0, "end": 4, "value": "LIM"}]},
+    ]
+    first = contents(create_pack(tmp_path / "pack", rows, **{flag: True}))
+    assert contents(create_pack(tmp_path / "pack", rows, **{flag: True})) == first
+
+
+def test_overwriting_keeps_the_id_other_files_and_a_copy(tmp_path, caplog):
+    folder = create_pack(tmp_path / "pack", SUPPORT, reads="observations")
+    create_pack(folder, {"extra": ["more"]}, add=True)
+    edited = json.dumps(json.loads((folder / "lexicon.json").read_text()) | {"id": "shop"})
+    (folder / "lexicon.json").write_text(edited)
+    (folder / "lexicon/mine.yaml").write_text("INTENT: {greet: [hello]}")
+    drafts = {"INTENT": {"values": {"refund": {"examples": ["a"]}, "delivery": {"examples": ["b"]}}}}
+    (folder / "lexicon/drafts.json").write_text(json.dumps({"format": 1, "dimensions": drafts}))
+    pack = load_pack(create_pack(folder, {"refund": ["pay me"]}, overwrite=True))
+    assert texts(folder) == [("a", "INTENT=refund"), ("hello", "INTENT=greet"), ("pay me", "INTENT=refund")]
+    assert (pack.id, pack.lexicon.reads) == ("shop", "observations")
+    assert (folder / ".replaced/lexicon.json").read_text() == edited
+    assert "mine.yaml" in caplog.text
+
+
+def test_a_change_that_would_break_the_pack_writes_nothing(tmp_path):
+    folder = create_pack(tmp_path / "pack", {"A=x": ["one"], "B=y": ["two"]})
+    (folder / "lexicon.yaml").write_text("format: 1\nfallback: B=y")
+    before = contents(folder)
+    for examples, how, error, message in [
+        ({"A=x": ["one"]}, {"overwrite": True}, PackError, "nothing was written.*\n.*fallback"),
+        ({}, {"overwrite": True}, InputError, "no examples"),
+        ({"z": ["three"]}, {"add": True}, InputError, "DIMENSION=VALUE"),
+        ({"x": ["three"]}, {"add": True, "reads": "observations"}, SettingsError, "reads requests"),
+        ({"x": ["three"]}, {"add": True, "overwrite": True}, SettingsError, "not both"),
+    ]:
+        with pytest.raises(error, match=message):
+            create_pack(folder, examples, **how)
+    assert contents(folder) == before
