@@ -59,7 +59,7 @@ def test_columns_are_found_in_every_kind_of_table(tmp_path, header, names):
     rows = [(text, label) for text, (label,) in ROWS]
     frame = pd.DataFrame(rows, columns=header)
     files = {
-        "a.csv": "Query\n\n" + frame.to_csv(index=False),
+        "a.csv": "Query\n\n" + frame.to_csv(index=False).replace("\n", ",\n"),
         "a.txt": frame.to_csv(index=False, sep="\t"),
         "a.jsonl": frame.to_json(orient="records", lines=True),
         "a.json": json.dumps(frame.to_dict("list")),

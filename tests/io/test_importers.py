@@ -104,7 +104,7 @@ def test_rasa_data_gives_its_intents_and_entities(imported, caplog):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_rasa_data_as_windows_saves_it(imported, tmp_path, encoding):
-    (tmp_path / "NLU.YML").write_bytes(NLU.replace("\n", "\r\n").encode(encoding))
+    (tmp_path / "NLU.YML").write_bytes(f"```yaml\n{NLU}```".replace("\n", "\r\n").encode(encoding))
     assert imported(tmp_path / "NLU.YML").lexicon == imported({"nlu.yml": NLU}).lexicon
 
 

@@ -4,6 +4,7 @@ import pytest
 from helpers import SUPPORT
 
 from canonfact import InputError, PackError, SemanticNormalizer, SettingsError, create_pack, load_pack
+from canonfact.index.descriptions import without_openings
 
 DESCRIBED = """\
 Label;Description
@@ -26,7 +27,7 @@ def test_descriptions_alone_make_a_pack_that_reads(tmp_path):
     (tmp_path / "labels.csv").write_text(DESCRIBED)
     folder = create_pack(tmp_path / "pack", tmp_path / "labels.csv")
     normalizer = SemanticNormalizer(folder, home=tmp_path, progress=False)
-    asked = ["I'd like a refund", "my package has not come", "I can't sign in", "when are you open?"]
+    asked = ["I'd like a refund", "where has my package got to", "I can't sign in", "when are you open?"]
     assert [normalizer.normalize(text).best.value for text in asked] == ["A1", "A2", "A3", "opening_hours"]
     assert not normalizer.normalize("what is the capital of Peru").facts
     create_pack(folder, {"A1": ["refund me"]}, add=True)
@@ -43,6 +44,19 @@ def test_descriptions_that_are_really_examples_are_refused(tmp_path):
     with pytest.raises(InputError, match=r"row 2: .* described twice.*--text-column"):
         create_pack(tmp_path / "pack", rows)
     assert len(texts(create_pack(tmp_path / "pack", rows, text_column="description"))) == 3
+
+
+def test_a_bare_list_of_labels_must_not_recur(tmp_path):
+    (tmp_path / "labels.csv").write_text("label\nlateParcel\nrefund\n")
+    assert texts(create_pack(tmp_path / "a", tmp_path / "labels.csv"))[0] == ("late parcel", "INTENT=lateParcel")
+    (tmp_path / "labels.csv").write_text("label\nrefund\nrefund\n")
+    with pytest.raises(InputError, match="no column of texts"):
+        create_pack(tmp_path / "b", tmp_path / "labels.csv")
+
+
+def test_only_an_opening_that_many_descriptions_share_is_dropped():
+    written = ["They want a refund", "They want to leave", "They ask the time", "Lost cards"]
+    assert without_openings(written) == ["want a refund", "want to leave", "ask the time", "Lost cards"]
 
 
 def test_adding_twice_adds_once_and_leaves_the_users_files(make_pack):

@@ -16,6 +16,7 @@ from canonfact.classifier.wording import Wording
 from canonfact.pack.sizes import can_calibrate, worth_holding_out
 
 _EVEN = 1.5
+_DESCRIBED_BAR, _DESCRIBED_SLOPE = 0.19, 22.0  # An utterance lies further from a description than from an example.
 _MULTI_LABEL_SHARE = 0.1
 _MOST_WORDING_WEIGHTS = 10_000_000
 # Some packs' labels differ by shades of meaning, and others' by a telling word that a sentence's vector hardly shows.
@@ -31,12 +32,14 @@ def fit_head(
     tuned: Kernel | None = None,
     layers: Layers | None = None,
     balanced: bool = True,
+    described: bool = False,
 ) -> tuple[Head, Floats]:
     """A head, and the probabilities that it would give each example had it not seen it.
 
     `names` are the labels in words. `background` are neutral texts, embedded like the examples and with no labels:
     without it, small packs refuse far less reliably. An encoder that was `tuned` on the examples makes their held-out
     scores too good to fit anything on, so it comes with its kernel.
+    `described` says that most examples are descriptions.
     """
     if not (examples or names or background):
         raise ValueError("A head needs at least one example or name.")
@@ -64,6 +67,8 @@ def fit_head(
     )
 
     calibration = cautious(layers, multi_label=multi_label)
+    if described and not (layers or calibrated):
+        calibration = replace(calibration, bar=_DESCRIBED_BAR, slope=_DESCRIBED_SLOPE)
     if calibrated and not tuned:
         tested = np.unique(np.compress(worth_holding_out(labels), row_of))
         calibration = calibrate(solution.held_out[tested], targets[tested], calibration)

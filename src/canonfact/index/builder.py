@@ -24,6 +24,7 @@ from canonfact.classifier.slots.words import word_vectors
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
 from canonfact.index import chroma
+from canonfact.index.descriptions import without_openings
 from canonfact.index.snapshot import Index, Tuning, load_index
 from canonfact.index.vector_cache import VectorCache
 from canonfact.pack.compatibility import statement
@@ -133,6 +134,10 @@ class Indexer:
         examples = list(map(Example, texts, queries, numbered))
         named = {number: name for label, number in pack.labels.items() if (name := pack.in_words(label))}
         names = list(map(Example, named.values(), self._as_queries(list(named.values())), zip(named)))
+        gists = without_openings([each.text for each in pack.described])
+        names += map(
+            Example, gists, self._as_queries(gists), ((pack.labels[each.labels[0]],) for each in pack.described)
+        )
         background = list(map(Example, neutral_texts(), self._as_queries(list(neutral_texts())), repeat(())))
         self.progress.say("fitting the head")
         # With keywords, the head's part is to doubt them, and after training to back the tagger up.
@@ -140,7 +145,14 @@ class Indexer:
         by_examples = not (pack.reads_requests or self.tuned or keywords)
         layers = Layers.of(pack.label_list, numbered) if by_examples and len(pack.dimensions) > 1 else None
         head, held_out = fit_head(
-            examples, names, len(pack.labels), background, tuned=self.tuned, layers=layers, balanced=not keywords
+            examples,
+            names,
+            len(pack.labels),
+            background,
+            tuned=self.tuned,
+            layers=layers,
+            balanced=not keywords,
+            described=2 * len(gists) > sum(map(bool, numbered)),
         )
         probes = self._as_queries([self.parser.masked_text(probe.text) for probe in pack.probes])
         index = Index(

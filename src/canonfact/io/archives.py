@@ -13,7 +13,7 @@ from typing import IO
 
 from canonfact._util import printable
 from canonfact.errors import InputError
-from canonfact.io.decoding import decode
+from canonfact.io.decoding import FENCE, decode
 
 MAX_BYTES = 64 * 1024 * 1024
 MOST_FILES = 10_000
@@ -47,7 +47,8 @@ class Files:
     def text(self, name: str, raw: bytes | None = None) -> str:
         with reading(self.place(name)):
             text = decode(self.read(name) if raw is None else raw, self.place(name), self.encoding)
-        return io.StringIO(text.removeprefix("\ufeff").replace("\x1a", ""), newline=None).read()
+        lines = io.StringIO(text.removeprefix("\ufeff").replace("\x1a", ""), newline=None)
+        return "".join("\n" if FENCE.fullmatch(line) else line for line in lines)
 
 
 @contextmanager

@@ -49,7 +49,9 @@ class Columns(NamedTuple):
             return Record(record.place, {}, f"it has no field {quoted(self.text)}, only {only}")
         if name is None or name == "text":
             return record
-        return record.renamed("text", _DISPLACED).renamed(name, "text")
+        if field_name(self.label) == "text":
+            return record.renamed("text", _DISPLACED).renamed(name, "text")
+        return record.renamed(name, "text")
 
     def with_labels(self, records: list[Record]) -> list[Record]:
         """One choice serves the whole file, so that a row that lacks its label is not given its category."""
@@ -60,7 +62,9 @@ class Columns(NamedTuple):
             raise InputError(f"there is no column named {quoted(self.label)}, only {quoted(', '.join(names), 200)}")
         if name is None or (name in ("label", "facts") and not self.label):
             return records
-        return [record.renamed("", "facts").renamed(name, "label") if name != "facts" else record for record in records]
+        if name == "facts":
+            return records
+        return [record.renamed("facts", "facts (not read)").renamed(name, "label") for record in records]
 
     def no_header(self, name: str, first: str) -> InputError:
         advice = "" if self.text else "; name the column of texts with --text-column"

@@ -3,6 +3,7 @@
 import codecs
 import io
 import logging
+import re
 from collections.abc import Iterator
 
 from canonfact._util import printable, quoted
@@ -10,6 +11,7 @@ from canonfact.errors import InputError
 
 UNDECODED = "\udcff"
 """Stands for bytes that the encoding has no character for. No decoded text holds it."""
+FENCE = re.compile(r"```\w*\s*")  # Left around data that was pasted from a chat or a page.
 _BLOCK = 1 << 16
 _MARKING = "canonfact-undecoded"
 _log = logging.getLogger("canonfact")

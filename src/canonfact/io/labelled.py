@@ -60,6 +60,8 @@ def rows_of(records: list[Record], source: Labelled) -> list[Row]:
 def _refuse_swallowed_rows(record: Record, labels: set[str]) -> None:
     """Two stray quotes make a well-formed cell of all the rows between them."""
     columns, lines = record.columns, record.text.split("\n")
+    if "text" not in columns or not {"facts", "label"} & set(columns):
+        return
     at = columns.index("facts" if "facts" in record.fields else "label")
     # The text may hold the delimiter, so the label is counted from the row's other end.
     lines, at = (lines[1:], at) if at < columns.index("text") else (lines[:-1], at - len(columns))

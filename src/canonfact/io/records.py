@@ -16,12 +16,11 @@ from canonfact._util import printable, quoted
 from canonfact.errors import InputError
 from canonfact.io import workbooks
 from canonfact.io.columns import USUAL, Columns
-from canonfact.io.decoding import UNDECODED, decoded
+from canonfact.io.decoding import FENCE, UNDECODED, decoded
 from canonfact.io.objects import mapping_records
 from canonfact.io.record import LONGEST_LINE, Record, Unread, field_name, named_fields
 from canonfact.io.tables import HEADER_WITHIN, column_names, header_of, heads_a_table, table_records
 
-_FENCE = re.compile(r"```\w*\s*")  # Left around data that was pasted from a chat or a page.
 _TABLES, _JSON = (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
 
 
@@ -71,7 +70,7 @@ def _line(line: str) -> str:
     if UNDECODED in line:
         return Unread.because("its bytes don't fit the file's encoding; save the file as UTF-8 or give its encoding")
     line = line.removeprefix("\ufeff").replace("\x1a", "")
-    return "\n" if _FENCE.fullmatch(line) else f"{line}\n"
+    return "\n" if FENCE.fullmatch(line) else f"{line}\n"
 
 
 def _records(lines: Iterator[str], name: str, suffix: str, columns: Columns) -> Iterator[Record]:

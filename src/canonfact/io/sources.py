@@ -26,6 +26,8 @@ def read_project(source: Labelled, encoding: str | None, columns: Columns) -> Pr
         if len(row.labels) != 1:
             raise InputError(f"{row.place}: a description needs one label, and this has {len(row.labels)}")
         description = _description(row.fields)
+        if not description and project.descriptions.get(row.labels[0]) == "":
+            raise InputError(f"{row.place}: the label {quoted(row.labels[0])} recurs, and there is no column of texts")
         if project.descriptions.setdefault(row.labels[0], description) != description:
             advice = "if the descriptions are examples, name their column with --text-column"
             raise InputError(f"{row.place}: the label {quoted(row.labels[0])} is described twice; {advice}")

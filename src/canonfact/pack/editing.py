@@ -38,6 +38,8 @@ def _written(lexicon: dict[str, Any]) -> str:
 def kept_settings(folder: Path) -> dict[str, Any]:
     """What outlives the examples. Corrections belong to the `id`."""
     earlier = _earlier(folder / MAIN)
+    with suppress(PackError):
+        earlier["reads"] = read_pack(files_in(folder)).lexicon.reads
     return {key: earlier[key] for key in _KEPT_KEYS if isinstance(earlier.get(key), str)}
 
 

@@ -85,7 +85,11 @@ def _assets(files: Files, name: str) -> _Assets | None:
         if assets.project_kind.lower() not in ("conversation", "orchestration"):
             raise InputError(f"{place} is a project of the kind {quoted(assets.project_kind)}, which has no intents")
         return assets
-    if holds(raw, rb"\A\s*\[") and holds(raw, rb'"entities"\s*:') and holds(raw, rb'"(offset|dataset)"\s*:'):
+    if (
+        holds(raw, rb"\A\s*(```\w*\s*)?\[")
+        and holds(raw, rb'"entities"\s*:')
+        and holds(raw, rb'"(offset|dataset)"\s*:')
+    ):
         try:
             data = json.loads(files.text(name, raw))
         except (ValueError, RecursionError):
@@ -103,7 +107,7 @@ def _is_utterance(item: Any) -> bool:
 def _project(assets: _Assets, place: str) -> Project:
     project = Project(imported=True)
     for number, each in enumerate(assets.utterances, 1):
-        labels = [each.intent] if each.intent.strip() not in ("", _NONE) else []
+        labels = [each.intent.strip()] if each.intent.strip() not in ("", _NONE) else []
         marks = [
             Marked(m.name, _index(each.text, m.offset), _index(each.text, m.offset + m.length)) for m in each.entities
         ]
