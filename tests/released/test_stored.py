@@ -5,11 +5,13 @@ import pickle
 import shutil
 from pathlib import Path
 
+import onnx
 import pytest
 from helpers import accepted
 from llama_index.core.schema import TextNode
 
 from canonfact import LLM, Result, SemanticNormalizer, check_pack
+from canonfact._util.storage import seal
 from canonfact.encoder import load_encoder
 from canonfact.integrations.llama_index import FactExtractor, passage_of
 
@@ -111,9 +113,14 @@ def test_nodes_keep_their_facts_and_answer_the_same_filters(nursery):
 @pytest.mark.slow
 def test_a_baked_folder_is_used_and_its_index_rebuilt_where_it_no_longer_matches(machine, monkeypatch):
     shutil.unpack_archive(FIXTURES / "baked.zip", machine / "baked")
-    encoder = load_encoder()  # The release's own conversion is too large to keep, and this one is the same.
-    assert json.loads((machine / "baked/baked.json").read_text())["fingerprint"] == encoder.fingerprint
-    (machine / "baked/encoder").symlink_to(encoder.folder)
+    # The release's own conversion is too large to keep. It is this one, without the layers' outputs and the probe.
+    folder = shutil.copytree(
+        load_encoder().folder, machine / "baked/encoder", ignore=shutil.ignore_patterns("probe*", "checksums*")
+    )
+    graph = onnx.load(folder / "model.onnx", load_external_data=False)
+    del graph.graph.output[1:]
+    onnx.save(graph, folder / "model.onnx")
+    seal(folder)
     monkeypatch.setenv("CANONFACT_CACHE", str(machine / "cache"))
     normalizer = SemanticNormalizer(machine / "shop", home=machine / "home", baked=machine / "baked", progress=False)
     result = normalizer.normalize("where has my parcel got to")

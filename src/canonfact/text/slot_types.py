@@ -22,7 +22,7 @@ def slot_types(parser: Parser) -> dict[str, SlotType]:
         for name, start, end, _ in row.slots:
             said[name].append(row.text[start:end])
     return {
-        name: entry.type or ("text" if entry.values else _inferred(said[name][:_MOST_TRIED], parser.usual_language))
+        name: entry.type or _inferred(said[name][:_MOST_TRIED], parser.usual_language)
         for name, entry in pack.slots.items()
     }
 

@@ -1,8 +1,8 @@
 """Make texts as people write them, from a pack's examples and a language's frames, knowing what each part states."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
@@ -18,14 +18,21 @@ _SIZES = {1: 36, 2: 44, 3: 16, 4: 4}  # How many examples a text has, and how of
 
 
 class Composer:
-    def __init__(self, material: Material, kind: Kind, random: Random, favour: float = 1) -> None:
+    def __init__(
+        self,
+        material: Material,
+        kind: Kind,
+        random: Random,
+        favour: float = 1,
+        vary: Callable[[Row], Row] | None = None,
+    ) -> None:
         """Held-out rows are drawn `favour` times as often. So are, by less, the rows of rare labels."""
-        self._kind, self._random = kind, random
+        self._kind, self._random, self._vary = kind, random, vary
         self._rows = [row for row in material.rows if row.labels]
         self._outside = [row for row in material.rows if not row.labels]
         self._background, self._dimensions = material.background, [label.dimension for label in material.labels]
         self._names = sorted(name.capitalize() for name in first_names())
-        self._forms = cache(self._forms_of)
+        self._forms = lru_cache(maxsize=20_000)(self._forms_of)
         self._typist = Typist(material.background, random)
         # A large pack has much to learn of its labels, and a small one more of how texts are put together.
         self._plain = min(0.2 + len(self._rows) / 2000, 0.9 if material.joint else 0.7)
@@ -124,7 +131,8 @@ class Composer:
         return name.lower() if self._chance(0.2) else name
 
     def _example(self) -> Row:
-        return self._random.choices(self._rows, cum_weights=self._weights)[0]
+        row = self._random.choices(self._rows, cum_weights=self._weights)[0]
+        return self._vary(row) if self._vary else row
 
     def _nothing(self) -> Row:
         """The pack's own out-of-scope examples are the nearer misses, so each counts for several of the background."""

@@ -84,8 +84,10 @@ class Run:
     def _learn(self, learner: Learner, material: Material, slots: SlotTexts, schedule: Schedule) -> Iterator[int]:
         """Yields each percent once it is done."""
         kind, tokenizer = self.parser.pack.lexicon.reads, learner.body.words.tokenizer
-        early = batches(Composer(material.only(held_out=False), kind, self.random).text, tokenizer, self.random)
-        late = batches(Composer(material, kind, self.random, favour=_CATCHING_UP).text, tokenizer, self.random)
+        early = batches(
+            Composer(material.only(held_out=False), kind, self.random, vary=slots.varied).text, tokenizer, self.random
+        )
+        late = batches(Composer(material, kind, self.random, _CATCHING_UP, slots.varied).text, tokenizer, self.random)
         marked = batches(slots.text, tokenizer, self.random) if slots.numbers else repeat(None)
         for percent in range(1, 101):
             for done in schedule.until(percent / 100):

@@ -1,11 +1,13 @@
 """Texts that teach the encoder where slots are: marked examples, with other values in their places."""
 
+from dataclasses import replace
 from itertools import groupby
 from random import Random
 
 from canonfact.classifier.slots.examples import swapped, values_of
 from canonfact.text import Parser
 from canonfact.text.plain import plain
+from canonfact.training.material import Row
 from canonfact.training.typist import Part, Text
 
 _UNMARKED, _SWAPPED = 0.15, 0.7
@@ -16,7 +18,19 @@ class SlotTexts:
         self._parser, self._random, self._values = parser, random, values_of(parser.pack)
         self.numbers = {name: number for number, name in enumerate(self._values, 1)}
         self._marked = [row for row in parser.pack.slot_rows if row.slots]
+        self._by_text = {row.text: row for row in self._marked}
+        groups = {row.labels for row in self._marked}
+        self._values_by_label = {own: values_of(parser.pack, own) for own in groups}
         self._unmarked = [row for row in parser.pack.slot_rows if not row.slots and row.text.strip()]
+
+    def varied(self, row: Row) -> Row:
+        """So that a label is known by how it is asked for, and not by the names in its examples."""
+        marked = self._by_text.get(row.source.text) if row.source else None
+        if marked is None or self._random.random() >= _SWAPPED:
+            return row
+        return replace(
+            row, text=self._parser.masked_text(swapped(marked, self._values_by_label[marked.labels], self._random).text)
+        )
 
     def text(self) -> Text:
         random = self._random

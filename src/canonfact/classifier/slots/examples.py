@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import TypeVar
 
+from canonfact.core import Label
 from canonfact.io.slots import Marked
 from canonfact.pack import Pack
 from canonfact.pack.slots import SlotRow
@@ -28,10 +29,10 @@ def lessons(pack: Pack, random: Random) -> list[SlotRow]:
     return list(dict.fromkeys([*marked, *unmarked, *varied, *_replies(pack, values, random)]))
 
 
-def values_of(pack: Pack) -> dict[str, list[str]]:
-    """The words that each marked slot has had, or is declared to have."""
+def values_of(pack: Pack, labels: tuple[Label, ...] | None = None) -> dict[str, list[str]]:
+    """The words that each marked slot has had, in the examples of these `labels` if given, or is declared to have."""
     values: dict[str, list[str]] = {}
-    for row in pack.slot_rows:
+    for row in (row for row in pack.slot_rows if labels in (None, row.labels)):
         for name, start, end, _ in row.slots:
             values.setdefault(name, []).append(row.text[start:end])
     for name, own in values.items():
