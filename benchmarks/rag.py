@@ -1,6 +1,7 @@
 """Precision at 5 of a VectorStoreIndex, with and without FactPostprocessor over the same top 30.
 
     python benchmarks/rag.py [NOTES] [--questions FILE] [--pack NAME_OR_DIR] [--details]
+    python benchmarks/rag.py --facts [--copies 250]    # who, how many and when: FactQueryEngine against vector search
 
 A note is relevant if its labels hold one of the question's `relevant` values or dimensions.
 """
@@ -12,6 +13,7 @@ from statistics import mean
 
 from llama_index.core import VectorStoreIndex
 from llama_index.core.schema import TextNode
+from rag_facts import compare
 
 from canonfact import SemanticNormalizer
 from canonfact.integrations.llama_index import FactPostprocessor, LocalEmbedding
@@ -28,12 +30,18 @@ def precision(nodes, relevant):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("notes", nargs="?", type=Path, default=HERE / "data" / "nursery_dev.jsonl")
-    parser.add_argument("--questions", type=Path, default=HERE / "rag_questions.jsonl")
+    parser.add_argument("--questions", type=Path)
+    parser.add_argument("--facts", action="store_true", help="ask who, how many and when")
+    parser.add_argument("--copies", type=int, default=0, help="with --facts, time answers over this many copies")
     parser.add_argument("--pack", default="nursery")
     parser.add_argument("--details", action="store_true", help="print a line for each question")
     options = parser.parse_args()
 
     normalizer = SemanticNormalizer(options.pack)
+    if options.facts:
+        questions = options.questions or HERE / "rag_fact_questions.jsonl"
+        compare(normalizer, options.notes, questions, copies=options.copies, details=options.details)
+        return
     pack, rows = normalizer.pack, labelled_rows(options.notes)
     labels = {str(at): set(map(pack.label, row.labels)) for at, row in enumerate(rows)}
     nodes = [TextNode(id_=str(at), text=row.text) for at, row in enumerate(rows)]
@@ -41,7 +49,9 @@ def main():
     postprocessor = FactPostprocessor(normalizer=normalizer)
 
     scores = []
-    for entry in map(json.loads, options.questions.read_text(encoding="utf-8").splitlines()):
+    for entry in map(
+        json.loads, (options.questions or HERE / "rag_questions.jsonl").read_text(encoding="utf-8").splitlines()
+    ):
         wanted = {label for reference in entry["relevant"] for label in pack.select(reference)}
         relevant = {note for note, stated in labels.items() if stated & wanted}
         retrieved = retriever.retrieve(entry["question"])

@@ -4,6 +4,7 @@ Expected output:
     chain: [['ALL', 'ASLEEP'], []]
     retriever: HEALTH_STATUS=COUGH
     tool: VOMITING
+    tool: invalid arguments: text: Field required
 """
 
 import json
@@ -21,3 +22,4 @@ print("retriever:", documents[0].metadata["labels"])
 
 answer = json.loads(FactTool(normalizer=normalizer).invoke({"text": "Léa threw up"}))
 print("tool:", answer["facts"][0]["value"])
+print("tool:", FactTool(normalizer=normalizer).invoke({"note": "Léa threw up"}))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from canonfact import SemanticNormalizer
+from canonfact import SemanticNormalizer, create_pack
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -43,6 +43,14 @@ def nursery(warm_home):
 @pytest.fixture(scope="session")
 def coding(warm_home):
     return SemanticNormalizer("coding", home=warm_home)
+
+
+@pytest.fixture(scope="session")
+def care(warm_home, tmp_path_factory):
+    """A user's own pack, made from a CSV."""
+    folder = tmp_path_factory.mktemp("packs") / "care"
+    create_pack(folder, Path(__file__).parents[1] / "benchmarks/data/cases/packs/care.csv", reads="observations")
+    return SemanticNormalizer(folder, home=warm_home, progress=False)
 
 
 @pytest.fixture

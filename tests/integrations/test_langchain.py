@@ -66,6 +66,12 @@ def test_the_tool_answers_a_models_call(nursery):
         assert [fact["value"] for fact in json.loads(message.content)["facts"]] == ["ASLEEP"]
     refused = tool.invoke({**call, "args": {"text": "z" * 10_001}})
     assert refused.status == "error" and "max_chars" in refused.content
+    for arguments, named in (({}, "text: Field required"), ({"text": "Léa slept", "subjects": 7}, "subjects")):
+        for message in (
+            tool.invoke({**call, "args": arguments}),
+            asyncio.run(tool.ainvoke({**call, "args": arguments})),
+        ):
+            assert message.status == "error" and named in message.content
 
 
 @pytest.mark.parametrize(("extra", "module"), [("langchain", "langchain_core.callbacks"), ("mcp", "mcp.server")])

@@ -81,7 +81,10 @@ def test_a_router_routes_with_no_llm_call(coding):
 
 def test_questions_about_observations_are_routed_and_the_most_specific_route_wins(nursery):
     routes = {"HEALTH_STATUS": "nurse", "HEALTH_STATUS=FEVER": "doctor", "SLEEP_STATE": 3}
-    selector, tools = IntentSelector(nursery, routes=routes, multi=True), choices("desk", "nurse", "doctor", "dorm")
+    selector, tools = (
+        IntentSelector(nursery, default=0, routes=routes, multi=True),
+        choices("desk", "nurse", "doctor", "dorm"),
+    )
     assert selector.select(tools, "Who had a fever?").inds == [2]
     assert selector.select(tools, "Who has a cough? How did Odile sleep?").inds == [1, 3]
     assert selector.select(tools, "What is the wifi password?").inds == [0]
@@ -89,7 +92,8 @@ def test_questions_about_observations_are_routed_and_the_most_specific_route_win
 
 def test_a_correction_changes_a_route(home):
     normalizer = SemanticNormalizer("coding", home=home)
-    selector, tools = IntentSelector(normalizer), choices("other", "test", "deploy")
+    with pytest.warns(UserWarning, match="off-topic query goes to the first tool"):
+        selector, tools = IntentSelector(normalizer), choices("other", "test", "deploy")
     assert selector.select(tools, "Run the unit tests").ind == 1
     normalizer.learn("Run the unit tests", ["INTENT=DEPLOY"])
     assert selector.select(tools, "Run the unit tests").ind == 2
@@ -106,7 +110,7 @@ def test_a_correction_changes_a_route(home):
 )
 def test_a_wrong_route_is_named(coding, options, message):
     with pytest.raises(SettingsError, match=message):
-        IntentSelector(coding, **options).select(choices("a", "b"), "hello")
+        IntentSelector(coding, **{"default": 0, **options}).select(choices("a", "b"), "hello")
 
 
 def test_an_agent_calls_the_tool(nursery):
@@ -138,7 +142,7 @@ def test_the_tool_of_a_large_pack_fits_openais_limits_and_offers_no_mere_guess(m
     "start",
     [
         lambda normalizer: DualContextRetriever(normalizer).aretrieve("is open"),
-        lambda normalizer: IntentSelector(normalizer).aselect(choices("open"), "is open"),
+        lambda normalizer: IntentSelector(normalizer, default=0).aselect(choices("open"), "is open"),
         lambda normalizer: FactTool(normalizer).acall(text="is open"),
         lambda normalizer: FactExtractor(normalizer=normalizer).acall([TextNode(text="is open")]),
         lambda normalizer: FactPostprocessor(normalizer=normalizer).apostprocess_nodes(

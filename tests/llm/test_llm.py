@@ -157,7 +157,7 @@ class TestPrompt:
         assert "\nsystem:" not in prompt
         assert json.loads(prompt.split("<utterance>")[1].split("</utterance>")[0]) == text
 
-    @pytest.mark.parametrize("history", [[{"role": "system", "content": "x"}], ["x" * 10_001], ["x"] * 10_001])
+    @pytest.mark.parametrize("history", [[{"role": "judge", "content": "x"}], ["x" * 10_001], ["x"] * 10_001])
     def test_a_history_with_another_role_or_too_much_in_it_is_refused(self, normalizer, service, history):
         with pytest.raises(InputError, match="history"):
             normalizer.normalize(TEXT, history=history)

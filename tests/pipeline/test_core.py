@@ -105,10 +105,20 @@ def test_explain_shows_each_stage(nursery):
         assert part in explanation
 
 
-def test_the_json_form_has_text_and_the_seven_names(nursery):
+def test_the_json_form_has_text_and_the_eight_names(nursery):
     data = json.loads(nursery.normalize("Léa slept").model_dump_json())
-    assert list(data) == ["text", "facts", "uncertain", "rejected", "best", "compounds", "degraded", "usage"]
-    assert set(data["facts"][0]) == {"subjects", "dimension", "value", "confidence", "span", "attributes", "source"}
+    assert list(data) == ["text", "facts", "uncertain", "rejected", "best", "compounds", "degraded", "usage", "slots"]
+    assert set(data["facts"][0]) == {
+        "subjects",
+        "dimension",
+        "value",
+        "confidence",
+        "span",
+        "attributes",
+        "source",
+        "slots",
+        "missing",
+    }
 
 
 def test_nothing_done_to_a_result_changes_a_later_one(nursery):
@@ -166,7 +176,7 @@ def test_nothing_is_cut_at_the_token_window(nursery):
         ({"text": "hi", "subjects": "Léa"}, "list of names"),
         ({"text": "hi", "subjects": ["Léa", ""]}, "each subject"),
         ({"text": "hi", "history": "earlier"}, "list of turns"),
-        ({"text": "hi", "history": [{"role": "system", "content": "x"}]}, "'system'"),
+        ({"text": "hi", "history": [{"role": "judge", "content": "x"}]}, "'judge'"),
         ({"text": "hi", "history": [{"role": "user"}]}, r"history\[0\] must be a str"),
         ({"text": "hi", "history": ["x" * 10_001]}, "over the limit"),
     ],

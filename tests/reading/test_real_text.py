@@ -108,9 +108,39 @@ def test_a_paraphrase_can_be_taken_back(pack):
     assert ("REFUSED", "self_correction") in withheld(result)
 
 
-def test_a_query_for_a_negative_value_asks_for_it(pack):
-    (ask,) = pack("care").read_query("Who refused medication?").asks
-    assert (str(ask), ask.denied) == ("MEDICATION=REFUSED", False)
+@pytest.mark.parametrize(
+    ("query", "label"), [("Who refused medication?", "MEDICATION=REFUSED"), ("Who didn't sleep well?", "SLEEP=POOR")]
+)
+def test_a_query_for_a_negative_value_asks_for_it(pack, query, label):
+    (ask,) = pack("care").read_query(query).asks
+    assert (str(ask), ask.denied) == (label, False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Delete auth.py. Oh, never mind.",
+        "You can't delete auth.py",
+        "Stop deleting auth.py",
+        "Should I delete auth.py?",
+        "Deleting auth.py would break the login",
+    ],
+)
+def test_a_deletion_that_is_not_asked_for(pack, text):
+    result = pack("coding").normalize(text)
+    assert not result.facts
+    assert "DELETE" in {value for value, _ in withheld(result)}
+
+
+@pytest.mark.parametrize("text", ["Ben | Fever | No", "Ben\nFever:\nNo", "Ben Fever: -", "Tom ist fieberfrei"])
+def test_a_fever_that_is_not_stated(pack, text):
+    assert_no_fact(pack("nursery").normalize(text), "FEVER", "denial")
+
+
+def test_a_heading_is_no_signature(pack):
+    assert values(pack("bot").normalize("I hope you can help.\n\nMy Account\nI forgot my password")) == [
+        "reset_password"
+    ]
 
 
 @pytest.mark.parametrize("text", ["Léa might have a fever", "she has a fever"])

@@ -83,7 +83,7 @@ class Result(Frozen):
                 "evidence": self.text[slice(*fact.span)],
                 "reason": reason,
                 **{f"attributes.{name}": value for name, value in fact.attributes.items()},
-                **_slot_columns(fact),
+                **slot_columns(fact),
             }
             for status, fact, reason in outcomes(self)
             for subject in list[str | None](fact.subjects) or [None]
@@ -99,7 +99,7 @@ def outcomes(result: Result) -> list[tuple[Decision, CanonicalFact, str | None]]
     ]
 
 
-def _slot_columns(fact: CanonicalFact) -> dict[str, Any]:
+def slot_columns(fact: CanonicalFact) -> dict[str, Any]:
     """A slot that repeats holds a list, and one with no value its words."""
     cells: dict[str, list[Any]] = {}
     for slot in fact.slots:

@@ -24,7 +24,6 @@ with needs_extra("langchain"):
 __all__ = ["ContextRetriever", "FactRunnable", "FactTool"]
 
 Utterance = str | BaseMessage | Mapping[str, Any]
-_ROLES = {"human": "user", "ai": "assistant"}
 
 
 class FactRunnable(Runnable[Utterance, Result]):
@@ -51,12 +50,6 @@ def _arguments(utterance: Utterance) -> dict[str, Any]:
     if "text" not in given:
         raise InputError(f"the input needs the key 'text'; it has {quoted(', '.join(map(str, given)))}")
     text, history = given["text"], given.get("history")
-    if isinstance(history, list | tuple):
-        history = [
-            {"role": _ROLES[turn.type], "content": str(turn.text)} if isinstance(turn, BaseMessage) else turn
-            for turn in history
-            if not isinstance(turn, BaseMessage) or turn.type in _ROLES
-        ]
     text = str(text.text) if isinstance(text, BaseMessage) else text
     return {"text": text, "history": history, **{name: given.get(name) for name in ("subjects", "now", "requested")}}
 
@@ -74,6 +67,11 @@ class ContextRetriever(BaseRetriever):
         ]
 
 
+def _bad_arguments(error: Any) -> str:
+    problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+    return f"invalid arguments: {'; '.join(problems)}"
+
+
 class FactTool(BaseTool):
     """Gives an agent the facts of a text as JSON. A mistake in the arguments comes back as the tool's answer."""
 
@@ -87,6 +85,8 @@ class FactTool(BaseTool):
         self.description = self.description or tool_description(self.normalizer.pack)
         if "handle_tool_error" not in self.model_fields_set:
             self.handle_tool_error = True
+        if "handle_validation_error" not in self.model_fields_set:
+            self.handle_validation_error = _bad_arguments
         return self
 
     def _run(

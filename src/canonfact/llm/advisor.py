@@ -12,12 +12,13 @@ from canonfact.errors import InputError, StorageError
 from canonfact.llm.advice import Advice
 from canonfact.llm.calls import CallChecker, Claim
 from canonfact.llm.failures import LLMFailure
-from canonfact.llm.options import LLM
+from canonfact.llm.llama_index import LlamaIndexTransport
+from canonfact.llm.options import LLM, is_llama_index
 from canonfact.llm.placing import ObservationPlacer, RequestPlacer
 from canonfact.llm.prompt import PromptBuilder
 from canonfact.llm.schema import tool_function
 from canonfact.llm.transport import Transport
-from canonfact.llm.wire import Call, Reply, answered, request_body
+from canonfact.llm.wire import Call, Reply, request_body
 from canonfact.rules import Analysis, Gate
 from canonfact.text import Clause, Parser
 
@@ -35,13 +36,15 @@ class Advisor:
         self._llm, self._prompts, self._keep, self._always = llm, prompts, keep, always
         self._parser, self._gate = parser, gate
         self._placer = RequestPlacer if parser.pack.reads_requests else ObservationPlacer
-        self._transport = Transport(llm)
+        self._transport = LlamaIndexTransport(llm) if is_llama_index(llm.client) else Transport(llm)
         self._warned: dict[str, LLMFailure] = {}
 
     @property
     def fingerprint(self) -> str:
         llm = self._llm
         options = {name: value for name, value in llm.options.items() if name != "extra_headers"}
+        if is_llama_index(llm.client):
+            options["client"] = type(llm.client).__name__, getattr(llm.client, "temperature", None)
         return behaviour([llm.base_url, llm.api, llm.temperature, llm.repairs, options, self._prompts.own_templates])
 
     def clauses_to_ask(self, analysis: Analysis) -> Sequence[Clause]:
@@ -102,7 +105,7 @@ class Advisor:
                 repairs = 0  # Its next call is another fact's first try.
             else:
                 break
-            messages += answered(self._llm.api, reply, answers)
+            messages += self._transport.answered(reply, answers)
         rejected = [Rejection(reason=f"invalid LLM call: {why}", rule="llm_validation") for why in problems]
         placer = self._placer(analysis, self._parser, self._gate.doubtful)
         readings = [reading for claim in claims for reading in placer.readings(claim)]

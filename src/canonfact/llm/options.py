@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
-from canonfact._util import quoted
+from canonfact._util import cause, quoted
 from canonfact.errors import SettingsError
 
 _KINDS = (("base_url", str | None, "a str"), ("api_key", str | None, "a str"), ("options", Mapping, "a mapping"))
@@ -12,7 +12,7 @@ _KINDS = (("base_url", str | None, "a str"), ("api_key", str | None, "a str"), (
 
 @dataclass(frozen=True)
 class LLM:
-    """A model behind OpenAI's API, or any compatible one. `options` go into each request as they are."""
+    """A model behind OpenAI's API, a compatible one, or a LlamaIndex LLM. `options` go into each request."""
 
     model: str = "gpt-5.4-mini"
     _: KW_ONLY
@@ -49,13 +49,32 @@ class LLM:
             self._check_client()
 
     def _check_client(self) -> None:
-        try:
-            _ = endpoint(self.client, self.api).with_raw_response
-        except AttributeError:
-            kind = type(self.client).__name__
-            raise SettingsError(f"llm must be a model's name, an LLM or an OpenAI client; got {kind}") from None
+        kind = type(self.client).__name__
+        if is_llama_index(self.client):
+            self._adopt_llama_index(kind)
+        else:
+            try:
+                _ = endpoint(self.client, self.api).with_raw_response
+            except AttributeError:
+                wanted = "a model's name, an LLM or an OpenAI client, or a LlamaIndex LLM"
+                raise SettingsError(f"llm must be {wanted}; got {kind}") from None
         if self.base_url or self.api_key:
             raise SettingsError("a client has its own base_url and api_key: give those, or the client")
+
+    def _adopt_llama_index(self, kind: str) -> None:
+        try:
+            about = self.client.metadata
+        except Exception as error:
+            raise SettingsError(f"the LlamaIndex LLM {kind} can't describe its model: {cause(error)}") from error
+        if not (about.is_function_calling_model and hasattr(self.client, "chat_with_tools")):
+            raise SettingsError(f"the LlamaIndex LLM {kind} doesn't call functions (see is_function_calling_model)")
+        if self.api != "chat":
+            raise SettingsError("a LlamaIndex LLM chooses its own API: leave api out")
+        object.__setattr__(self, "model", about.model_name)
+
+
+def is_llama_index(client: object) -> bool:
+    return hasattr(type(client), "metadata") and callable(getattr(client, "stream_complete", None))
 
 
 def endpoint(client: Any, api: str) -> Any:

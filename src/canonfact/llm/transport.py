@@ -17,7 +17,7 @@ from canonfact._util.concurrency import in_background, within
 from canonfact.errors import SettingsError
 from canonfact.llm.failures import LLMFailure, Pause, described, masked, mistake_in, wait_asked
 from canonfact.llm.options import LLM, endpoint
-from canonfact.llm.wire import LONGEST_BODY, Reply, parse_reply
+from canonfact.llm.wire import LONGEST_BODY, Reply, answered, parse_reply
 
 _SDK_OPTIONS = ("extra_headers", "extra_query", "timeout")
 _OPTIONAL = ("temperature", "reasoning_effort", "reasoning", "parallel_tool_calls")
@@ -70,17 +70,20 @@ class Transport:
     def send(self, body: dict[str, Any], deadline: Deadline) -> Reply:
         if self._given_async:
             raise SettingsError("the LLM's client is asynchronous: call anormalize, or pass an openai.OpenAI")
-        with self._pause.observed(), _reported(deadline):
+        with self._pause.observed(), reported(deadline):
             client = self._llm.client or self._process_client()
             return within(deadline.left, partial(self._ask, client, body, deadline))
 
     async def asend(self, body: dict[str, Any], deadline: Deadline) -> Reply:
-        with self._pause.observed(), _reported(deadline):
+        with self._pause.observed(), reported(deadline):
             client = self._llm.client or await self._loop_client()
             async with asyncio.timeout(deadline.left):
                 if self._llm.client is None or self._given_async:
                     return await self._aask(client, body)
                 return await asyncio.wrap_future(in_background(partial(self._ask, client, body, deadline)))
+
+    def answered(self, reply: Reply, answers: list[str]) -> list[Any]:
+        return answered(self._llm.api, reply, answers)
 
     def _ask(self, client: Any, body: dict[str, Any], deadline: Deadline) -> Reply:
         """A thread can't be cancelled, so it reads the reply in parts, and hangs up by itself."""
@@ -207,7 +210,7 @@ def _has_no_timeout(client: Any) -> bool:
 
 
 @contextmanager
-def _reported(deadline: Deadline) -> Iterator[None]:
+def reported(deadline: Deadline) -> Iterator[None]:
     try:
         yield
     except TimeoutError:

@@ -69,6 +69,10 @@ def parse_reply(body: bytes, api: str) -> Reply:
     except (ValueError, RecursionError):
         kind = "HTML" if body.lstrip()[:1] == b"<" else "broken JSON"
         raise LLMFailure(f"the server answered with {kind}, not a completion") from None
+    return reply_in(data, api)
+
+
+def reply_in(data: Any, api: str) -> Reply:
     reply = _chat_reply(data) if api == "chat" else _responses_reply(data)
     usage = _get(data, "usage")
     reply.prompt_tokens = _count(usage, "prompt_tokens", "input_tokens")

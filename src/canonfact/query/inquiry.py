@@ -39,6 +39,8 @@ class Inquiry:
     subjects: tuple[str, ...]
     hits: tuple[Hit, ...]
     rules: tuple[RuleHit, ...]
+    stated: tuple[Label, ...] = ()
+    """What the same words would surely state in a note: "didn't sleep well" denies one value, and states another."""
 
 
 def read_inquiry(analysis: Analysis, parser: Parser, corrected: Sequence[CanonicalFact] | None) -> Inquiry:
@@ -55,7 +57,8 @@ def read_inquiry(analysis: Analysis, parser: Parser, corrected: Sequence[Canonic
     hits, rules = _hits(analysis, parser), analysis.rules_for(analysis.proposed)
     if not rules and (query := analysis.lookup.first_query):
         rules = analysis.lookup.rules(sorted({label.dimension for hit in hits for label in hit.labels}), query)
-    return Inquiry(tuple(dict.fromkeys(asks)), tuple(subjects), hits, tuple(rules))
+    stated = tuple(each.label for each in analysis.candidates if each.confidence >= _SURE)
+    return Inquiry(tuple(dict.fromkeys(asks)), tuple(subjects), hits, tuple(rules), stated)
 
 
 def _named(clause: Clause) -> tuple[str, ...]:
@@ -70,6 +73,10 @@ def _asks(clause: Clause, analysis: Analysis, parser: Parser) -> Iterator[Ask]:
         return
     likely = [each for each in here if each.estimate >= _LIKELY and not each.reading.contradicted]
     stated = [each for each in likely if each.evidence == "keyword"]
+    if all(each.reading.polarity == "denied" and not pack.has_phrases(each.dimension) for each in stated):
+        # An example stood in for a keyword. Its denial may be how another value is worded: "didn't sleep well".
+        dimensions = {each.dimension for each in stated}
+        stated = [e for e in likely if e.dimension in dimensions and e.reading.polarity != "denied"] or stated
     named = [] if stated else _named_dimensions(clause, analysis, parser)
     valued = stated or [each for each in likely if each.dimension not in named or _goes_beyond_the_name(each)]
     yield from (_ask(candidate, pack) for candidate in valued)
@@ -80,7 +87,7 @@ def _asks(clause: Clause, analysis: Analysis, parser: Parser) -> Iterator[Ask]:
 def _goes_beyond_the_name(candidate: Candidate) -> bool:
     """Whether it was read, and surely, from other words than those of its dimension's name."""
     positions = [at for mark in candidate.reading.marks for at in mark.own] or candidate.clause.content()
-    return candidate.estimate >= _SURE and not _lemmas(candidate.clause, positions) <= _name_words(candidate.dimension)
+    return candidate.estimate >= _SURE and not _lemmas(candidate.clause, positions) <= name_words(candidate.dimension)
 
 
 def _ask(candidate: Candidate, pack: Pack) -> Ask:
@@ -98,7 +105,7 @@ def _ask(candidate: Candidate, pack: Pack) -> Ask:
 def _named_dimensions(clause: Clause, analysis: Analysis, parser: Parser) -> list[str]:
     """The dimensions whose own name or topics the clause uses, provided that the head leans towards one of them."""
     pack, said = parser.pack, _lemmas(clause, clause.content())
-    named = {name for name in pack.dimensions if not said.isdisjoint(_name_words(name))}
+    named = {name for name in pack.dimensions if not said.isdisjoint(name_words(name))}
     named = {mark.tag.key for mark in clause.find("topic")} or named
     if not named or clause.find("denial", "lack"):
         return []
@@ -114,7 +121,7 @@ def _lemmas(clause: Clause, positions: Iterable[int]) -> set[str]:
     return {fold(clause.sentence.tokens[at].word.lemma) for at in positions}
 
 
-def _name_words(name: str) -> set[str]:
+def name_words(name: str) -> set[str]:
     return set(fold(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]", " ", name)).split())
 
 

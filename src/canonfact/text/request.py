@@ -1,14 +1,15 @@
 """One call's input, checked before any pattern or model sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time
 from functools import lru_cache
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.pack import Pack
+from canonfact.text.history import Turn, spoken_turns
 from canonfact.text.subjects.roster import Roster
 
 RECENT_TURNS = 5
@@ -17,12 +18,8 @@ MAX_SUBJECTS = 100_000
 MAX_SUBJECT_CHARS = 1000
 
 Moment = datetime | date | str
-History = Sequence[str | Mapping[str, str]]
-
-
-class Turn(NamedTuple):
-    role: Literal["user", "assistant"]
-    content: str
+History = Sequence[Any]
+"""Strings, (role, content) pairs, or messages as mappings or as a framework's objects."""
 
 
 class Request(NamedTuple):
@@ -98,10 +95,7 @@ def _turns(history: History | None, max_chars: int) -> tuple[Turn, ...]:
         raise InputError(f"history must be a list of turns, got {type(history).__name__}")
     if len(history) > MAX_TURNS:
         raise InputError(f"history has over {MAX_TURNS:,} turns; only the last {RECENT_TURNS} are read")
-    turns = []
-    for at, turn in enumerate(history):
-        role, content = (turn.get("role"), turn.get("content")) if isinstance(turn, Mapping) else ("user", turn)
-        if role not in ("user", "assistant"):
-            raise InputError(f"history[{at}] has the role {quoted(role)}; only 'user' and 'assistant' are allowed")
-        turns.append(Turn(role, checked_text(content, max_chars, f"history[{at}]")))  # type: ignore[arg-type]
-    return tuple(turns[-RECENT_TURNS:])
+    turns = spoken_turns(history)
+    for at, turn in turns:
+        checked_text(turn.content, max_chars, f"history[{at}]")
+    return tuple(turn for _, turn in turns[-RECENT_TURNS:])

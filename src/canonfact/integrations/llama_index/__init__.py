@@ -2,6 +2,8 @@
 
 from canonfact.encoder.llama_index import LlamaIndexEncoder
 from canonfact.integrations.llama_index.embedding import LocalEmbedding
+from canonfact.integrations.llama_index.engine import FactQueryEngine
+from canonfact.integrations.llama_index.events import FactsReadEvent, QueryReadEvent
 from canonfact.integrations.llama_index.extractor import FactExtractor
 from canonfact.integrations.llama_index.metadata import passage_of
 from canonfact.integrations.llama_index.postprocessor import FactPostprocessor
@@ -19,9 +21,12 @@ __all__ = [
     "ExemplarRetriever",
     "FactExtractor",
     "FactPostprocessor",
+    "FactQueryEngine",
     "FactTool",
+    "FactsReadEvent",
     "IntentSelector",
     "LlamaIndexEncoder",
     "LocalEmbedding",
+    "QueryReadEvent",
     "passage_of",
 ]

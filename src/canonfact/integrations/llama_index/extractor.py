@@ -1,16 +1,19 @@
 """Facts as metadata at ingestion."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from llama_index.core.schema import BaseNode, TransformComponent
-from llama_index.core.vector_stores import MetadataFilter
+from llama_index.core.vector_stores import MetadataFilter, MetadataFilters
 from pydantic import BaseModel, Field, computed_field
 
 from canonfact.errors import InputError
-from canonfact.integrations.llama_index.metadata import annotated, fact_key
+from canonfact.integrations.llama_index.keys import ANY, Scheme, key_filter
+from canonfact.integrations.llama_index.metadata import annotated
+from canonfact.integrations.llama_index.nodes import NodeReader
 from canonfact.normalizer import SemanticNormalizer
+from canonfact.query.slots import checked_slots
 
 
 class FactExtractor(TransformComponent):
@@ -18,6 +21,9 @@ class FactExtractor(TransformComponent):
 
     normalizer: SemanticNormalizer = Field(exclude=True)
     subjects: list[str] = Field(default_factory=list)
+    subject_key: str | None = None
+    date_key: str | None = None
+    key_scheme: Scheme = "readable"
 
     @classmethod
     def class_name(cls) -> str:
@@ -27,21 +33,31 @@ class FactExtractor(TransformComponent):
     @property
     def fingerprint(self) -> str:
         """It enters the pipeline's cache key, so that an edited pack or a correction has the nodes read again."""
-        return self.normalizer.fingerprint
+        return self.normalizer.fingerprint + self._reader.anchor(None)
+
+    @property
+    def _reader(self) -> NodeReader:
+        return NodeReader(self.normalizer, self.subjects, self.subject_key, self.date_key)
 
     def __call__(self, nodes: Sequence[BaseNode], **kwargs: Any) -> list[BaseNode]:
-        return [node for node, _ in annotated(nodes, self.normalizer, self.subjects)]
+        return [annotated(each.node, each.passage, each.source, self.key_scheme) for each in self._reader.read(nodes)]
 
     async def acall(self, nodes: Sequence[BaseNode], **kwargs: Any) -> list[BaseNode]:
         return await asyncio.to_thread(self, nodes)
 
-    def filter(self, fact: str | None = None, *, subject: str | None = None) -> MetadataFilter:
-        """For the nodes that state `DIMENSION=VALUE` or any value of `DIMENSION`, of one subject if it is given."""
-        if fact is None and subject is None:
-            raise InputError("a filter needs a fact, a subject or both")
+    def filter(
+        self, fact: str | None = None, *, subject: str | None = None, slots: Mapping[str, object] | None = None
+    ) -> MetadataFilter | MetadataFilters:
+        """For the nodes that state `DIMENSION=VALUE` or any value of `DIMENSION`, of a subject, with these slots."""
         pack = self.normalizer.pack
-        reference = "*" if fact is None else fact if fact in pack.dimensions else str(pack.label(fact))
-        return MetadataFilter(key=fact_key(reference, subject), value=1)
+        wanted = checked_slots(slots, pack)
+        if fact is None and subject is None and not wanted:
+            raise InputError("a filter needs a fact, a subject or both, or slots")
+        reference = ANY if fact is None else fact if fact in pack.dimensions else str(pack.label(fact))
+        if not wanted:
+            return key_filter(self.key_scheme, pack, reference, subject, None)
+        parts = [key_filter(self.key_scheme, pack, reference, subject, slot) for slot in wanted]
+        return MetadataFilters(filters=parts) if parts[1:] else parts[0]
 
     def __getstate__(self) -> dict[str, Any]:
         # The base class would delete a normalizer that doesn't pickle from this very object, and go on.

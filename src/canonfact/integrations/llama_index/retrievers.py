@@ -9,6 +9,7 @@ from llama_index.core.callbacks import CallbackManager
 from llama_index.core.schema import NodeWithScore, QueryBundle, TextNode
 
 from canonfact.integrations.context import Context, entries
+from canonfact.integrations.llama_index.events import read_query
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.text.request import checked_subjects
 
@@ -27,7 +28,7 @@ class _ContextRetriever(BaseRetriever):
         self.normalizer, self.subjects = normalizer, checked_subjects(subjects)
 
     def _retrieve(self, query_bundle: QueryBundle) -> list[NodeWithScore]:
-        inquiry = self.normalizer.read_query(query_bundle.query_str, subjects=self.subjects)
+        inquiry = read_query(self.normalizer, query_bundle.query_str, self.subjects)
         return [
             NodeWithScore(node=TextNode(id_=entry.id, text=entry.text, metadata=entry.metadata), score=entry.score)
             for entry in entries(inquiry, self.context)

@@ -1,6 +1,7 @@
 """Route a query by the facts that it asks about, with no LLM call."""
 
 import asyncio
+import warnings
 from collections.abc import Mapping, Sequence
 
 from llama_index.core.base.base_selector import BaseSelector, SelectorResult, SingleSelection
@@ -10,6 +11,7 @@ from llama_index.core.tools import ToolMetadata
 
 from canonfact._util import quoted
 from canonfact.errors import InputError, SettingsError
+from canonfact.integrations.llama_index.events import read_query
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.query.inquiry import Ask
 
@@ -27,11 +29,14 @@ class IntentSelector(BaseSelector):
         self,
         normalizer: SemanticNormalizer,
         *,
-        default: Route = 0,
+        default: Route | None = None,
         routes: Mapping[str, Route] | None = None,
         multi: bool = False,
     ) -> None:
-        self.normalizer, self.default, self.multi = normalizer, default, multi
+        if default is None:
+            advice = "so an off-topic query goes to the first tool: give default= a tool's name or position"
+            warnings.warn(f"IntentSelector has no default, {advice}", stacklevel=2)
+        self.normalizer, self.default, self.multi = normalizer, 0 if default is None else default, multi
         self.routes = None if routes is None else {self._reference(key): route for key, route in routes.items()}
 
     def _reference(self, written: str) -> str:
@@ -44,7 +49,7 @@ class IntentSelector(BaseSelector):
     def _select(self, choices: Sequence[ToolMetadata], query: QueryBundle) -> SelectorResult:
         default, positions = _position(self.default, choices), self._positions(choices)
         threshold = self.normalizer.settings.accept_threshold
-        asks = [ask for ask in self.normalizer.read_query(query.query_str).asks if ask.confidence >= threshold]
+        asks = [ask for ask in read_query(self.normalizer, query.query_str).asks if ask.confidence >= threshold]
         chosen: dict[int, Ask] = {}
         for ask in asks if self.multi else sorted(asks, key=lambda ask: -ask.confidence):
             if (position := positions.get(str(ask), positions.get(ask.dimension))) is not None:

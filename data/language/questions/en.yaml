@@ -1,0 +1,128 @@
+# The words of questions over facts. Letter case, accents, hyphens and apostrophes don't matter, and the longest phrase
+# wins. Days, months and units are those of values/en.yaml.
+format: 1
+
+someone: Sam  # What a question asks is read as a statement about this subject.
+negator: not
+plural_endings: [s]
+
+words:
+  # What kind of answer is wanted.
+  who: [who, whom, who's, who've, who'd, whos, whose, who all, names of, the names of, which ones, hwo, woh, wo, whoo]
+  which: [which, which of, wich, witch]  # Before subjects it asks who, else what.
+  what: [what, what's, whats, wat, waht, how, how's, how much, how well, what kind of, what kinds of, what sort of,
+    what type of, what types of]
+  count: [how many, how many of, number of, the number of, what is the number of, what's the number of, count, count of,
+    total, total number of, the total number of, what is the total number of, what's the total number of, no. of,
+    how may, how mny, hwo many, how man, howmany, hw many]
+  how_often: [how often, how frequently]
+  when: [when, when's, wen, what day, what days, which day, which days, what date, what dates, which date, which dates,
+    on what day, on what days, on which day, on which days, on what date, on what dates, on which date, on which dates,
+    dates of]
+  # They open a question that wants yes or no.
+  whether: [did, do, does, has, have, had, is, are, was, were, any, whether, didn't, hasn't, wasn't, isn't]
+  # What is counted.
+  times: [times, occasions, cases, cases of, instances, instances of, episodes, episodes of, occurrences, occurrences of]
+  days: [days]
+  notes: [notes, records, entries, reports, documents, messages, tickets]
+  subjects: [anyone, anybody, someone, somebody, everyone who, everybody who, everyone with, everybody with,
+    everyone that, anyone else, those, them, people, person, persons, individuals, subjects, ones, child, children, kid,
+    kids, toddler, toddlers, babies, pupil, pupils, student, students, resident, residents, patient, patients, client,
+    clients, customer, customers, user, users, service users, member, members, guest, guests]
+  # Some of the subjects only, whom the facts don't tell from the rest.
+  groups: [boy, boys, girl, girls, man, men, woman, women, ladies, males, females, adults, staff, parents, carers,
+    nurses, teachers, visitors of]
+  most: [the most, most often, the most often, most frequently, the most times]
+  last: [last, the last time, last time, most recently, the most recent, most recent, latest, the latest, the last]
+  first: [first, the first time, first time, the first, earliest]
+  and: [and, but, as well as, and also, "&"]
+  or: [or, nor, and/or]
+  # They change nothing.
+  filler: [please, pls, can you, could you, would you, tell me, show me, give me, show, list, list of, a list of, name,
+    find, find out, let me know, i want to know, i need to know, i'd like to know, i would like to know, do you know,
+    do we know, check, check if, tell me if, hi, hey, hello, thanks, thank you, ok, so, there, ever, both, either, also,
+    in total, altogether, overall, so far, different, distinct, unique, at all, at least once, at any point,
+    at some point, according to the notes, in the notes, on record, been recorded, been reported, recorded, reported,
+    logged, noted, documented, mentioned, mention, recorded as, reported as, do we have, did we have, have we had,
+    all the, list all, show all, show me all, find all, count all, of the, of our, our, that, happened, happened to,
+    happened with, occurred, yet, exactly, actually]
+  # They may stand in what is asked without narrowing it.
+  plain: [problem, problems, issue, issues, trouble, sign, signs, get, got, gotten, getting, given, receive, received,
+    take, takes, took, taken, taking, make, made, just, seem, seemed, feel, felt, feeling, suffer, suffered, suffering, experience, experienced,
+    complain, complained, ask, asked, asking, want, wanted, request, requested, requests, need, needed, go, went, gone,
+    come, came, doing, done, having, being, showed, shown, develop, developed]
+  # Before these, a place or a circumstance narrows what is asked.
+  narrowing: [in, at, on, during, near, with, from, into, outside, inside, for, by, to, under, over]
+  # A value with one of these in its name does not count for "who had" its dimension.
+  negative: ["no", not, none, nothing, refused, refusal, declined, missed, skipped]
+  # A value with one of these in its name is what a word for the whole dimension falls into.
+  catch_all: [other, others, unspecified, misc, general]
+  # The facts can't answer a question that has one of these.
+  beyond: [why, where, how long, how come, how old, how high, how bad, how soon, what time, average, mean, median,
+    percent, percentage, proportion, rate, trend, compare, compared, than, least, the least, fewest, longest, shortest,
+    highest, lowest, worst, best, will, won't, going to, should, shouldn't, must, might, can, could, would, likely, if,
+    unless, because, while, before, after, until, since, between, only, always, usually, every, each, per, twice, once,
+    again, still, anymore, no longer, except, besides, apart from, other than, else, everyone, everybody, nobody, no one,
+    all children, all residents, all of them, i, we, you, recently, lately, now, currently, ago, how to, what if]
+
+# Each denial, and what is left of it in the affirmative.
+denials: {not: "", "no": "", neither: "", without: with, free of: with, didn't: did, didnt: did, doesn't: does,
+  doesnt: does, don't: do, dont: do, hasn't: has, hasnt: has, haven't: have, havent: have, hadn't: had, hadnt: had,
+  wasn't: was, wasnt: was, weren't: were, werent: were, isn't: is, isnt: is, aren't: are, arent: are, wouldn't: did,
+  wouldnt: did, would not: did, couldn't: did, couldnt: did, could not: did, can't: does, cant: does, cannot: does,
+  failed to: did}
+never: {never: "", not once: "", not ever: ""}
+
+time:
+  within: [in, "on", during, for, over, within, of, throughout, from, in the month of, during the month of, earlier]
+  the: [the]
+  since: [since]
+  before: [before, prior to]
+  after: [after]
+  until: [until, till, up to, up until]
+  range: [between, from]
+  range_end: [and, to, until, till, through, "-"]
+  rolling: [the last, the past, past, last, the previous, this past]  # Up to today: "the past week", "the last 3 days".
+  rolling_after: []  # After the number.
+  weekend: [weekend, week end]
+
+replies:
+  who: "{subjects}."
+  count: "{count}."
+  count_of: "{count}: {subjects}."
+  most: "{subjects}, with {count}."
+  when: "{days}."
+  what: "{values}."
+  "yes": "Yes: {details}."
+  "no": "No: a note denies it."
+  denied: "A note denies it: {details}."
+  contrary: "A note states it."
+  nothing: "No note says so."
+  unnamed: "no subject named"
+  undated: "no date"
+  more: "and {count} more"
+  read_as: "Read as: {reading}."
+  not: "not {topic}"
+  and: " and "
+  or: " or "
+  span: "{first} to {last}"
+  since: "since {first}"
+  until: "until {last}"
+  everyone: "{words} is taken to mean every subject."
+  silence: "Only denials count, and silence is no denial."
+  silent: "No note says either way of: {subjects}."
+  also_stated: "Other notes state it of: {subjects}."
+  uncertain: "Uncertain facts left out: {count}."
+  without_subject: "Facts that name no subject: {count}."
+  without_date: "Facts left out for having no date: {count}."
+  stale: "Notes to read again with refresh(), since the normalizer has changed or a part was down: {count}."
+  declined: "I can't answer that from the facts: {reason}."
+  no_topic: "it asks about nothing that the pack knows ({known})"
+  unknown_topic: "{words} is nothing that the pack surely knows ({known})"
+  narrowed: "the facts don't record {words}"
+  beyond: "they can't answer a question with {words}"
+  unknown_time: "{words} gives no single period"
+  unknown_subject: "no note is about {words}"
+  unclear_subject: "{words} fits several subjects"
+  no_dates: "the notes have no dates (see date_key)"
+  tangled: "it asks several things at once"

@@ -1,0 +1,100 @@
+# en.yaml explains each key.
+format: 1
+
+someone: Elle
+negator: pas
+plural_endings: [s, x]
+
+words:
+  who: [qui, qui est-ce qui, c'est qui qui, ki, lesquels, lesquelles, lequel, laquelle, les noms de, les noms des]
+  which: [quel, quels, quelle, quelles, quels sont, quelles sont, quel est, quelle est, quel était, quelle était]
+  what: [qu'est-ce que, qu'est-ce qu, qu'est-ce qui, que, qu, quoi, comment]
+  count: [combien, combien de, combien d, combien y a-t-il de, combien y a-t-il d, combien y a-t-il eu de,
+    combien y a-t-il eu d, nombre de, nombre d, le nombre de, le nombre d, quel est le nombre de, quel est le nombre d,
+    compte, cb de, cb d]
+  how_often: [à quelle fréquence]
+  when: [quand, quand est-ce que, quand est-ce qu, quel jour, quels jours, à quelle date, à quelles dates, quelle date]
+  whether: [est-ce que, est-ce qu, y a-t-il, y a-t-il eu, t-il, t-elle, il, elle, ils, elles]
+  times: [fois, cas, cas de, cas d, épisodes, épisodes de]
+  days: [jours]
+  notes: [notes, transmissions, messages, documents, tickets]
+  subjects: [quelqu'un, ceux, celles, personnes, gens, enfant, enfants, bébés, petits, élève, élèves, résident,
+    résidents, patient, patients, client, clients, usagers, utilisateurs, membres]
+  groups: [garçon, garçons, fille, filles, homme, hommes, femme, femmes, résidentes, patientes, adultes, parents,
+    soignants]
+  most: [le plus, le plus de, le plus souvent]
+  last: [pour la dernière fois, la dernière fois, la dernière fois que, en dernier]
+  first: [pour la première fois, la première fois, la première fois que, en premier]
+  and: [et, mais, ainsi que]
+  or: [ou, ni]
+  filler: [s'il te plaît, s'il vous plaît, stp, svp, merci, bonjour, dis-moi, dites-moi, montre-moi, montrez-moi,
+    donne-moi, donnez-moi, peux-tu me dire, pouvez-vous me dire, je voudrais savoir, j'aimerais savoir, liste, la liste,
+    liste des, la liste des, ci, au total, en tout, déjà, aussi, à la fois, différents, d'après les notes, dans les notes,
+    signalé, signalés, noté, notés, mentionnent, t-ils, t-elles, au moins une fois, est arrivé à, s'est-il passé,
+    s'est passé]
+  plain: [problème, problèmes, souci, soucis, signe, signes, fait, faire, pris, prendre, reçu, recevoir, semblé, souffert,
+    demandé, voulu, pu, présenté, ayant]
+  narrowing: [dans, à, au, aux, en, sur, sous, avec, chez, pendant, près, pour, par]
+  catch_all: [autre, autres, divers]
+  negative: [non, pas, rien, aucun, aucune, refus, refusé, oublié]
+  beyond: [pourquoi, ou est, combien de temps, quelle heure, moyenne, pourcentage, proportion, taux, plus, moins, pire,
+    meilleur, va, vont, doit, doivent, devrait, peut, faut, si, parce que, avant, après, depuis, entre, seulement,
+    uniquement, toujours, chaque, encore, sauf, à part, tout le monde, tous les, personne, je, nous, vous, récemment,
+    dernièrement, maintenant, actuellement]
+
+denials: {ne: "", n: "", pas: "", rien: "", ni: "", aucun: un, aucune: une, sans: avec, pas voulu: "", pas pu: ""}
+never: {jamais: ""}
+
+time:
+  within: [en, au, dans, pendant, durant, sur, de, d, du, au cours de, au cours des, au cours du, au mois de, au mois d]
+  the: [le, la, les, l, ces]
+  since: [depuis, à partir de, à partir du]
+  before: [avant]
+  after: [après]
+  until: [jusqu'à, jusqu'au, jusqu'en]
+  range: [entre, du, de, d]
+  range_end: [et, au, à]
+  rolling: []
+  rolling_after: [derniers, dernières]
+  weekend: [week-end, weekend]
+
+replies:
+  who: "{subjects}."
+  count: "{count}."
+  count_of: "{count} : {subjects}."
+  most: "{subjects}, avec {count}."
+  when: "{days}."
+  what: "{values}."
+  "yes": "Oui : {details}."
+  "no": "Non : une note le nie."
+  denied: "Une note le nie : {details}."
+  contrary: "Une note l'affirme."
+  nothing: "Aucune note ne le dit."
+  unnamed: "sans sujet"
+  undated: "sans date"
+  more: "et {count} autres"
+  read_as: "Compris comme : {reading}."
+  not: "non {topic}"
+  and: " et "
+  or: " ou "
+  span: "du {first} au {last}"
+  since: "depuis le {first}"
+  until: "jusqu'au {last}"
+  everyone: "{words} est compris comme tous les sujets."
+  silence: "Seules les négations comptent, et le silence n'en est pas une."
+  silent: "Aucune note ne tranche pour : {subjects}."
+  also_stated: "D'autres notes l'affirment pour : {subjects}."
+  uncertain: "Faits incertains écartés : {count}."
+  without_subject: "Faits sans sujet : {count}."
+  without_date: "Faits écartés faute de date : {count}."
+  stale: "Notes à relire avec refresh(), après un changement du normaliseur ou une panne : {count}."
+  declined: "Les faits ne permettent pas de répondre : {reason}."
+  no_topic: "la question ne porte sur rien que le pack connaisse ({known})"
+  unknown_topic: "{words} ne correspond sûrement à rien dans le pack ({known})"
+  narrowed: "ils n'enregistrent pas {words}"
+  beyond: "la question contient {words}"
+  unknown_time: "{words} ne donne pas une période précise"
+  unknown_subject: "aucune note ne concerne {words}"
+  unclear_subject: "{words} désigne plusieurs sujets"
+  no_dates: "les notes n'ont pas de date (voir date_key)"
+  tangled: "la question demande plusieurs choses à la fois"

@@ -1,0 +1,193 @@
+"""Answer who, how many and when from the facts of all the nodes, with no LLM."""
+
+import asyncio
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Self
+
+from llama_index.core.base.base_query_engine import BaseQueryEngine
+from llama_index.core.base.response.schema import Response
+from llama_index.core.callbacks import CallbackManager, CBEventType, EventPayload
+from llama_index.core.prompts.mixin import PromptMixinType
+from llama_index.core.schema import BaseNode, Document, NodeWithScore, QueryBundle, TextNode
+from llama_index.core.tools import QueryEngineTool
+
+from canonfact._util import quoted
+from canonfact._util.storage import digest
+from canonfact.errors import SettingsError
+from canonfact.integrations.extras import needs_extra
+from canonfact.integrations.llama_index.events import dispatcher, read_query
+from canonfact.integrations.llama_index.nodes import NodeReader
+from canonfact.integrations.llama_index.notes import as_note, checked_nodes, node_json, stored_node
+from canonfact.normalizer import SemanticNormalizer
+from canonfact.query.answers import Answer, Answerer, stored_fact
+from canonfact.query.days import as_day
+from canonfact.query.slots import checked_slots
+from canonfact.query.store import FactStore
+from canonfact.query.table import table_rows
+from canonfact.settings import PathLike, folder
+from canonfact.text.request import checked_subjects, checked_text
+
+if TYPE_CHECKING:
+    import pandas
+
+_BATCH = 500
+
+
+class FactQueryEngine(BaseQueryEngine):
+    """docs/questions.md says what it answers. With `path`, the facts are kept in that SQLite file, else in memory.
+
+    An existing file is opened as it is, and remembers its `subject_key`, `date_key` and `subjects`.
+    """
+
+    def __init__(
+        self,
+        normalizer: SemanticNormalizer,
+        *,
+        path: PathLike | None = None,
+        subject_key: str | None = None,
+        date_key: str | None = None,
+        now: date | str | None = None,
+        subjects: Iterable[str] | None = None,
+        max_sources: int = 1000,
+        callback_manager: CallbackManager | None = None,
+    ) -> None:
+        super().__init__(callback_manager)
+        if not isinstance(normalizer, SemanticNormalizer):
+            raise SettingsError(f"normalizer must be a SemanticNormalizer, got {type(normalizer).__name__}")
+        if not isinstance(max_sources, int) or max_sources < 0:
+            raise SettingsError(f"max_sources must be a whole number from 0, got {quoted(max_sources)}")
+        if not all(isinstance(key, str | None) for key in (subject_key, date_key)):
+            raise SettingsError("subject_key and date_key must each be the name of a metadata key")
+        self.normalizer, self.max_sources = normalizer, max_sources
+        self.now = None if now is None else as_day(now, "now")
+        roster = None if subjects is None else list(checked_subjects(subjects))
+        self._store = FactStore(folder("path", path), normalizer.pack.id)
+        self._reader = NodeReader(
+            normalizer,
+            self._kept("subjects", roster) or (),
+            self._kept("subject_key", subject_key),
+            self._kept("date_key", date_key),
+        )
+        self._answerer = Answerer(self._store, normalizer.pack, lambda text: read_query(normalizer, text))
+
+    @classmethod
+    def from_nodes(cls, nodes: Iterable[BaseNode], normalizer: SemanticNormalizer, **settings: Any) -> Self:
+        engine = cls(normalizer, **settings)
+        engine.insert_nodes(nodes)
+        return engine
+
+    @classmethod
+    def from_documents(cls, documents: Iterable[Document], normalizer: SemanticNormalizer, **settings: Any) -> Self:
+        """Each is read whole, however long, and cited whole."""
+        return cls.from_nodes(documents, normalizer, **settings)
+
+    def insert(self, document: Document) -> None:
+        """It takes the place of whatever is stored under its id."""
+        self.insert_nodes([document])
+
+    @dispatcher.span
+    def insert_nodes(self, nodes: Iterable[BaseNode]) -> None:
+        """The nodes of a document take the place of its stored ones. An unchanged document is not read again."""
+        replaced: set[str] = set()
+        for batch in _batches(checked_nodes(nodes, self._reader)):
+            documents = {_document(node) for node in batch}
+            self._put(batch, documents - replaced)
+            replaced |= documents
+
+    def delete_ref_doc(self, ref_doc_id: str) -> bool:
+        """False if no such document is stored."""
+        return self._store.delete(str(ref_doc_id))
+
+    @dispatcher.span
+    def refresh(self) -> int:
+        """Read again the notes that were read before a correction or a pack edit, or with a part down. How many?"""
+        stale = self._store.stale(self._fingerprint)
+        documents = list(dict.fromkeys(stale))
+        for start in range(0, len(documents), _BATCH):
+            own = documents[start : start + _BATCH]
+            self._put([stored_node(node) for *_, node in self._store.documents(own)], set(own))
+        return len(stale)
+
+    @dispatcher.span
+    def ask(self, question: str, *, slots: Mapping[str, object] | None = None) -> Response:
+        """`query`, over the facts that have these slots."""
+        checked_text(question, self.normalizer.settings.max_chars, "the question")
+        wanted, stale = checked_slots(slots, self.normalizer.pack), len(self._store.stale(self._fingerprint))
+        with self.callback_manager.event(CBEventType.QUERY, payload={EventPayload.QUERY_STR: question}) as event:
+            answer = self._answerer.answer(question, self.now or date.today(), wanted, stale)
+            metadata = {name: value for name, value in vars(answer).items() if name != "text"}
+            metadata |= {"answered": answer.kind is not None, "stale": stale}
+            response = Response(answer.text, self._sources(answer), metadata)
+            event.on_end(payload={EventPayload.RESPONSE: response})
+        return response
+
+    def to_dataframe(self) -> "pandas.DataFrame":
+        """One row for each subject of each accepted, uncertain or denied fact."""
+        with needs_extra("pandas"):
+            import pandas
+        names = self._store.names()
+        rows, columns = table_rows(stored_fact(row, names) for row in self._store.rows())
+        frame = pandas.DataFrame(rows, columns=columns)
+        return frame.assign(date=pandas.to_datetime(frame["date"]))
+
+    def as_tool(self, name: str = "facts", description: str = "") -> QueryEngineTool:
+        """For a router or an agent, with a description of what it can answer."""
+        topics = ", ".join(self.normalizer.pack.dimensions)
+        own = f"Counts and lists over all the notes: who, who did not, how many, when and which. It knows: {topics}"
+        return QueryEngineTool.from_defaults(self, name=name, description=description or own[:1000])
+
+    def _query(self, query_bundle: QueryBundle) -> Response:
+        return self.ask(getattr(query_bundle, "query_str", query_bundle))
+
+    async def _aquery(self, query_bundle: QueryBundle) -> Response:
+        return await asyncio.to_thread(self._query, query_bundle)
+
+    def _get_prompt_modules(self) -> PromptMixinType:
+        return {}
+
+    @property
+    def _fingerprint(self) -> str:
+        reader = self._reader
+        return digest(reader.fingerprint, reader.subject_key or "", reader.date_key or "")
+
+    def _kept(self, name: str, given: Any) -> Any:
+        if given is not None and given != self._store.setting(name):
+            self._store.keep_setting(name, given)
+        return self._store.setting(name)
+
+    def _put(self, nodes: Sequence[TextNode], replacing: set[str]) -> None:
+        fingerprint, stored, given = self._fingerprint, dict[str, list[Any]](), dict[str, list[Any]]()
+        for doc_id, reader, node in self._store.documents(replacing):
+            stored.setdefault(doc_id, []).append((reader, node))
+        for each in nodes:
+            given.setdefault(_document(each), []).append((fingerprint, node_json(each)))
+        unchanged = {doc_id for doc_id, own in stored.items() if own == given.get(doc_id)}
+        read = self._reader.read(node for node in nodes if _document(node) not in unchanged)
+        self._store.put([as_note(each, fingerprint) for each in read], replacing=replacing - unchanged)
+
+    def _sources(self, answer: Answer) -> list[NodeWithScore]:
+        """In order of date; the latest, where there are too many."""
+        scores: dict[str, float] = {}
+        for fact in answer.facts:
+            scores[fact.node_id] = max(scores.get(fact.node_id, 0), 1.0 if fact.status == "denied" else fact.confidence)
+        cited = list(scores)[max(0, len(scores) - self.max_sources) :]
+        nodes = self._store.nodes(cited)
+        return [NodeWithScore(node=stored_node(nodes[each]), score=scores[each]) for each in cited if each in nodes]
+
+
+def _document(node: BaseNode) -> str:
+    return node.ref_doc_id or node.node_id
+
+
+def _batches(nodes: Iterable[TextNode]) -> Iterator[list[TextNode]]:
+    """A document's chunks stay together."""
+    batch: list[TextNode] = []
+    for _, own in groupby(nodes, _document):
+        batch += own
+        if len(batch) >= _BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch

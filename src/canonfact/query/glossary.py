@@ -1,0 +1,63 @@
+"""The words that a pack has for each of its values and dimensions."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+
+from canonfact.core import Label
+from canonfact.pack import Pack
+from canonfact.pack.fields import Phrases
+from canonfact.query.inquiry import name_words
+from canonfact.text import fold
+
+_FEW_TOPICS = 30
+
+
+class Glossary:
+    """All are in lower case with no accents."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self.of_value, self.of_dimension = cache(self._of_value), cache(self._of_dimension)
+
+    @cached_property
+    def everything(self) -> frozenset[str]:
+        pack = self._pack
+        texts = [each.text for each in pack.exemplars if each.labels]
+        own = (self.of_value(label) | self.of_dimension(label.dimension) for label in pack.labels)
+        return frozenset(_words(texts).union(*own))
+
+    def naming(self, dimension: str) -> set[str]:
+        """Those of its name, and of the first sentence of its description."""
+        return name_words(dimension) | _words(self._pack.dimensions[dimension].description.split(".")[:1])
+
+    def topics(self, dimension: str) -> set[str]:
+        return _words(self._phrases(self._pack.dimensions[dimension].topics))
+
+    def of_hints(self, label: Label) -> set[str]:
+        return _words(self._phrases(self._pack.value(label).hints))
+
+    def _of_dimension(self, dimension: str) -> set[str]:
+        """A few topics are names for it. Many are kinds of thing, which its facts don't tell apart."""
+        entry = self._pack.dimensions[self._pack.family(dimension)]
+        own = _words(self._phrases(entry.verbs, entry.light_verbs, entry.containers))
+        topics = self.topics(dimension)
+        return self.naming(dimension) | own | (topics if len(topics) <= _FEW_TOPICS else set())
+
+    def _of_value(self, label: Label) -> set[str]:
+        """Beside keywords, examples are whole notes, and most of their words say something else."""
+        pack, entry = self._pack, self._pack.value(label)
+        texts = [entry.description, *self._phrases(entry.keywords, entry.qualifiers)]
+        if not pack.has_phrases(label.dimension):
+            texts += [each.text for each in pack.exemplars if label in each.labels]
+        return name_words(label.value) | _words(texts)
+
+    def _phrases(self, *listed: Phrases, seen: frozenset[str] = frozenset()) -> Iterator[str]:
+        for phrase in (phrase for phrases in listed for own in phrases.values() for phrase in own):
+            yield re.sub(r"<[^<>]*>", " ", phrase)
+            for name in set(re.findall(r"<([^<>]*)>", phrase)) - seen:
+                yield from self._phrases(self._pack.lexicon.lists.get(name, {}), seen=seen | {name})
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", fold(" ".join(texts))))

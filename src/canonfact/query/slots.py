@@ -1,0 +1,55 @@
+"""Slots in the one form in which they are stored and compared."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, time
+from decimal import Decimal
+from typing import NamedTuple
+
+from canonfact._util import encodable, quoted
+from canonfact.core import CanonicalFact
+from canonfact.errors import InputError
+from canonfact.pack import Pack
+from canonfact.text import fold
+
+
+class SlotValue(NamedTuple):
+    name: str
+    value: str
+
+
+def comparable(value: object) -> str:
+    """5 and 5.0 are one value, and so are two spellings that differ in case or accents."""
+    if isinstance(value, date | time):
+        return value.isoformat()[: 10 if isinstance(value, date) else 5]
+    if isinstance(value, float):
+        with suppress(ArithmeticError):
+            return format(Decimal(str(value)).normalize(), "f")
+    return " ".join(fold(encodable(str(value))).split())
+
+
+def slot_values(fact: CanonicalFact) -> list[SlotValue]:
+    return [SlotValue(each.name, comparable(each.text if each.value is None else each.value)) for each in fact.slots]
+
+
+def listed_values(pack: Pack) -> dict[SlotValue, SlotValue]:
+    """Each value of a closed list under itself and under its synonyms."""
+    return {
+        SlotValue(name, comparable(written)): SlotValue(name, comparable(value))
+        for name, entry in pack.slots.items()
+        for value, synonyms in entry.values.items()
+        for written in (*synonyms, value)
+    }
+
+
+def checked_slots(slots: Mapping[str, object] | None, pack: Pack) -> list[SlotValue]:
+    if slots is None:
+        return []
+    if not isinstance(slots, Mapping):
+        raise InputError(f"slots must map a slot's name to its value, got {type(slots).__name__}")
+    for name, value in slots.items():
+        if not isinstance(value, str | int | float | date | time):
+            raise InputError(f"the slot {quoted(name)} needs a text, number, date or time, got {type(value).__name__}")
+    given = [SlotValue(pack.slot_named(str(name)), comparable(value)) for name, value in slots.items()]
+    listed = listed_values(pack)
+    return [listed.get(each, each) for each in given]

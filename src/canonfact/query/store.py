@@ -1,0 +1,222 @@
+"""Notes and their facts in SQLite: one row for each subject of each fact."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from canonfact._util import Lock, encodable, no_fork, printable, quoted
+from canonfact.core import CanonicalFact, Label
+from canonfact.errors import StorageError
+from canonfact.query.periods import Period
+from canonfact.query.slots import SlotValue, comparable, slot_values
+
+Status = Literal["accepted", "uncertain", "denied"]
+FORMAT = 1
+_APPLICATION_ID = 0x43616E51
+_SCHEMA = f"""
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY, node_id TEXT NOT NULL UNIQUE, doc_id TEXT NOT NULL, day TEXT, reader TEXT NOT NULL,
+    node TEXT NOT NULL
+);
+CREATE INDEX notes_by_doc ON notes (doc_id);
+CREATE INDEX notes_by_reader ON notes (reader);
+CREATE INDEX notes_by_day ON notes (day);
+CREATE TABLE mentions (note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE, who TEXT NOT NULL, name TEXT NOT NULL);
+CREATE INDEX mentions_by_note ON mentions (note);
+CREATE TABLE facts (
+    id INTEGER PRIMARY KEY, note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE, status TEXT NOT NULL,
+    label TEXT NOT NULL, who TEXT, day TEXT, fact TEXT NOT NULL
+);
+CREATE INDEX facts_by_label ON facts (label, day);
+CREATE INDEX facts_by_who ON facts (who, day);
+CREATE INDEX facts_by_note ON facts (note);
+CREATE TABLE slots (fact INTEGER NOT NULL REFERENCES facts ON DELETE CASCADE, name TEXT NOT NULL, value TEXT NOT NULL);
+CREATE INDEX slots_by_value ON slots (value, name);
+CREATE INDEX slots_by_fact ON slots (fact)
+"""
+_LISTED = "IN (SELECT value FROM json_each(?))"
+
+
+class Note(NamedTuple):
+    node_id: str
+    doc_id: str
+    day: date | None
+    facts: Mapping[Status, Sequence[CanonicalFact]]
+    subjects: Sequence[str] = ()
+    node: str = "{}"
+    """All that is needed to cite it or read it again, as JSON."""
+    reader: str = ""
+    """The fingerprint of what read it; empty if a part was down."""
+
+
+class Row(NamedTuple):
+    node_id: str
+    doc_id: str
+    status: Status
+    label: str
+    who: str | None
+    """Its subject, as subjects are compared."""
+    day: str | None
+    fact: str
+
+
+class FactStore:
+    """Threads may share one, and processes its file. With no file it lives in memory."""
+
+    def __init__(self, file: Path | None, pack_id: str) -> None:
+        self.file, self._lock = file, Lock()
+        self._connections: dict[int, sqlite3.Connection] = {}
+        self._names: tuple[object, dict[str, str]] = (None, {})
+        with self._using("open") as connection:
+            if _is_empty(connection):
+                self._create(pack_id)
+            if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+                raise ValueError("it is no file of facts")
+            if (found := connection.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+                raise ValueError(f"format {found} is newer than this canonfact reads ({FORMAT}); upgrade canonfact")
+            if (theirs := self.setting("pack")) != pack_id:
+                raise ValueError(f"they are of the pack {quoted(theirs)}, not of {quoted(pack_id)}")
+
+    def __del__(self) -> None:
+        if connection := self._connections.get(os.getpid()):
+            connection.close()
+
+    def setting(self, name: str) -> Any:
+        rows = self._select("SELECT value FROM settings WHERE name = ?", name)
+        return json.loads(rows[0][0]) if rows else None
+
+    def keep_setting(self, name: str, value: object) -> None:
+        with self._writing() as connection:
+            connection.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+
+    def put(self, notes: Sequence[Note], *, replacing: Iterable[str] = ()) -> None:
+        """All or none. Each takes the place of the note with its id, and together of the documents `replacing`."""
+        with self._writing() as connection:
+            connection.execute(f"DELETE FROM notes WHERE doc_id {_LISTED}", (_listed(replacing),))
+            for note in notes:
+                _insert(connection, note)
+
+    def delete(self, doc_id: str) -> bool:
+        with self._writing() as connection:
+            return connection.execute("DELETE FROM notes WHERE doc_id = ?", (encodable(doc_id),)).rowcount > 0
+
+    def rows(
+        self,
+        labels: Iterable[Label] | None = None,
+        subjects: Sequence[str] = (),
+        period: Period | None = None,
+        slots: Sequence[SlotValue] = (),
+    ) -> list[Row]:
+        """By date. Those with no date are in every period."""
+        tests: list[tuple[str, Sequence[str]]] = []
+        if labels is not None:
+            tests.append((f"label {_LISTED}", [_listed(map(str, labels))]))
+        if subjects:
+            tests.append((f"who {_LISTED}", [_listed(map(comparable, subjects))]))
+        if period:
+            tests.append(("(facts.day BETWEEN ? AND ? OR facts.day IS NULL)", [day.isoformat() for day in period]))
+        tests += [("facts.id IN (SELECT fact FROM slots WHERE name = ? AND value = ?)", slot) for slot in slots]
+        query = f"""
+            SELECT node_id, doc_id, status, label, who, facts.day, fact FROM facts JOIN notes ON notes.id = note
+            WHERE {" AND ".join(test for test, _ in tests) or "1"} ORDER BY facts.day, facts.id
+        """
+        return list(map(Row._make, self._select(query, *(value for _, values in tests for value in values))))
+
+    def names(self) -> dict[str, str]:
+        """Each subject's commonest spelling. The same object, until a note changes."""
+        with self._using("read") as connection:
+            revision = connection.execute("PRAGMA data_version").fetchone(), connection.total_changes, id(connection)
+            if revision != self._names[0]:
+                query = "SELECT who, name FROM mentions GROUP BY who, name ORDER BY count(*), name DESC"
+                self._names = revision, dict(connection.execute(query))
+            return self._names[1]
+
+    def slots_with(self, value: str) -> list[SlotValue]:
+        return list(map(SlotValue._make, self._select("SELECT DISTINCT name, value FROM slots WHERE value = ?", value)))
+
+    def has_dates(self) -> bool:
+        return bool(self._select("SELECT 1 FROM notes WHERE day IS NOT NULL LIMIT 1"))
+
+    def nodes(self, node_ids: Iterable[str]) -> dict[str, str]:
+        return dict(self._select(f"SELECT node_id, node FROM notes WHERE node_id {_LISTED}", _listed(node_ids)))
+
+    def documents(self, doc_ids: Iterable[str]) -> list[tuple[str, str, str]]:
+        """The document, reader and node of each of their notes, in the order that they came in."""
+        query = f"SELECT doc_id, reader, node FROM notes WHERE doc_id {_LISTED} ORDER BY id"
+        return self._select(query, _listed(doc_ids))
+
+    def stale(self, reader: str) -> list[str]:
+        """The document of each note that something else has read."""
+        return [row[0] for row in self._select("SELECT doc_id FROM notes WHERE reader < ?1 OR reader > ?1", reader)]
+
+    def _select(self, query: str, *values: object) -> list[Any]:
+        with self._using("read") as connection:
+            return connection.execute(query, values).fetchall()
+
+    def _create(self, pack_id: str) -> None:
+        with self._writing() as connection:
+            if _is_empty(connection):  # Another process may have been quicker.
+                for statement in _SCHEMA.split(";"):
+                    connection.execute(statement)
+                connection.execute("INSERT INTO settings VALUES ('pack', ?)", (json.dumps(pack_id),))
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        with self._using("write") as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def _using(self, action: str) -> Iterator[sqlite3.Connection]:
+        with no_fork, self._lock:
+            try:
+                yield self._connection()
+            except StorageError:
+                raise
+            except (OSError, sqlite3.Error, ValueError) as error:
+                reason = getattr(error, "strerror", None) or error
+                raise StorageError(
+                    printable(f"can't {action} the facts in {self.file or 'memory'}: {reason}")
+                ) from error
+
+    def _connection(self) -> sqlite3.Connection:
+        """A forked child must not use its parent's connection to a file."""
+        owner = os.getpid() if self.file else next(iter(self._connections), os.getpid())
+        if owner not in self._connections:
+            if self.file:
+                self.file.parent.mkdir(parents=True, exist_ok=True)
+            connection = sqlite3.connect(self.file or ":memory:", 60, isolation_level=None, check_same_thread=False)
+            connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+            self._connections[owner] = connection
+        return self._connections[owner]
+
+
+def _is_empty(connection: sqlite3.Connection) -> bool:
+    return connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+
+
+def _listed(values: Iterable[str]) -> str:
+    return json.dumps(list(map(encodable, values)))
+
+
+def _insert(connection: sqlite3.Connection, note: Note) -> None:
+    day, ids = note.day and note.day.isoformat(), (encodable(note.node_id), encodable(note.doc_id))
+    connection.execute("DELETE FROM notes WHERE node_id = ?", ids[:1])
+    values = (*ids, day, note.reader, note.node)
+    key = connection.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?)", values).lastrowid
+    named = [*note.subjects, *(name for facts in note.facts.values() for fact in facts for name in fact.subjects)]
+    mentions = {comparable(name): encodable(name) for name in named}
+    connection.executemany("INSERT INTO mentions VALUES (?, ?, ?)", [(key, *each) for each in mentions.items()])
+    for status, fact in ((status, fact) for status, facts in note.facts.items() for fact in facts):
+        for who in dict.fromkeys(map(comparable, fact.subjects)) or [None]:
+            row = key, status, str(fact.label), who, day, fact.model_dump_json(exclude_defaults=True)
+            place = connection.execute("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
+            connection.executemany("INSERT INTO slots VALUES (?, ?, ?)", [(place, *each) for each in slot_values(fact)])
