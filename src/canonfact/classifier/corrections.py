@@ -1,6 +1,7 @@
 """Users' corrections, as local changes to a head's scores."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -11,6 +12,7 @@ from canonfact.classifier.example import Floats
 # Similarities between centred vectors, which vary little from model to model.
 _UNRELATED, _PARAPHRASE = 0.5, 0.8
 _SOFTNESS = 0.04
+_OVERRULES = 0.2
 _LEAST_REACH, _MOST_REACH = -0.1, 0.02
 
 
@@ -33,6 +35,11 @@ class Corrections:
             np.concatenate([self.vectors[kept], newer.vectors]),
             np.concatenate([self.shifts[kept], newer.shifts]),
         )
+
+    @cached_property
+    def overruled(self) -> frozenset[int]:
+        """The labels that some correction takes a text away from."""
+        return frozenset(np.flatnonzero((self.shifts < -_OVERRULES).any(axis=0)).tolist())
 
     def applied(self, scores: Floats, centred: Floats, nearest_exemplar: float) -> Floats:
         """Shift a text's scores as far as a correction is both close to it and closer than the pack's exemplars."""

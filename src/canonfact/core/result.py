@@ -9,6 +9,12 @@ from canonfact.core.facts import CanonicalFact, Compound, Degradation, Rejection
 from canonfact.core.frozen import Frozen, FrozenList, Items
 from canonfact.core.trace import ClauseTrace, Decision, Trace
 
+_TIERS = {
+    "keywords": "keywords, with no pass of the encoder",
+    "first": "first (word embeddings and wording), with no pass of the encoder",
+    "encoder": "encoder",
+}
+
 
 class Result(Frozen):
     """The facts of one utterance. `text` is the caller's string, with U+FFFD for any lone surrogate."""
@@ -46,6 +52,7 @@ class Result(Frozen):
         """Clauses, exemplars with their scores, the rules that fired, and the gate's decision."""
         trace = self.trace
         lines = [f"utterance: {_one_line(self.text)}"]
+        lines += [f"tier: {_TIERS[trace.tier]}"] if trace.tier else []
         for number, clause in enumerate(trace.clauses, 1):
             lines += _explain_clause(number, clause)
         lines += [_one_line(f'slot {slot}, from "{slot.text}" at {slot.confidence:.2f}') for slot in self.slots]

@@ -82,6 +82,12 @@ class Embedder:
         with _reported():
             return self.encoder.passage(text) if hasattr(self.encoder, "passage") else None
 
+    def word_vector(self, text: str) -> Vectors | None:
+        """None where the encoder doesn't give its word embeddings."""
+        with _reported():
+            vector: Vectors | None = self.encoder.word_vector(text) if hasattr(self.encoder, "word_vector") else None
+        return None if vector is None else vector / max(float(vector @ vector) ** 0.5, 1e-12)
+
     def documents(self, texts: Sequence[str]) -> Vectors:
         with self._turn:
             return _checked(getattr(self.encoder, "encode_document", self.encoder.encode), texts)

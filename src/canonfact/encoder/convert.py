@@ -103,6 +103,24 @@ def _check(folder: Path, expected: Any) -> None:
         raise ValueError(f"its vectors have a cosine of only {agreement:.3f} to the original ones")
 
 
+def _word_table(graph: Path) -> dict[str, Any] | None:
+    """Where the word embeddings lie among the graph's weights, so that they can be read with no run of it."""
+    import onnx
+
+    model = onnx.load(graph, load_external_data=False).graph
+    looked_up = {node.input[0] for node in model.node if node.op_type == "Gather"}
+    tables = [
+        each for each in model.initializer if each.name in looked_up and each.external_data and len(each.dims) == 2
+    ]
+    if (table := max(tables, key=lambda each: each.dims[0], default=None)) is None:
+        return None
+    place = {entry.key: entry.value for entry in table.external_data}
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(table.data_type).name
+    rows = {"dtype": dtype, "offset": int(place.get("offset", 0)), "shape": list(table.dims)}
+    middle = np.memmap(graph.parent / place["location"], mode="r", **rows)[:: 1 + table.dims[0] // 5000].mean(axis=0)
+    return {"file": place["location"], "rows": rows, "middle": middle.astype(float).round(3).tolist()}
+
+
 def _cant_write(error: Exception) -> bool:
     return isinstance(error, OSError) or any(os.strerror(code) in str(error) for code in _NO_ROOM)
 
@@ -128,6 +146,7 @@ def convert(name: str, model: Any, folder: Path) -> None:
         _keep_floats(exact, folder / GRAPH)
         _check(folder, expected)
     shutil.rmtree(exact.parent)
+    (folder / SETTINGS).write_text(json.dumps(settings | {"words": _word_table(folder / GRAPH)}), encoding="utf-8")
     if (encoder := OnnxEncoder(folder, "")).layers:
         probe.fit(folder, encoder.passage)
     for file in filter(Path.is_file, folder.iterdir()):

@@ -55,6 +55,18 @@ class OnnxEncoder:
         last = len(self._outputs) - 1  # The first output is the text's vector, and each other one is a layer.
         self.layers = [self._outputs[max(1, round(depth * last))] for depth in _DEPTHS] if last else []
         self._probe: Vectors | None = np.load(folder / probe.FILE) if (folder / probe.FILE).exists() else None
+        self._words: tuple[NDArray[Any], Vectors] | None = None
+        if words := settings.get("words"):
+            rows = np.asarray(np.memmap(folder / words["file"], mode="r", **words["rows"]))
+            self._words = rows, np.array(words["middle"], np.float32)
+
+    def word_vector(self, text: str) -> Vectors | None:
+        """The mean of its tokens' own embeddings, which takes no pass of the model."""
+        if self._words is None:
+            return None
+        rows, middle = self._words
+        vector: Vectors = rows[self._tokenizer.tokens(text)[0]].mean(axis=0, dtype=np.float32) - middle
+        return vector
 
     def encode(self, texts: list[str]) -> Vectors:
         return np.array([self._vector(text, self.prompts["query"]) for text in texts])

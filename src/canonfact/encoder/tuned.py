@@ -27,6 +27,10 @@ class TunedEncoder:
     def encode(self, texts: list[str]) -> Vectors:
         return np.array([self.passage(text).vectors.mean(axis=0) for text in texts])
 
+    def word_vector(self, text: str) -> Vectors:
+        vector: Vectors = self.words[self.words.tokenizer.tokens(text)[0]].mean(axis=0)
+        return vector
+
     def passage(self, text: str) -> Passage:
         """One pass, or for a long text one for each of its overlapping windows. There is always a token."""
         ids, offsets = self.words.tokenizer.tokens(text)

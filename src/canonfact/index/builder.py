@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from canonfact._util import Progress, cores, ordered_map
 from canonfact._util.storage import digest, locked, seal, staged
 from canonfact.classifier import Example, Floats, fit_head
+from canonfact.classifier.first_tier import fit_first_tier
 from canonfact.classifier.layers import Layers
 from canonfact.classifier.ridge import Kernel
 from canonfact.classifier.slots import fit_tagger
@@ -155,9 +156,12 @@ class Indexer:
             described=2 * len(gists) > sum(map(bool, numbered)),
         )
         probes = self._as_queries([self.parser.masked_text(probe.text) for probe in pack.probes])
-        index = Index(
-            self.fingerprint, exemplars, rules, probes, head, slots=fit_tagger(self.parser, self._word_vectors)
-        )
+        slots = fit_tagger(self.parser, self._word_vectors)
+        index = Index(self.fingerprint, exemplars, rules, probes, head, slots=slots)
+        plain_requests = pack.reads_requests and not (pack.slots or any(map(pack.has_phrases, pack.dimensions)))
+        if plain_requests and head.calibrated and not head.multi_label:
+            tier = fit_first_tier(examples, names, background, held_out, self.cache.embedder.word_vector)
+            index = replace(index, first_tier=tier)
         return replace(index, tuning=self.tune(index, np.asarray(held_out), queries))
 
     def _word_vectors(self, texts: Sequence[str]) -> Iterable[Floats | None]:

@@ -12,6 +12,7 @@ import numpy as np
 
 from canonfact._util.storage import intact
 from canonfact.classifier import Head
+from canonfact.classifier.first_tier import FirstTier
 from canonfact.classifier.slots import SlotTagger
 from canonfact.encoder import Vectors
 
@@ -39,11 +40,15 @@ class Index:
     tuning: Tuning = field(default_factory=Tuning)
     folder: Path | None = None
     slots: SlotTagger | None = None
+    first_tier: FirstTier | None = None
 
     def save(self, folder: Path) -> None:
         arrays = {"exemplars": self.exemplars, "rules": self.rules, "probes": self.probes}
         arrays |= {f"head.{name}": array for name, array in self.head.to_arrays().items()}
         arrays |= {f"slots.{name}": array for name, array in (self.slots.to_arrays() if self.slots else {}).items()}
+        if tier := self.first_tier:
+            arrays |= {f"first.{name}": array for name, array in tier.head.to_arrays().items()}
+            arrays["first.threshold"] = np.array(tier.threshold)
         np.savez(folder / _ARRAYS, allow_pickle=False, **arrays)
         details = {"fingerprint": self.fingerprint, "tuning": asdict(self.tuning)}
         (folder / _DETAILS).write_text(json.dumps(details, indent=1), encoding="utf-8")
@@ -56,10 +61,14 @@ def load_index(folder: Path) -> Index | None:
     try:
         details = json.loads((folder / _DETAILS).read_text(encoding="utf-8"))
         with np.load(folder / _ARRAYS) as arrays:
-            head = Head.from_arrays({name[5:]: arrays[name] for name in arrays if name.startswith("head.")})
-            of_slots = {name[6:]: arrays[name] for name in arrays if name.startswith("slots.")}
+            of_head, of_slots, of_first = (
+                {name.removeprefix(part): arrays[name] for name in arrays if name.startswith(part)}
+                for part in ("head.", "slots.", "first.")
+            )
             vectors = arrays["exemplars"], arrays["rules"], arrays["probes"]
     except OSError:  # Another process cleared it away after the check.
         return None
     slots = SlotTagger.from_arrays(of_slots) if of_slots else None
-    return Index(details["fingerprint"], *vectors, head, Tuning(**details["tuning"]), folder, slots)
+    first = FirstTier(Head.from_arrays(of_first), float(of_first["threshold"])) if of_first else None
+    tuning = Tuning(**details["tuning"])
+    return Index(details["fingerprint"], *vectors, Head.from_arrays(of_head), tuning, folder, slots, first)

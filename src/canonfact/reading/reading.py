@@ -67,7 +67,7 @@ class Reading:
     lender: "Reading | None" = None
     """The reading whose verb or fact this one borrows, and which it can't outlive."""
     settled: bool = False
-    """Whether keywords account for every word of its clause, which leaves the embeddings little to doubt."""
+    """Whether keywords account for every word of its clause, or the first tier is sure of it: it needs no encoder."""
     contradicted: bool = False
     """Whether a correction of nearly the same words left this keyword reading out."""
     part: Clause | None = None

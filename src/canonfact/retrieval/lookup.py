@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from canonfact._util import Recent, cause
 from canonfact.classifier import Head
+from canonfact.classifier.first_tier import FirstTier
 from canonfact.core import Degradation, Hit, Label, RuleHit, Span
 from canonfact.encoder import Embedder
 from canonfact.encoder.base import Passage, Probed
@@ -51,6 +52,10 @@ class Retrieval:
     def revised(self, probabilities: NDArray[Any], span: Span | None, *, multi_label: bool) -> Self:
         found = self._embedded()._replace(probabilities=probabilities)
         return replace(self, found=found, span=span, multi_label=multi_label)
+
+    def uncorrected(self) -> Self:
+        """For a reading that no correction bears on, which then needs no embedding to show that."""
+        return replace(self, _corrected=False)
 
     def _embedded(self) -> _Found:
         self.found = self.found or self._search()
@@ -107,6 +112,10 @@ class Sources:
     degraded: tuple[Degradation, ...] = ()
     vectors: Recent[Probed] = field(default_factory=lambda: Recent(0))
 
+    @property
+    def first_tier(self) -> FirstTier | None:
+        return self.index.first_tier if self.index and not self.own_parts else None
+
 
 class Lookup:
     def __init__(self, sources: Sources) -> None:
@@ -135,6 +144,22 @@ class Lookup:
         retrieval = Retrieval(lambda: found, _corrected=self.sources.corrections is not None, found=found)
         self._seen.setdefault(query.text, retrieval)
         return retrieval
+
+    def glance(self, text: str) -> NDArray[Any] | None:
+        """The first tier's probabilities, if there is one."""
+        sources = self.sources
+        if not (sources.first_tier and sources.embedder) or self._encoder_down:
+            return None
+        try:
+            vector = sources.embedder.word_vector(text)
+        except EncoderError as error:
+            self.fail("encoder", error)
+            return None
+        return None if vector is None else sources.first_tier.head.probabilities(text, vector)
+
+    @property
+    def embedded(self) -> bool:
+        return any(each.found and each.found.query.vector is not None for each in self._seen.values())
 
     def passage(self, text: str) -> Passage | None:
         """Its tokens' vectors, from this call's own pass over the same words if there was one."""

@@ -39,7 +39,7 @@ class Analysis:
 
     def rules_for(self, candidates: Sequence[Candidate]) -> list[RuleHit]:
         """Those that bear on the dimensions of these candidates, of their exemplars, and of the phrases found."""
-        if not candidates:
+        if not (candidates and self.lookup.sources.pack.rules):
             return []
         retrievals = {each.reading.retrieval for each in candidates}
         dimensions = {label.dimension for each in retrievals if each for hit in each.glimpse for label in hit.labels}

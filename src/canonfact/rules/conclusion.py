@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from canonfact.core import (
     CanonicalFact,
@@ -37,7 +38,7 @@ def conclude(analysis: Analysis, gate: Gate, pack: Pack) -> Result:
     best = max((each for each in distinct if not each.ruling), key=lambda c: (c.confidence, c.score), default=None)
     clauses = _clause_traces(analysis, verdicts)
     return Result.traced(
-        Trace(clauses, tuple(analysis.rules), gate.accept, gate.reject, bool(analysis.hard)),
+        Trace(clauses, tuple(analysis.rules), gate.accept, gate.reject, bool(analysis.hard), _tier(analysis)),
         text=analysis.request.text,
         facts=facts,
         uncertain=[verdict.fact for verdict in verdicts.values() if verdict.decision == "uncertain"],
@@ -48,6 +49,15 @@ def conclude(analysis: Analysis, gate: Gate, pack: Pack) -> Result:
         usage=analysis.usage,
         slots=list(analysis.slots),
     )
+
+
+def _tier(analysis: Analysis) -> Literal["", "keywords", "first", "encoder"]:
+    kinds = {(each.evidence, each.reading.settled) for each in analysis.proposed}
+    if ("embedding", True) in kinds:
+        return "first"
+    if kinds and all(settled for _, settled in kinds):
+        return "keywords"
+    return "encoder" if analysis.lookup.embedded else ""
 
 
 def _fallback(analysis: Analysis, pack: Pack) -> CanonicalFact | None:

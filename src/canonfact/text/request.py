@@ -38,6 +38,12 @@ class Request(NamedTuple):
 _roster = lru_cache(maxsize=16)(Roster)
 
 
+@lru_cache(maxsize=16)
+def _shared(entries: tuple[str, ...]) -> tuple[str, ...]:
+    """One copy of a roster, for all the cached results that have it in their key."""
+    return entries
+
+
 def checked_request(text: str, subjects: Iterable[str] | None, history: History | None, max_chars: int) -> Request:
     return Request(checked_text(text, max_chars), checked_subjects(subjects), _turns(history, max_chars))
 
@@ -85,7 +91,7 @@ def checked_subjects(subjects: Iterable[str] | None) -> tuple[str, ...]:
     for entry in entries:
         if not isinstance(entry, str) or not entry.strip() or len(entry) > MAX_SUBJECT_CHARS:
             raise InputError(f"each subject must be a name of 1 to {MAX_SUBJECT_CHARS} characters, got {quoted(entry)}")
-    return entries
+    return _shared(entries)
 
 
 def _turns(history: History | None, max_chars: int) -> tuple[Turn, ...]:

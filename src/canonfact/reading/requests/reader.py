@@ -7,6 +7,7 @@ from canonfact.core import CanonicalFact
 from canonfact.pack import Exemplar, Pack
 from canonfact.reading.attributes import stated_in
 from canonfact.reading.reading import Reading
+from canonfact.reading.requests.glance import at_a_glance
 from canonfact.reading.requests.message import Group, Message
 from canonfact.reading.requests.splitting import LIKELY
 from canonfact.reading.requests.stance import Stance
@@ -33,9 +34,21 @@ class RequestReader:
     def read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading] = ()) -> list[Reading]:
         clauses = utterance.clauses
         if not (clauses and earlier and follow_up(clauses)):
-            return self._read(utterance, lookup, earlier) if clauses else []
+            return (
+                (self._plain(utterance, lookup, earlier) or self._read(utterance, lookup, earlier)) if clauses else []
+            )
         again = [each.repeated(clauses) for each in earlier]
         return described([(clauses, again)], utterance, earlier, {}, self.pack)
+
+    def _plain(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading]) -> list[Reading]:
+        clauses = utterance.clauses
+        reading = at_a_glance(clauses, self.parser, self.stance, lookup)
+        if reading is None or any(self._may_run_on(each, lookup) for each in clauses):
+            return []
+        return described([(clauses, [reading])], utterance, earlier, {}, self.pack)
+
+    def _may_run_on(self, clause: Clause, lookup: Lookup) -> bool:
+        return len(likely_parts(clause, lookup, lambda at: self._may_ask(clause, at))) > 1
 
     def _read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading]) -> list[Reading]:
         wholes = {part: each for each in utterance.clauses for part in self._parts(each, lookup)}

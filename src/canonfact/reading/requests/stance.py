@@ -68,8 +68,10 @@ class Stance:
 
     def only_asks_about(self, clause: Clause, label: Label) -> bool:
         """ "Is it locked?", "why did you lock it?", "what if I lock it?", where none of the examples asks."""
+        if form_of(clause) != "inquiry":
+            return False
         usage = self._wordings.usage(label)
-        if form_of(clause) != "inquiry" or usage.forms["inquiry"] or len(usage.examples) < _ENOUGH:
+        if usage.forms["inquiry"] or len(usage.examples) < _ENOUGH:
             return False
         past = any(clause.sentence.among(at, "past") for at in clause.positions[:4] if clause.sentence.finite(at))
         past = past or clause.sentence.among(clause.end - 1, "past")
@@ -115,6 +117,11 @@ class Stance:
         if self.only_asks_about(clause, label):
             return reading.doubt("question", "it asks about the action, and doesn't ask for it")
         return reading
+
+    def is_plainly_asked(self, reading: Reading, clause: Clause, retrieve: Retrieve) -> bool:
+        """For a clause with no scope cue."""
+        told = self.unless_only_told(reading, clause) is not reading
+        return not (told or self._strange_object(clause, reading.label, retrieve))
 
     def doubted(self, reading: Reading, clause: Clause, retrieve: Retrieve) -> Reading:
         """A likely reading, left uncertain where its clause is put unlike any example of the value."""

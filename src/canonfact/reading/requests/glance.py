@@ -1,0 +1,55 @@
+"""A plain request, read by the first tier with no pass of the encoder."""
+
+from collections.abc import Sequence
+
+from canonfact.reading.reading import Reading
+from canonfact.reading.requests.stance import Stance
+from canonfact.retrieval import Lookup
+from canonfact.text import Clause, Parser
+from canonfact.text.forms import is_courtesy
+
+_MOST_CLAUSES = 3
+_ANOTHER_REQUEST = 0.3
+_NOT_PLAIN = ("withdrawal", "except", "done", "content", "announcer")
+
+
+def at_a_glance(clauses: Sequence[Clause], parser: Parser, stance: Stance, lookup: Lookup) -> Reading | None:
+    """None unless the tier is sure of the whole, and each clause is either more of the same or plainly nothing."""
+    tier, head = lookup.sources.first_tier, lookup.sources.head
+    if not (tier and head) or len(clauses) > _MOST_CLAUSES or not all(map(_is_plain, clauses)):
+        return None
+    text = parser.masked(clauses, closed=True)
+    chances = lookup.glance(text)
+    if (
+        chances is None
+        or chances.max() < tier.threshold
+        or (best := int(chances.argmax())) in head.corrections.overruled
+    ):
+        return None
+    for clause in (each for each in clauses if clauses[1:] and not is_courtesy(each)):
+        own = lookup.glance(parser.masked([clause]))
+        if own is None or not _adds_nothing(clause, own[best], own.max()):
+            return None
+    reading = Reading(
+        parser.pack.label_list[best],
+        clauses[0],
+        (clauses[0].span[0], clauses[-1].span[1]),
+        "embedding",
+        probability=float(chances[best]),
+        retrieval=lookup.retrieve(text).uncorrected(),
+        settled=True,
+    )
+    if stance.values_courtesy and any(map(is_courtesy, clauses)):
+        return None
+    return reading if all(stance.is_plainly_asked(reading, each, lookup.retrieve) for each in clauses) else None
+
+
+def _is_plain(clause: Clause) -> bool:
+    return not (clause.reaches or clause.link == "correction" or clause.find(*_NOT_PLAIN) or clause.sentence.foreign)
+
+
+def _adds_nothing(clause: Clause, same: float, likeliest: float) -> bool:
+    """Word embeddings miss a paraphrase, so a clause in which they see nothing must also be too short to hide one."""
+    if same >= likeliest:
+        return same >= _ANOTHER_REQUEST or len(clause.unexplained()) < 3
+    return likeliest < _ANOTHER_REQUEST and len(clause.unexplained()) < 2
