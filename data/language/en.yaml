@@ -299,7 +299,7 @@ cues:
   too: [too, also, as well, same, likewise, ditto, so (did|is|was|has), either]
   with: [with, alongside, along with, together with]
   except: [except, except for, apart from, unlike, aside from, other than, excluding, with the exception of, not (counting|including), all but, save for, bar the, but not, keeping only,
-    besides, (that|which) (is|are) not, but (keep|spare)]
+    besides, (any|every) ... but, (that|which) (is|are) not, but (keep|spare)]
   clock: [at, around, about, by, from, until, since, "@", before, after]
   # In requests. What is not wanted: a clause that opens with a `prohibition`, the words after a `prohibition_anywhere`,
   # and the whole clause of a `prohibition_around`.

@@ -20,6 +20,7 @@ from canonfact.encoder import Encoder
 from canonfact.encoder.llama_index import as_encoder
 from canonfact.errors import CanonfactError, InputError, SettingsError
 from canonfact.index.baking import bake
+from canonfact.io.slots import read_inline
 from canonfact.llm import LLM, as_llm
 from canonfact.llm.advisor import Advisor
 from canonfact.llm.prompt import PromptBuilder
@@ -266,7 +267,7 @@ class SemanticNormalizer:
         """Undo `learn`. False if this text had no correction."""
         if not isinstance(text, str):
             raise InputError(f"the utterance must be a str, got {type(text).__name__}")
-        return self._runtime.store.delete(text)
+        return self._runtime.store.delete(read_inline(text, self.pack.slots).text if self.pack.slots else text)
 
     def context(self, result: Result) -> str:
         """The lexical and compatibility contexts of a result, as an LLM is given them."""

@@ -44,6 +44,11 @@ def said(result):
         ("book a table for Tuesday, no wait, Wednesday", ["book_table date=2026-03-11"]),
         ("book a table on Wednesday instead of Tuesday", ["book_table date=2026-03-11"]),
         ("I can't do Tuesday, book a table for Wednesday", ["book_table date=2026-03-11"]),
+        ("book a table on Monday, no Tuesday", ["book_table date=2026-03-10"]),
+        ("book a table the Friday after next", ['book_table date="Friday after next"']),
+        ("a taxi to Hull. Thanks, John", ["order_taxi destination=Hull"]),
+        ("Book a table for 2. Book a table for 6", ["book_table people=2", "book_table people=6"]),
+        ("Book a table for 2. Book a table for Monday", ["book_table people=2 date=2026-03-09"]),
         ("don't cancel AB-1234, book a table for two", ["book_table people=2"]),
     ],
 )
@@ -51,6 +56,30 @@ def test_each_fact_has_its_own_slots(booking, text, expected):
     result = booking.normalize(text, now=NOW)
     assert said(result) == expected
     assert result.slots == [slot for fact in result.facts for slot in fact.slots]
+
+
+@pytest.fixture(scope="module")
+def doses(tmp_path_factory, warm_home):
+    given = ["gave [5](dose) ml of syrup", "had [2.5](dose) ml on [Monday](day)", "gave [10](dose) mg at lunch"]
+    folder = create_pack(
+        tmp_path_factory.mktemp("doses"), {"given": given, "slept": ["slept well"]}, reads="observations"
+    )
+    return SemanticNormalizer(folder, home=warm_home, progress=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("gave .5 ml of syrup", ["dose=0.5 ml"]),
+        ("gave two and a half ml of syrup", ["dose=2.5 ml"]),
+        ("a reçu 2,500 ml de sirop", ["dose=2.5 ml"]),
+        ("gave 500 mcg of syrup", ["dose=500 mcg"]),
+        ("gave 5 to 10 ml of syrup", ['dose="5 to 10"']),
+        ("gave 5 ml of syrup on Tuesday", ["dose=5 ml", "day=2026-03-03"]),
+    ],
+)
+def test_a_tagged_number_is_read_whole(doses, text, expected):
+    assert list(map(str, doses.normalize(text, now=NOW).slots)) == expected
 
 
 def test_a_slot_that_no_fact_takes_is_still_the_utterances(booking):
@@ -81,6 +110,8 @@ def test_tomorrow_is_never_stale(booking):
         ("around 8", "time", ["time=08:00"]),
         ("next friday", "date", ["date=2026-03-13"]),
         ("Cardiff", "origin", ["origin=Cardiff"]),
+        ("the airport", "origin", ["origin=the airport"]),
+        ("I'm not sure", "origin", []),
         ("no idea", "origin", []),
         ("thanks", "origin", []),
     ],

@@ -7,7 +7,7 @@ words:
   and: ["&", "+"]
   until: ["-"]
   times: [x, ×]
-  measure: ["%", °, c, f, ml, cl, dl, l, mg, g, kg, oz, lb, lbs, mm, cm, km, mi, ft, kb, mb, gb, tb, kw, kwh]
+  measure: ["%", °, c, f, ml, cl, dl, l, iu, mcg, µg, ug, mg, g, kg, oz, lb, lbs, mm, cm, km, mi, ft, kb, mb, gb, tb, kw, kwh]
   counted: [pax]
 
 values:
@@ -31,7 +31,7 @@ currencies:
   NGN: [₦, ngn]
   BRL: [r$, brl]
   CAD: [c$, ca$, cad]
-  AUD: [au$, aud]
+  AUD: [a$, au$, aud]
   NZD: [nz$, nzd]
   HKD: [hk$, hkd]
   SGD: [sgd]

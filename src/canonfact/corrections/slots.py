@@ -78,7 +78,7 @@ def with_slots(
     for fact, share in zip(facts, shared_out(loose, claims, pack), strict=True):
         places = {(slot.name, slot.span) for slot in (*fact.slots, *share)}
         own = [slot for slot in slots if (slot.name, slot.span) in places]
-        missing = [name for name in pack.required_of(fact.label) if all(slot.name != name for slot in own)]
+        missing = [name for name in pack.required_of(fact.label) if all(s.name != name or s.value is None for s in own)]
         filled.append(CanonicalFact(**vars(fact) | {"slots": own, "missing": missing}))
     return filled, slots
 
@@ -94,5 +94,5 @@ def _afresh(slot: Slot, utterance: Utterance, request: Request, finder: SlotFind
         return slot
     unread = slot.model_copy(update={"value": None})
     days = (ANY_DAY + timedelta(days=days, hours=days) for days in (0, 401))
-    relative = len({finder.resolved(unread, utterance, day).value for day in days}) > 1
-    return finder.resolved(unread, utterance, request.now) if relative or slot.value is None else slot
+    relative = len({finder.values(utterance, day).resolved(unread).value for day in days}) > 1
+    return finder.values(utterance, request.now).resolved(unread) if relative or slot.value is None else slot

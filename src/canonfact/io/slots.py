@@ -11,7 +11,7 @@ from canonfact.io.labelled import Row, entries
 from canonfact.io.objects import plain
 
 # A link's target is no name, an image has a "!" before it, and an index in code has its array.
-_MARK = re.compile(r"(?<![!\\\])])(?<![A-Za-z0-9_])\[([^\[\]\n]*[^\[\]\s][^\[\]\n]*)\]\(([^\W\d][\w-]{0,99})\)")
+_MARK = re.compile(r"(?<![!\\\]])(?<![A-Za-z0-9_])\[([^\[\]\n]*[^\[\]\s][^\[\]\n]*)\]\(([^\W\d][\w-]{0,99})\)")
 _ESCAPED = re.compile(r"\\(\[[^\[\]\n]+\]\([\w-]+\))")
 
 

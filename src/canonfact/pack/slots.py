@@ -25,6 +25,8 @@ class SlotEntry(Entry):
         BeforeValidator(_with_synonyms, json_schema_input_type=list[str] | dict[str, list[str] | None]),
     ] = {}
     patterns: list[Pattern] = []
+    cues: list[Sentence] = []
+    dates: Literal["past", "future"] | None = None
     of: list[str] = []
     required: bool | list[str] = False
 

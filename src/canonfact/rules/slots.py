@@ -54,14 +54,16 @@ class Filler:
         pack, utterance = self.finder.pack, analysis.utterance
         open_to_slots = [each for each in analysis.candidates if not each.ruling]
         quoted = sorted({slot for each in open_to_slots for slot in each.reading.slots}, key=lambda slot: slot.span)
-        theirs = {s: self.finder.resolved(s, utterance, analysis.request.now) for s in standing(quoted, utterance)}
+        values = self.finder.values(utterance, analysis.request.now)
+        theirs = {slot: values.resolved(slot) for slot in standing(quoted, utterance, values.kinds.types)}
         local = [slot for slot in analysis.slots if not any(_overlap(slot.span, each.span) for each in theirs)]
         revised, replaced = [], set[Slot]()
-        for each, share in zip(open_to_slots, shared_out(local, [*map(self._claim, open_to_slots)], pack), strict=True):
+        shares = shared_out(local, [*map(self._claim, open_to_slots)], pack)
+        for each, share in zip(open_to_slots, self._pooled(open_to_slots, shares), strict=True):
             own = [theirs[slot] for slot in each.reading.slots if slot in theirs]
             replaced.update(slot for slot in share if any(slot.name == other.name for other in own))
             slots = sorted([*own, *(slot for slot in share if slot not in replaced)], key=lambda slot: slot.span)
-            given = each.reading.given | {slot.name for slot in slots}
+            given = each.reading.given | {slot.name for slot in slots if slot.value is not None}
             missing = tuple(name for name in pack.required_of(each.label) if name not in given)
             revised.append(replace(each, reading=replace(each.reading, slots=tuple(slots), missing=missing)))
         every = {(slot.span, slot.name): slot for slot in (*local, *theirs.values()) if slot not in replaced}
@@ -71,6 +73,18 @@ class Filler:
             by_key(revised).get(each.reading.key, each) if each.suggested else each for each in analysis.proposed
         ]
         return replace(analysis, candidates=candidates, proposed=proposed, slots=[every[key] for key in sorted(every)])
+
+    def _pooled(self, candidates: Sequence[Candidate], shares: list[list[Slot]]) -> list[list[Slot]]:
+        """A request that is made twice is two, unless the second only adds slots that the first lacks."""
+        last: dict[Label, list[Slot]] = {}
+        for at, each in enumerate(candidates if self.finder.pack.reads_requests else ()):
+            if self.gate.decision(each) == "accepted":
+                earlier = last.get(each.label)
+                if earlier is not None and {slot.name for slot in earlier}.isdisjoint(s.name for s in shares[at]):
+                    earlier += shares[at]
+                    shares[at] = earlier
+                last[each.label] = shares[at]
+        return shares
 
     def _claim(self, candidate: Candidate) -> Claim:
         """A statement's evidence may be one keyword, and its slots are anywhere in its clause."""

@@ -8,8 +8,8 @@ from canonfact.text.model import Clause
 from canonfact.text.speller import Speller
 
 _MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
-_EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]\u200d?")
-_ENOUGH_WORDS = 3
+EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]\u200d?")
+ENOUGH_WORDS = 3
 Edit = tuple[int, int, str]
 
 
@@ -20,8 +20,8 @@ def worded(text: str, *, cased: bool = False) -> str:
     if plain.isascii():
         return plain
     if any(map(str.isalnum, plain)):
-        words = _EMOJI.sub(" ", plain).split()
-        return " ".join(words) if len(words) >= _ENOUGH_WORDS else plain
+        words = EMOJI.sub(" ", plain).split()
+        return " ".join(words) if len(words) >= ENOUGH_WORDS else plain
     names = (unicodedata.name(char, "") for char in plain if unicodedata.category(char) == "So")
     return ", ".join(dict.fromkeys(names)).lower() or plain
 

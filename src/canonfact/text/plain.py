@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from canonfact.core import Span
+from canonfact.text.masking import EMOJI, ENOUGH_WORDS
 from canonfact.text.parser import Utterance
 from canonfact.text.speller import Speller
 
@@ -28,10 +29,12 @@ def plain(utterance: Utterance, speller: Speller | None = None) -> Plain:
     words = [clause.sentence.tokens[at] for clause in utterance.clauses for at in clause.content()]
     unknown = [token.text.lower() for token in words if token.mistyped or not token.word.known]
     mends = speller.mends(unknown, sum(len(clause.positions) for clause in utterance.clauses)) if speller else {}
-    written, origins = [], []
+    written, origins, wordy = [], [], sum(bool(part["word"]) for part in parts) >= ENOUGH_WORDS
     for part in parts:
         if part["space"]:
             spelled = LINE_BREAK if "\n" in part[0] and text[part.start() - 1].isalnum() else " "
+        elif wordy and EMOJI.match(part[0]):
+            continue
         elif part.start() in named:
             spelled = part[0].capitalize()
         else:
@@ -39,4 +42,5 @@ def plain(utterance: Utterance, speller: Speller | None = None) -> Plain:
             spelled = part[0].lower() if cut_short else mends.get(part[0].lower(), part[0].lower()).replace("’", "'")
         written.append(spelled)
         origins += [min(part.start() + at, part.end() - 1) for at in range(len(spelled))]
-    return Plain("".join(written), origins)
+    read = "".join(written).rstrip()
+    return Plain(read, origins[: len(read)])

@@ -16,6 +16,7 @@ RECENT_TURNS = 5
 MAX_TURNS = 10_000
 MAX_SUBJECTS = 100_000
 MAX_SUBJECT_CHARS = 1000
+_YEARS = range(1000, 9000)  # So that any date counted from now exists.
 
 Moment = datetime | date | str
 History = Sequence[Any]
@@ -61,10 +62,12 @@ def checked_moment(now: Moment | None) -> datetime | None:
     """A time zone is left aside: "tomorrow" is counted from the date as it is given."""
     try:
         moment = datetime.fromisoformat(now.strip()) if isinstance(now, str) else now
+        if moment is not None and moment.year not in _YEARS:
+            raise ValueError
         if moment is None or isinstance(moment, datetime):
             return moment and _in_minutes(moment)
         return datetime.combine(moment, time())
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, AttributeError):
         raise InputError(f"now must be a date or a time, such as 2026-03-05T09:00; got {quoted(now)}") from None
 
 

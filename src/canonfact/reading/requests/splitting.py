@@ -110,9 +110,16 @@ def _anchors(atoms: list[Stretch]) -> list[int]:
     anchors: list[int] = []
     for at, atom in enumerate(atoms):
         plausible = _in_context(atom.leanings, _listed_with(atoms, at)).max() >= _PLAUSIBLE
-        if plausible and not (anchors and (atom.label == atoms[anchors[-1]].label or _is_vague(atom))):
+        same = anchors and atom.label == atoms[anchors[-1]].label and not _asks_again(atom, atoms[anchors[-1]])
+        if plausible and not (same or (anchors and _is_vague(atom))):
             anchors.append(at)
     return anchors
+
+
+def _asks_again(atom: Stretch, earlier: Stretch) -> bool:
+    """With slots, "send this to Ann and send that to Bo" is two requests."""
+    both = all(each.form == "order" and each.likelihood >= LIKELY for each in (atom, earlier))
+    return both and bool(atom.parser.pack.slots_of(atom.label)) and len(atom.clauses[0].positions) > 2
 
 
 def _is_vague(atom: Stretch) -> bool:

@@ -2,6 +2,6 @@
 
 from canonfact.text.numbers.measures import find_measures
 from canonfact.text.numbers.scan import Kind, Value
-from canonfact.text.numbers.values import find_values, read_value
+from canonfact.text.numbers.values import find_values, read_value, unit_after
 
-__all__ = ["Kind", "Value", "find_measures", "find_values", "read_value"]
+__all__ = ["Kind", "Value", "find_measures", "find_values", "read_value", "unit_after"]

@@ -20,8 +20,12 @@ def money(line: Line, start: int) -> Money | None:
     at = start
     if sign:
         at = sign.end + (line.word(sign.end) == "." and not line.glue(sign.end + 1))  # "$.50"
+        if sign.end > start + 1 and line.glue(start + 1):  # In "a $50 fee", the "a" is no part of the sign.
+            return None
     number = numeral(line, at)
     if number is None or (sign and not line.word(at)[0].isdecimal()):
+        return None
+    if number.article and line.word(number.end + 1)[:1].isdecimal() and not line.word(number.end).isalpha():
         return None
     amount, end = checked(line, number), number.end
     if (other := range_end(line, number)) and (sign or line.term(other.end, "currency", "money")):

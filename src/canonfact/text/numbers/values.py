@@ -42,6 +42,17 @@ def find_values(kind: Kind, text: str, *, language: str, now: datetime) -> Itera
     return [spanned for found, spanned in _all_values(text, language, now.replace(tzinfo=None)) if found == kind]
 
 
+def unit_after(number: str, *, language: str) -> str | None:
+    """The measure, such as "ml", that follows the first number of these words, in lower case."""
+    line = Line(number, pieces(number), shipped_vocabulary(_code(language) or value_codes()[0]), exact=True)
+    found = next(scan(line, datetime.min, "number"), None)
+    term = found and line.term(found.end, "measure")
+    if not term:
+        return None
+    end = max(term.end, line.skip(term.end, "measure")) if line.glue(term.end) == "" else term.end  # "°C"
+    return number[line.pieces[term.start].start : line.pieces[end - 1].end].lower()
+
+
 @lru_cache(maxsize=16)  # Callers ask for one kind after another.
 def _all_values(text: str, language: str, now: datetime) -> list[tuple[Kind, Spanned]]:
     words = pieces(text)
