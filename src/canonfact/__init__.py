@@ -1,13 +1,20 @@
 """canonfact turns what people say into validated facts from a closed vocabulary."""
 
-from importlib.metadata import version
-
 from canonfact import _moved  # noqa: F401 (importing it is its use)
+from canonfact._util.install import VERSION
 from canonfact._util.storage import cache_folder
 from canonfact.core import CanonicalFact, Compound, Degradation, Hit, Label, Rejection, Result, RuleHit, Slot, Usage
 from canonfact.corrections import Correction
 from canonfact.encoder import Encoder
-from canonfact.errors import CanonfactError, EncoderError, InputError, PackError, SettingsError, StorageError
+from canonfact.errors import (
+    CanonfactError,
+    EncoderError,
+    InputError,
+    MissingExtra,
+    PackError,
+    SettingsError,
+    StorageError,
+)
 from canonfact.evaluation import Audit, Evaluation, audit_pack, evaluate
 from canonfact.llm import LLM
 from canonfact.llm.drafting import draft_examples
@@ -18,7 +25,7 @@ from canonfact.retrieval import LexicalRetriever, Query, RuleRetriever
 from canonfact.rules import Candidate, Cap, Points, scoring_rule
 from canonfact.training import TrainingReport, remove_training, train
 
-__version__ = version("canonfact")
+__version__ = VERSION
 __all__ = [
     "LLM",
     "Audit",
@@ -36,6 +43,7 @@ __all__ = [
     "InputError",
     "Label",
     "LexicalRetriever",
+    "MissingExtra",
     "Pack",
     "PackError",
     "Points",

@@ -23,3 +23,7 @@ class EncoderError(CanonfactError):
 
 class StorageError(CanonfactError):
     """An index or the corrections can't be read or written."""
+
+
+class MissingExtra(CanonfactError, ImportError):
+    """A package that this needs is not installed. The message says what to install."""

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from canonfact._util import Lock, Progress, Recent, cause
+from canonfact._util.install import installed, require
+from canonfact._util.storage import intact
 from canonfact.classifier.ridge import Kernel
 from canonfact.core import Degradation
 from canonfact.corrections import Store
@@ -17,7 +19,7 @@ from canonfact.corrections.server_store import ServerStore
 from canonfact.corrections.sqlite_store import SqliteStore
 from canonfact.encoder import DEFAULT_MODEL, Embedder, Encoder, load_encoder
 from canonfact.encoder.word_table import load_word_table
-from canonfact.errors import CanonfactError, EncoderError, StorageError
+from canonfact.errors import CanonfactError, EncoderError, MissingExtra, StorageError
 from canonfact.index import Index, Indexer, Tuning, VectorCache, chroma
 from canonfact.index.baking import baked_encoder, baked_words, is_baked
 from canonfact.index.snapshot import load_index
@@ -122,6 +124,9 @@ class Runtime:
 
     def open_index(self, indexer: Indexer, *, shared: bool = True) -> Index:
         baked = self._baked and load_index(indexer.folder_in(self._baked / "indexes"))
+        if not baked and not installed("scipy") and not intact(indexer.folder_in(self.settings.home / "indexes")):
+            unmatched = f"no intact index matches the pack {self.pack.id}, its model and this version, and indexing"
+            require("scipy", unmatched, "bake the pack again where that is installed (canonfact index --out DIR)")
         if self._server is None or not shared:
             return baked or indexer.open(self.settings.home / "indexes")
         with self._server.session("share the index") as client:
@@ -148,11 +153,15 @@ class Runtime:
             indexer = self.indexer(trained)
         except (EncoderError, StorageError) as error:
             failures["encoder"] = error
+        except MissingExtra as error:
+            _step_further_down(failures, "encoder", error)
         if indexer:
             try:
                 index = self._any_index(indexer, failures)
             except EncoderError as error:
                 failures["encoder"] = error
+            except MissingExtra as error:
+                _step_further_down(failures, "index", error)
         cache = indexer.cache if indexer and index else None
         exemplars = settings.lexical_retriever or (self._retriever(index) if index else None)
         sources = Sources(
@@ -192,7 +201,7 @@ class Runtime:
         return Memory(self.store, reader, cache, index.head if index else None)
 
     def _retriever(self, index: Index) -> LexicalRetriever:
-        if len(index.exemplars) <= LARGEST_IN_MEMORY:
+        if len(index.exemplars) <= LARGEST_IN_MEMORY or not installed("chromadb"):
             return ExactRetriever(self.pack.exemplars, index.exemplars)
         return ChromaRetriever(self.pack.exemplars, index, self._server)
 
@@ -201,3 +210,10 @@ class Runtime:
             self._warned.add(part)
             _log.warning("going on without the %s: %s", _PARTS[part], cause(error))
         return Degradation(part=part, reason=cause(error))
+
+
+def _step_further_down(failures: dict[str, CanonfactError], part: str, error: MissingExtra) -> None:
+    """A missing package is a mistake in the set-up, unless only the stand-in for a damaged trained model needs it."""
+    if "model" not in failures:
+        raise error
+    failures[part] = error

@@ -1,4 +1,5 @@
 import json
+import random
 import shutil
 
 import pytest
@@ -66,6 +67,18 @@ def test_a_keyword_reading_can_be_corrected_or_refused(normalizer):
 def test_refusing_a_denial_teaches_nothing_against_the_assertion(normalizer):
     normalizer.learn("Ada has no fever", [])
     assert accepted(normalizer.normalize("Hugo has a fever")) == ["Hugo:FEVER"]
+
+
+def test_after_any_learning_and_forgetting_it_reads_as_a_new_start_does(normalizer):
+    texts = ["Ada did a zoomie", "Tom did a zoomie.", "Ada conked out", "Mia ate everything", "Ada is a total gremlin"]
+    facts, chance = [["CHILD_MOOD=CRANKY"], ["SLEEP_STATE=ASLEEP"], []], random.Random(0)
+    probes = ["Zoe did a zoomie", "Zoe did a big zoomie", "Zoe just conked out", "Zoe ate everything", "a gremlin"]
+    for step in range(1, 31):
+        text = chance.choice(texts)
+        normalizer.learn(text, chance.choice(facts)) if chance.random() < 0.6 else normalizer.forget(text)
+        results = list(map(normalizer.normalize, probes))
+        if step % 10 == 0:
+            assert results == list(map(SemanticNormalizer().normalize, probes))
 
 
 def test_a_request_and_its_paraphrase_change_label(tmp_path, home):

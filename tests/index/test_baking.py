@@ -26,8 +26,8 @@ from processes import (
 )
 
 from canonfact import SemanticNormalizer, SettingsError
+from canonfact.encoder import tokenizer
 from canonfact.encoder.onnx_model import OnnxEncoder
-from canonfact.encoder.tokenizer import Tokenizer
 
 pytestmark = pytest.mark.slow
 
@@ -102,14 +102,30 @@ def test_a_callers_own_encoder_cannot_be_baked(image, tmp_path):
         opened(image / "shop", tmp_path / "home").build_index(out=tmp_path / "out")
 
 
-def test_the_latin_part_of_the_vocabulary_cuts_texts_as_the_whole_does(image):
-    folder, chance = image / "baked" / "encoder", random.Random(0)
-    whole, ours = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")), Tokenizer(folder)
-    assert ours.ids("Léa’s café costs 5 €").tolist() == whole.encode("Léa’s café costs 5 €").ids
+@pytest.mark.parametrize("earlier", [False, True])
+def test_the_common_part_of_the_vocabulary_cuts_texts_as_the_whole_does(earlier, image, tmp_path, monkeypatch):
+    source, chance = (image / "baked" / "encoder" / "tokenizer.json").read_text(encoding="utf-8"), random.Random(0)
+    with monkeypatch.context() as patch:
+        if earlier:  # Such a folder holds only the Latin pieces apart.
+            patch.setattr(tokenizer, "_COMMON", "tokenizer-latin")
+            patch.setattr(tokenizer, "_UNCOMMON", tokenizer._BEYOND_LATIN)
+        tokenizer.save_tokenizer(source, tmp_path)
+    whole, ours = tokenizers.Tokenizer.from_str(source), tokenizer.Tokenizer(tmp_path)
+
+    def assert_same(text):
+        (ids, offsets), expected = ours.placed(text), whole.encode(text)
+        assert (ids.tolist(), list(map(tuple, offsets.tolist()))) == (expected.ids, expected.offsets)
+
+    for text in ("Léa’s café costs 5 €", "thanks 👍🏽 ❤️😂😂 → ✅", "👨‍👩‍👧 🇫🇷 1️⃣ 🫠™"):
+        assert_same(text)
     assert ours._whole is None
-    pieces = [*map(chr, range(256)), *"œ…ﬁＡЖ😀\u0301", "<s>", "<mask>", *[" the", "ing", " "] * 20]
-    for text in ("".join(chance.choices(pieces, k=chance.randrange(12))) for _ in range(3000)):
-        assert ours.ids(text).tolist() == whole.encode(text).ids
+    symbols = [
+        *map(chr, chance.sample([*range(0x2000, 0x2C00), *range(0x1F000, 0x1FB00)], 150)),
+        *"😂❤\ufe0f\u200d" * 9,
+    ]
+    pieces = [*map(chr, range(256)), *"œ…ﬁＡЖ😀\u0301\u0338", "<s>", "<mask>", *[" the", "ing", " "] * 20, *symbols]
+    for _ in range(3000):
+        assert_same("".join(chance.choices(pieces, k=chance.randrange(12))))
 
 
 def test_any_user_can_read_it(image):

@@ -28,6 +28,12 @@ class Corrections:
     def empty(cls, dimensions: int, n_scores: int) -> Self:
         return cls(np.empty(0, np.int64), np.empty((0, dimensions), np.float32), np.empty((0, n_scores), np.float32))
 
+    def only(self, keys: NDArray[np.int64]) -> Self:
+        """Those of `keys`, which it must have, in that order."""
+        order = np.argsort(self.keys)
+        rows = order[self.keys.searchsorted(keys, sorter=order)]
+        return type(self)(keys, self.vectors[rows], self.shifts[rows])
+
     def updated(self, newer: Self) -> Self:
         kept = ~np.isin(self.keys, newer.keys)
         return type(self)(

@@ -37,6 +37,10 @@ class Verbatim:
             np.insert(self.keys[kept], places, newer.keys), np.insert(self.labels[kept], places, newer.labels)
         )
 
+    def only(self, keys: NDArray[np.int64]) -> Self:
+        kept = np.isin(self.keys, keys)
+        return type(self)(self.keys[kept], self.labels[kept])
+
     def applied(self, text: str, probabilities: Floats, *, multi_label: bool) -> Floats:
         """Move most of the probability to the text's own labels, if it has any."""
         key = key_of(text)

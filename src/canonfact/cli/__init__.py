@@ -4,12 +4,12 @@ import io
 import logging
 import os
 import sys
-from importlib import metadata
 from typing import Annotated
 
 import typer
 
 from canonfact._util import printable_lines
+from canonfact._util.install import VERSION
 from canonfact.cli import corrections, evaluate, extract, packs, serve, train
 from canonfact.errors import CanonfactError
 
@@ -29,7 +29,7 @@ app.command()(serve.mcp)
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"canonfact {metadata.version('canonfact')}")
+        print(f"canonfact {VERSION}")
         raise typer.Exit
 
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from canonfact._util import Lock, cause
 from canonfact.classifier import Example, Head
+from canonfact.classifier.verbatim import key_of
 from canonfact.core import Degradation
 from canonfact.corrections.record import Correction, Store
-from canonfact.encoder import Vectors
 from canonfact.errors import CanonfactError, StorageError
 from canonfact.index import VectorCache
 from canonfact.pack import Exemplar, Pack
@@ -37,7 +37,9 @@ class Learned:
 class _Entry:
     correction: Correction
     exemplars: list[Exemplar]
-    vectors: Vectors | None = None
+    examples: list[Example] = field(default_factory=list)
+    """One for each exemplar, once they are embedded."""
+    keys: list[int] = field(default_factory=list)
 
 
 def parse_record(record: str) -> Correction:
@@ -63,7 +65,7 @@ class Memory:
     def __init__(self, store: Store, reader: Reader, cache: VectorCache | None, head: Head | None) -> None:
         self._store, self._reader, self._cache, self._base = store, reader, cache, head
         self._entries: dict[str, _Entry] = {}
-        self._taught: list[str] = []
+        self._taught: dict[int, Example] = {}
         self._learned = Learned(head=head)
         self._refreshing = Lock()
         self._reported: set[str] = set()
@@ -90,14 +92,18 @@ class Memory:
         if self._cache is None or self._base is None:
             self._learned = replace(self._learned, revision=revision, degraded=degraded)
             return
-        entries = {record: entry for record, entry in usable.items() if entry.exemplars}
-        self._embed([entry for entry in entries.values() if entry.vectors is None], self._cache)
-        only_added = list(entries)[: len(self._taught)] == self._taught
-        start, known = (self._learned.head, len(self._taught)) if only_added else (self._base, 0)
-        assert start is not None
-        head = start.corrected(self._examples(list(entries.values())[known:]))
-        self._taught = list(entries)
-        self._learned = Learned(revision, exact, _tier(list(entries.values())), head, degraded)
+        entries = [entry for entry in usable.values() if entry.exemplars]
+        self._embed([entry for entry in entries if not entry.examples], self._cache)
+        newest = {key: example for entry in entries for key, example in zip(entry.keys, entry.examples, strict=True)}
+        self._learned = Learned(revision, exact, _tier(entries), self._head(self._base, newest), degraded)
+        self._taught = newest
+
+    def _head(self, base: Head, newest: dict[int, Example]) -> Head:
+        """What `base.corrected` would give. No correction's shift depends on another, so only the new are scored."""
+        fresh = [example for key, example in newest.items() if self._taught.get(key) is not example]
+        head, keys = (self._learned.head or base).corrected(fresh), np.array(list(newest), dtype=np.int64)
+        verbatim = base.verbatim.updated(head.verbatim.only(keys))
+        return replace(head, verbatim=verbatim, corrections=head.corrections.only(keys))
 
     def _read_entries(self) -> tuple[Degradation, ...]:
         """A record that can't be read is reported, and the others stay in force."""
@@ -122,20 +128,17 @@ class Memory:
             else self._reader.exemplars_of(correction.text, correction.facts),
         )
 
-    @staticmethod
-    def _embed(entries: list[_Entry], cache: VectorCache) -> None:
-        if entries:
-            vectors = cache.vectors([exemplar.text for entry in entries for exemplar in entry.exemplars], queries=True)
-            ends = np.cumsum([len(entry.exemplars) for entry in entries])
-            for entry, own in zip(entries, np.split(vectors, ends[:-1]), strict=True):
-                entry.vectors = own
-
-    def _examples(self, entries: list[_Entry]) -> list[Example]:
+    def _embed(self, entries: list[_Entry], cache: VectorCache) -> None:
+        if not entries:
+            return
         numbers = self._reader.parser.pack.labels
-        return [
-            Example(exemplar.text, vector, tuple(numbers[label] for label in exemplar.labels))
-            for exemplar, vector in _pairs(entries)
-        ]
+        vectors = iter(cache.vectors([each.text for entry in entries for each in entry.exemplars], queries=True))
+        for entry in entries:
+            entry.keys = [key_of(each.text) for each in entry.exemplars]
+            entry.examples = [
+                Example(each.text, next(vectors), tuple(numbers[label] for label in each.labels))
+                for each in entry.exemplars
+            ]
 
     def _report(self, error: CanonfactError) -> tuple[Degradation, ...]:
         self._warn_once(cause(error))
@@ -147,17 +150,9 @@ class Memory:
             _log.warning("%s", message)
 
 
-def _pairs(entries: list[_Entry]) -> list[tuple[Exemplar, Vectors]]:
-    return [
-        pair
-        for entry in entries
-        if entry.vectors is not None
-        for pair in zip(entry.exemplars, entry.vectors, strict=True)
-    ]
-
-
 def _tier(entries: list[_Entry]) -> LexicalRetriever | None:
-    newest = {exemplar.text: (exemplar, vector) for exemplar, vector in _pairs(entries)}
+    pairs = (pair for entry in entries for pair in zip(entry.exemplars, entry.examples, strict=True))
+    newest = {exemplar.text: (exemplar, example.vector) for exemplar, example in pairs}
     if not newest:
         return None
     exemplars, vectors = zip(*newest.values(), strict=True)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from canonfact._util import SILENT, Lock, Progress, Recent, printable, quoted
+from canonfact._util.install import require
 from canonfact._util.storage import cache_folder, digest, intact, locked, seal, staged
 from canonfact.encoder.base import Encoder
 from canonfact.encoder.onnx_model import CANT_WRITE, WONT_CONVERT, OnnxEncoder
@@ -49,14 +50,21 @@ def load_encoder(model: str = DEFAULT_MODEL, *, device: str | None = None, progr
             if device is None and _converted(model, folder, progress):
                 encoder = OnnxEncoder(folder, fingerprint)
             else:
+                require("sentence_transformers", f"running {quoted(model, 200)} on a torch device")
                 encoder = TorchEncoder(model, fingerprint, device or "cpu")
             _loaded.put((folder, device), encoder)
     return encoder
 
 
+def require_converter(model: str) -> None:
+    otherwise = "bake the pack where that is installed (canonfact index --out DIR) and set CANONFACT_BAKED=DIR"
+    require("sentence_transformers", f"the model {quoted(model, 200)} is not baked, and preparing it", otherwise)
+
+
 def _converted(model: str, folder: Path, progress: Progress) -> bool:
     try:
         if not _settled(folder):
+            require_converter(model)
             with locked(folder):
                 if not _settled(folder):
                     with staged(folder) as staging:

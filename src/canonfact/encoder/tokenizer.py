@@ -1,23 +1,35 @@
 """A converted model's tokenizer, which loads most of a large vocabulary only when a text needs it.
 
-A multilingual Unigram vocabulary takes over a second and 300 MB to load. Its Latin pieces take a fifth of that, and cut
-a Latin text exactly as the whole does, since no other piece can occur in it.
+A multilingual Unigram vocabulary takes over a second and 300 MB to load. Its common pieces, of Latin letters, symbols
+and emoji, take a fifth of that, and cut such a text exactly as the whole does, since no other piece can occur in it.
 """
 
 import json
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from canonfact._util import Lock
 
-_WHOLE, _LATIN, _LATIN_IDS = "tokenizer.json", "tokenizer-latin.json", "tokenizer-latin.npy"
+_WHOLE, _COMMON, _LATIN = "tokenizer.json", "tokenizer-common", "tokenizer-latin"
+_UNCOMMON = re.compile(
+    "[^\x00-\xff\u0152\u0153\u0300-\u036f\u2000-\u2bff\u3030\u303d\ufe00-\ufe0f\ufffc\ufffd"
+    "\U0001f000-\U0001faff\U000e0020-\U000e007f]"
+)
 _BEYOND_LATIN = re.compile("[^\x00-\xff\u0152\u0153\u2010-\u2027\u20ac\u2581]")
 _LARGE = 100_000
+
+
+class _Part(NamedTuple):
+    tokenizer: Any
+    ids: NDArray[np.int64]
+    """Each piece's id in the whole vocabulary."""
+    beyond: re.Pattern[str]
+    """A character whose pieces it may lack."""
 
 
 class Tokenizer:
@@ -26,9 +38,7 @@ class Tokenizer:
         self._loading = Lock()
         # Read now, because the folder may have been cleared away by the time that it is needed.
         self._source = (folder / _WHOLE).read_bytes()
-        self._latin = _parsed((folder / _LATIN).read_bytes()) if (folder / _LATIN).exists() else None
-        if self._latin:
-            self._ids: NDArray[np.int64] = np.load(folder / _LATIN_IDS)
+        self._part = _stored(folder, _COMMON, _UNCOMMON) or _stored(folder, _LATIN, _BEYOND_LATIN)
 
     def ids(self, text: str) -> NDArray[np.int64]:
         return self._encoded(text, specials=True)[0]
@@ -53,14 +63,35 @@ class Tokenizer:
         return ids[: own[0]], ids[own[-1] + 1 :]
 
     def _encoded(self, text: str, *, specials: bool) -> tuple[NDArray[np.int64], Any]:
-        if self._latin and not _BEYOND_LATIN.search(self._latin.normalizer.normalize_str(text)):
-            encoding = self._latin.encode(text, add_special_tokens=specials)
-            return self._ids[encoding.ids], encoding
+        if part := self._part_for(text):
+            encoding = part.tokenizer.encode(text, add_special_tokens=specials)
+            return part.ids[encoding.ids], encoding
         with self._loading:
             if self._whole is None:
                 self._whole, self._source = _parsed(self._source), b""
         encoding = self._whole.encode(text, add_special_tokens=specials)
         return np.array(encoding.ids, dtype=np.int64), encoding
+
+    def _part_for(self, text: str) -> _Part | None:
+        if (part := self._part) is None:
+            return None
+        normalized = part.tokenizer.normalizer.normalize_str(text)
+        if not part.beyond.search(normalized):
+            return part
+        if _UNCOMMON.search(normalized):
+            return None
+        with self._loading:  # The folder is an earlier one, whose part has Latin alone.
+            if self._whole is not None:
+                return None
+            if self._part is part:
+                source, ids = _common_part(json.loads(self._source))
+                self._part = _Part(_parsed(source.encode()), ids, _UNCOMMON)
+            return self._part
+
+
+def _stored(folder: Path, name: str, beyond: re.Pattern[str]) -> _Part | None:
+    file = folder / f"{name}.json"
+    return _Part(_parsed(file.read_bytes()), np.load(folder / f"{name}.npy"), beyond) if file.exists() else None
 
 
 def _parsed(source: bytes) -> Any:
@@ -76,26 +107,30 @@ def save_tokenizer(source: str, folder: Path) -> None:
     """`source` is the JSON form of a Hugging Face tokenizer."""
     (folder / _WHOLE).write_text(source, encoding="utf-8")
     whole = json.loads(source)
-    if not _splits(whole):
-        return
+    if _splits(whole):
+        part, ids = _common_part(whole)
+        (folder / f"{_COMMON}.json").write_text(part, encoding="utf-8")
+        np.save(folder / f"{_COMMON}.npy", ids)
+
+
+def _common_part(whole: dict[str, Any]) -> tuple[str, NDArray[np.int64]]:
     vocabulary = whole["model"]["vocab"]
     # An unknown character scores a little under the rarest piece, so that one stays.
     needed = {min(range(len(vocabulary)), key=lambda at: vocabulary[at][1]), whole["model"]["unk_id"]}
     specials = whole["post_processor"]["special_tokens"].values()
     needed |= {token["id"] for token in whole["added_tokens"]} | {id_ for token in specials for id_ in token["ids"]}
-    kept = sorted(needed | {at for at, (piece, _) in enumerate(vocabulary) if not _BEYOND_LATIN.search(piece)})
+    kept = sorted(needed | {at for at, (piece, _) in enumerate(vocabulary) if not _UNCOMMON.search(piece)})
     renumbered = {old: new for new, old in enumerate(kept)}
     whole["model"] |= {"vocab": [vocabulary[at] for at in kept], "unk_id": renumbered[whole["model"]["unk_id"]]}
     for token in whole["added_tokens"]:
         token["id"] = renumbered[token["id"]]
     for token in specials:
         token["ids"] = [renumbered[id_] for id_ in token["ids"]]
-    (folder / _LATIN).write_text(json.dumps(whole | {"padding": None}), encoding="utf-8")
-    np.save(folder / _LATIN_IDS, np.array(kept, dtype=np.int64))
+    return json.dumps(whole | {"padding": None}), np.array(kept, dtype=np.int64)
 
 
 def _splits(tokenizer: dict[str, Any]) -> bool:
-    """Whether it is large, and of the one make for which the Latin part is known to be exact."""
+    """Whether it is large, and of the one make for which a part is known to be exact."""
     model, before = tokenizer["model"], tokenizer["pre_tokenizer"] or {}
     steps = before.get("pretokenizers", [before])
     return bool(

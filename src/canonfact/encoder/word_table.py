@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from canonfact._util import SILENT, Progress, Recent, cause, printable
 from canonfact._util.storage import cache_folder, intact, locked, seal, staged
 from canonfact.encoder.base import Vectors
-from canonfact.encoder.loading import model_fingerprint
+from canonfact.encoder.loading import model_fingerprint, require_converter
 from canonfact.encoder.tokenizer import Tokenizer, save_tokenizer
 from canonfact.encoder.torch_model import load_model
 from canonfact.errors import EncoderError
@@ -45,6 +45,7 @@ def load_word_table(name: str, progress: Progress = SILENT, model: Any = None) -
     """Shared by the whole process. From the cache, where it is first written from `model`, if that is loaded."""
     folder = cache_folder() / "models" / f"words-{model_fingerprint(name)}"
     if not intact(folder):
+        require_converter(name)
         with locked(folder):
             if not intact(folder):
                 with staged(folder) as staging:

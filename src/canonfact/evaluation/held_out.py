@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from canonfact._util.install import require
 from canonfact.classifier import Floats
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
@@ -16,6 +17,7 @@ from canonfact.runtime import Runtime
 
 def held_out(normalizer: SemanticNormalizer) -> tuple[Floats, Vectors]:
     """Each example's probabilities, with a last one for out of scope, and its vector."""
+    require("scipy", "an audit")
     found: list[tuple[Floats, Vectors]] = []
 
     def keep(index: Index, probabilities: Floats, vectors: Vectors) -> Tuning:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from importlib.metadata import version
 from itertools import repeat
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from canonfact._util import Progress, cores, ordered_map
+from canonfact._util.install import VERSION
 from canonfact._util.storage import digest, locked, seal, staged
 from canonfact.classifier import Example, Floats, fit_head
 from canonfact.classifier.first_tier import fit_first_tier
@@ -52,7 +52,7 @@ class Indexer:
     def fingerprint(self) -> str:
         return digest(
             INDEX_FORMAT,
-            version("canonfact"),
+            VERSION,
             self.parser.pack.fingerprint,
             self.cache.embedder.fingerprint,
             *neutral_texts(),

@@ -16,6 +16,7 @@ import numpy as np
 
 from canonfact._util import cause, quoted
 from canonfact._util.concurrency import was_forked
+from canonfact._util.install import require
 from canonfact.encoder import Vectors
 from canonfact.errors import CanonfactError, SettingsError, StorageError
 
@@ -91,6 +92,7 @@ class Server:
     """A Chroma server, connected to on first use and again after a failure or a fork."""
 
     def __init__(self, url: str) -> None:
+        require("chromadb", "a Chroma server")
         self._url = url.rstrip("/")
         self._clients: dict[int, Any] = {}
         self._down: tuple[float, str] | None = None

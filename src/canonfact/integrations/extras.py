@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from canonfact.errors import CanonfactError
-
-
-class MissingExtra(CanonfactError, ImportError):
-    """An integration was imported without its framework."""
+from canonfact.errors import MissingExtra
 
 
 @contextmanager

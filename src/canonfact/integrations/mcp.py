@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from typing import Annotated
 
 from pydantic import Field
 
+from canonfact._util.install import VERSION
 from canonfact.core import Result
 from canonfact.errors import CanonfactError
 from canonfact.integrations.agents import NOW, REQUESTED, TOOL_NAME, tool_description
@@ -24,7 +24,7 @@ __all__ = ["create_server", "serve"]
 
 def create_server(normalizer: SemanticNormalizer) -> MCPServer:
     """Its tools only read: none of them changes a pack or a correction."""
-    server = MCPServer("canonfact", version=version("canonfact"), log_level="WARNING")
+    server = MCPServer("canonfact", version=VERSION, log_level="WARNING")
     read_only = ToolAnnotations(read_only_hint=True, open_world_hint=normalizer.settings.llm is not None)
 
     @server.tool(TOOL_NAME, description=tool_description(normalizer.pack), annotations=read_only)

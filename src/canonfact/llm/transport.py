@@ -14,6 +14,7 @@ from typing import Any
 
 from canonfact._util import Lock
 from canonfact._util.concurrency import in_background, within
+from canonfact._util.install import require
 from canonfact.errors import SettingsError
 from canonfact.llm.failures import LLMFailure, Pause, described, masked, mistake_in, wait_asked
 from canonfact.llm.options import LLM, endpoint
@@ -47,6 +48,7 @@ class Deadline:
 
 class Transport:
     def __init__(self, llm: LLM) -> None:
+        require("openai", "an LLM")
         self._llm = llm
         self._refused: set[str] = set()
         """Which of the options that we add by ourselves the server has rejected."""

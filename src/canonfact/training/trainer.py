@@ -12,6 +12,7 @@ from random import Random
 from filelock import FileLock, Timeout
 
 from canonfact._util import Progress, printable, quoted
+from canonfact._util.install import require
 from canonfact._util.storage import cache_folder, digest, writing
 from canonfact.corrections.memory import has_left
 from canonfact.encoder import DEFAULT_MODEL
@@ -44,6 +45,7 @@ def train(
         raise SettingsError(f"minutes must be a number above 0, got {quoted(minutes)}")
     if not isinstance(seed, int):
         raise SettingsError(f"seed must be a whole number, got {quoted(seed)}")
+    require("torch", "training")
     normalizer = SemanticNormalizer(pack, model=model, home=home, chroma_url=chroma_url)
     loaded, settings = normalizer.pack, normalizer.settings
     reader = reader_for(Parser.for_training(loaded))

@@ -1,5 +1,10 @@
 """canonfact as LlamaIndex components. docs/integrations.md shows each in use."""
 
+# ruff: noqa: E402
+from canonfact._util.install import require
+
+require("llama_index", "this integration")
+
 from canonfact.encoder.llama_index import LlamaIndexEncoder
 from canonfact.integrations.llama_index.embedding import LocalEmbedding
 from canonfact.integrations.llama_index.engine import FactQueryEngine
