@@ -95,7 +95,8 @@ def test_rasa_data_gives_its_intents_and_entities(imported, caplog):
     }
     assert [label.value for label in pack.labels] == ["book", "no", "faq/bags"]
     assert marks(pack) >= {("city_from", "Oslo"), ("city_to", "NYC"), ("cabin", "coach"), ("fare", "coach")}
-    assert pack.slots["city_to"].values == {"Lima": [], "New York": ["NYC"]}
+    assert pack.slots["city_to"].values == pack.slots["city_from"].values == {"Lima": [], "New York": ["NYC"]}
+    assert [pack.slots[name].type for name in ("city_to", "flight", "cabin")] == ["text", "text", None]
     assert pack.slots["cabin"].values == {"economy": ["coach"], "business": ["biz"]}
     assert pack.slots["flight"].patterns == [r"(?:[A-Z]{2})[(]?\d+"]
     for left_out in ("'forgot the dash'", "groups of: 'fare'", "(?<=x)", "of no entity: 'book'", "metadata of: 'no'"):
@@ -188,13 +189,24 @@ def test_a_dialogflow_agent_zipped_or_not(imported, tmp_path, caplog):
     assert examples(pack) == {"get two teas today now": "order|new", "um chá": "order|new", "tell me a joke": ""}
     assert marks(pack) == {("item", "two teas"), ("day", "today"), ("drink", "chá")}
     types = {name: slot.type for name, slot in pack.slots.items() if slot.type}
-    assert types == {"item": "text", "day": "date", "tip": "money"}
+    assert types == {"item": "text", "day": "date", "tip": "money", "drink": "text", "code": "text"}
     assert (pack.slots["drink"].values, pack.slots["code"].patterns) == ({"tea": ["cuppa", "chá"]}, [r"\d{4}"])
     assert (pack.required_of(pack.label_list[0]), list(pack.languages)) == (["day"], ["en", "pt"])
     for left_out in ("'get @item:item'", "switched off: 'off'", "no example: 'hello'", "whole: 'item'", "'channel'"):
         assert left_out in caplog.text
     files = {f"Shop/{name}": content for name, content in AGENT.items()} | {"__MACOSX/Shop/intents/._a.json": b"\0"}
     assert imported(zipped(tmp_path / "agent.zip", files)).lexicon == pack.lexicon
+    (tmp_path / "downloads").mkdir()
+    assert imported(zipped(tmp_path / "downloads/agent.zip", files).parent).lexicon == pack.lexicon
+
+
+@pytest.mark.parametrize(
+    ("written", "pattern"),
+    [(r"^[0-9]{5}$", r"\b[0-9]{5}\b"), (r"^\+\d+$|^\d\$$", r"\+\d+\b|\b\d\$"), (r"[^$]\^", r"[^$]\^")],
+)
+def test_a_dialogflow_pattern_is_anchored_at_its_words(imported, written, pattern):
+    entity = {"name": "code", "isRegexp": True, "entries": [{"value": written}]}
+    assert imported(AGENT | {"entities/code.json": entity}).slots["code"].patterns == [pattern]
 
 
 def utterance(text, intent, *spans, dataset="Train"):

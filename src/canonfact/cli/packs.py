@@ -58,8 +58,6 @@ def init(
         drafts = draft_examples(created, chosen)
         say(f"model-written examples, for you to read: {drafts}" if drafts else "every value has examples enough")
     pack = _report(created)
-    if pack.slots:
-        say(f"slots: {', '.join(pack.slots)}")
     say(f'try it: canonfact extract --pack {shlex.quote(str(created))} "..."')
     if len(pack.described) == len(pack.labels):
         say("next, to make it read better: add examples with --add, or have them drafted with --add --llm MODEL")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeGuard
 
 from canonfact._util import quoted
 from canonfact.io.labelled import Row
@@ -13,10 +13,17 @@ MOMENT = "moment"
 _MOST_NAMED = 8
 
 
+def is_synonym(value: object, words: str) -> TypeGuard[str]:
+    """Whether the value beside a mark is another name for its words. A date or a time is read, and is none."""
+    return isinstance(value, str) and any(map(str.isalpha, value)) and value.lower() != words.lower()
+
+
 @dataclass
 class DeclaredSlot:
     types: set[str] = field(default_factory=set)
     values: dict[str, list[str]] = field(default_factory=dict)
+    has_list: bool = False
+    """Whether its values are a list, and not only synonyms."""
     patterns: list[str] = field(default_factory=list)
     """As the other tool has them: the whole match is the value."""
     of: list[str] = field(default_factory=list)

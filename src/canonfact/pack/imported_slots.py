@@ -5,7 +5,7 @@ from typing import Any
 
 from canonfact._util import printable
 from canonfact.core import Label
-from canonfact.io.project import MOMENT, DeclaredSlot, Project
+from canonfact.io.project import MOMENT, DeclaredSlot, Project, is_synonym
 from canonfact.io.slots import Marking
 from canonfact.pack.fields import LONGEST_NAME, LONGEST_PATTERN, LONGEST_SENTENCE
 from canonfact.pack.phrases import compile_pattern
@@ -15,10 +15,12 @@ _GROUP = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*+\]|(\((?:\?P?<\w+>|(?!\?)))")
 
 def slot_entries(project: Project, markings: list[Marking], labels: dict[str, Label]) -> dict[str, Any]:
     marked = {slot.name for marking in markings for slot in marking.slots}
+    # Inferred from its examples, a postcode would be a number, and a listed "morning" a time with no value.
+    for slot in (slot for slot in project.slots.values() if not slot.types):
+        slot.types.update(["text"] if slot.patterns or slot.has_list else [])
     for text, marks, _ in markings:
         for name, start, end, value in marks:
-            # A date or a time is read, and is no synonym.
-            if isinstance(value, str) and any(map(str.isalpha, value)) and value.lower() != text[start:end].lower():
+            if is_synonym(value, text[start:end]):
                 project.slot(name).add_value(value, [text[start:end]])
     entries = {}
     for name, slot in project.slots.items():

@@ -29,5 +29,7 @@ def import_project(source: Path, encoding: str | None) -> Project | None:
                 return project
     if may_be_table:
         return None
+    if folder and len(archives := [each for each in source.glob("*.[zZ][iI][pP]") if each.is_file()]) == 1:
+        return import_project(archives[0], encoding)
     expected = "Rasa NLU data (with the key nlu), Dialogflow ES export (with an intents folder) or Azure CLU export"
     raise InputError(printable(f"{source} holds no {expected}; give a table as a file by itself"))

@@ -117,6 +117,7 @@ def _project(assets: _Assets, place: str) -> Project:
     project.leave_out_unused(each.name for each in assets.intents if each.name != _NONE)
     for entity in assets.entities:
         slot = project.slot(entity.name)
+        slot.has_list = bool(entity.listed.sublists)
         for sublist in entity.listed.sublists:
             slot.add_value(sublist.list_key, (value for each in sublist.synonyms for value in each.values))
         slot.patterns += [each.regex_pattern for each in entity.regex.expressions]

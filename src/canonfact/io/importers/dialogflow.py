@@ -21,6 +21,7 @@ _TYPES = {
 }
 _FILE = re.compile(r"(.*/|)(intents|entities)/([^/]+?)(?:_(?:usersays|entries)_([a-zA-Z]{2,3}(?:-\w+)?))?\.json")
 _REFERENCE = re.compile(r"(?<!\w)@([\w.-]+)(?::[\w-]+)?")
+_ANCHOR = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*+\]|([$^])")
 _IGNORED = "@sys.ignore"
 
 
@@ -100,6 +101,16 @@ def read_dialogflow(files: Files) -> Project | None:
     return project
 
 
+def _as_boundary(found: re.Match[str]) -> str:
+    """An entity's `^` and `$` are the ends of its own words. `\\b` would not stand between a space and a `+`."""
+    if not found[1]:
+        return found[0]
+    beside = found.string[found.end() :].lstrip("(?:[")[:2] if found[1] == "^" else found.string[: found.start()][-2:]
+    edge = beside.removeprefix("\\")[:1] if found[1] == "^" else beside[-1:]
+    wordy = edge.isascii() and (edge.isalnum() or (found[1] == "$" and edge in "]})+*?" and beside[:1] != "\\"))
+    return r"\b" if wordy else ""
+
+
 class _Agent:
     def __init__(self, project: Project, entities: dict[str, _Entity]) -> None:
         self.project, self.entities = project, entities
@@ -163,11 +174,12 @@ class _Agent:
             return
         for entry in self.entities[kind].entries:
             if self.entities[kind].is_regexp:
-                slot.patterns.append(entry.value)
+                slot.patterns.append(_ANCHOR.sub(_as_boundary, entry.value))
             elif whole := _REFERENCE.fullmatch(entry.value.strip()):
                 yield whole[1]
             elif _REFERENCE.search(entry.value):
                 slot.types.add("text")
                 self.project.leave_out("the parts of composite entities, which are learned whole", kind)
             else:
+                slot.has_list = True
                 slot.add_value(entry.value, filter(None, entry.synonyms))

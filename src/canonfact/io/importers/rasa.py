@@ -9,7 +9,7 @@ from canonfact.io.archives import Files
 from canonfact.io.importers.rasa_domain import Domain
 from canonfact.io.importers.rasa_nlu import Section, json_sections, markdown_sections, read_example, yaml_sections
 from canonfact.io.importers.shapes import holds, parse_json, parse_yaml
-from canonfact.io.project import MOMENT, Project
+from canonfact.io.project import MOMENT, Project, is_synonym
 from canonfact.io.slots import Marked
 
 _OUT_OF_SCOPE = ("out_of_scope", "nlu_fallback")
@@ -41,6 +41,8 @@ class _Reader:
         """For each entity, its slots: one for each role."""
         self.seen: dict[str, set[str]] = defaultdict(set)
         """For each entity, the words and values that it is known to have."""
+        self.synonyms: list[tuple[str, str, str]] = []
+        """An entity, a value, and words that an example marks as that value. They hold in all of its roles."""
 
     def sections_in(self, name: str) -> list[Section] | None:
         """None for a file with no NLU data."""
@@ -85,6 +87,8 @@ class _Reader:
                         example.text[each.start : each.end].casefold(),
                         str(each.value or "").casefold(),
                     }
+                    if is_synonym(each.value, words := example.text[each.start : each.end]):
+                        self.synonyms.append((entity, each.value, words))
                 if each.group:
                     self.project.leave_out("the groups of", entity)
             self.project.add(section.place, example.text, labels, marks, test=test)
@@ -102,6 +106,9 @@ class _Reader:
                 project.slot(name).add_value(section.name, section.lines)
             if not entities:
                 project.leave_out("synonyms of no marked entity", section.name)
+        for entity, value, words in self.synonyms:
+            for name in self.slots[entity]:
+                project.slot(name).add_value(value, [words])
         for entity, names in self.slots.items():
             for name in names:
                 project.slot(name).types.update([_DUCKLING[entity]] if entity in _DUCKLING else [])
@@ -126,6 +133,7 @@ class _Reader:
         self.slots[entity] = self.slots[entity] or {entity: None}
         self.seen[entity].update(map(str.casefold, lines if is_lookup else ()))
         for slot in map(self.project.slot, self.slots[entity]):
+            slot.has_list |= is_lookup
             for line in lines:
                 slot.add_value(line) if is_lookup else slot.patterns.append(line)
 
