@@ -1,4 +1,4 @@
-"""Ask who, how many and when over all the notes, with no LLM.
+"""Ask who, how many and when over all the notes, with no LLM, and filter on slots.
 
 Expected output:
     2: Hugo, Léa. Read as: HEALTH_STATUS=FEVER, 2026-03-09 to 2026-03-15.
@@ -6,7 +6,11 @@ Expected output:
     I can't answer that from the facts: the facts don't record 'home'.
     ['Zoé'] ['No fever today, slept well']
     {'accepted': 5, 'denied': 1}
+    Ann. Read as: INTENT=book_table, date=2026-03-13.
+    Bob. Read as: INTENT=book_table, people=2.
 """
+
+from pathlib import Path
 
 from llama_index.core import Document
 
@@ -30,3 +34,15 @@ print(engine.query("Who had a fever at home?"))
 response = engine.query("Who did not have a fever?")
 print(response.metadata["subjects"], [node.text for node in response.source_nodes])
 print(engine.to_dataframe().status.value_counts().to_dict())
+
+# "Tomorrow" in a message counts from that message's day.
+messages = [("Ann", "2026-03-12", "a table for four tomorrow"), ("Bob", "2026-03-10", "book a table for two tomorrow")]
+bookings = FactQueryEngine.from_documents(
+    [Document(text=text, metadata={"guest": guest, "day": day}) for guest, day, text in messages],
+    normalizer=SemanticNormalizer(Path(__file__).parent / "booking"),
+    subject_key="guest",
+    date_key="day",
+    now="2026-03-12",
+)
+print(bookings.query("Who booked a table for Friday?"))
+print(bookings.ask("Who booked a table?", slots={"people": 2}))

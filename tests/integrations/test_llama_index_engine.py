@@ -62,6 +62,8 @@ def outcome(response):
         ("How many falls were there in March?", 3, "Ann Jones, May"),
         ("how many fell", 2, "Ann Jones, May"),
         ("how many tenants fell", 2, "Ann Jones, May"),
+        ("list the tenants that fell", 2, "Ann Jones, May"),
+        ("any tenants falling this week?", 2, "Ann Jones, May"),
         ("hwo many poeple fell lsat week", 1, "Ann Jones"),
         ("how often did mrs jones fall", 2, "Ann Jones"),
         ("who fell the most", 2, "Ann Jones"),

@@ -29,6 +29,9 @@ words:
     everyone that, anyone else, those, them, people, person, persons, individuals, subjects, ones, child, children, kid,
     kids, toddler, toddlers, babies, pupil, pupils, student, students, resident, residents, patient, patients, client,
     clients, customer, customers, user, users, service users, member, members, guest, guests]
+  # A plural that stands after `any` or before `relative` is taken to mean the subjects.
+  any: [any]
+  relative: [that, who, which, with]
   # Some of the subjects only, whom the facts don't tell from the rest.
   groups: [boy, boys, girl, girls, man, men, woman, women, ladies, males, females, adults, staff, parents, carers,
     nurses, teachers, visitors of]
@@ -49,10 +52,13 @@ words:
   # They may stand in what is asked without narrowing it.
   plain: [problem, problems, issue, issues, trouble, sign, signs, get, got, gotten, getting, given, receive, received,
     take, takes, took, taken, taking, make, made, just, seem, seemed, feel, felt, feeling, suffer, suffered, suffering, experience, experienced,
-    complain, complained, ask, asked, asking, want, wanted, request, requested, requests, need, needed, go, went, gone,
+    complain, complained, ask, asked, asking, asks, want, wants, wanted, request, requested, requests, need, needs, needed, go, went, gone,
     come, came, doing, done, having, being, showed, shown, develop, developed]
   # Before these, a place or a circumstance narrows what is asked.
   narrowing: [in, at, on, during, near, with, from, into, outside, inside, for, by, to, under, over]
+  # After these, a time or an amount is a slot's very value, and a day is a date slot's and not the note's.
+  exact: [at, for, of, with]
+  due: [for]
   # A value with one of these in its name does not count for "who had" its dimension.
   negative: ["no", not, none, nothing, refused, refusal, declined, missed, skipped]
   # A value with one of these in its name is what a word for the whole dimension falls into.
@@ -122,6 +128,7 @@ replies:
   narrowed: "the facts don't record {words}"
   beyond: "they can't answer a question with {words}"
   unknown_time: "{words} gives no single period"
+  unclear_day: "{words} is no single day of one date slot"
   unknown_subject: "no note is about {words}"
   unclear_subject: "{words} fits several subjects"
   no_dates: "the notes have no dates (see date_key)"

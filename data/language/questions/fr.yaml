@@ -35,6 +35,10 @@ words:
   plain: [problème, problèmes, souci, soucis, signe, signes, fait, faire, pris, prendre, reçu, recevoir, semblé, souffert,
     demandé, voulu, pu, présenté, ayant]
   narrowing: [dans, à, au, aux, en, sur, sous, avec, chez, pendant, près, pour, par]
+  exact: [à, pour, de, avec]
+  due: [pour]
+  relative: [qui, avec, ayant]
+  any: [des]
   catch_all: [autre, autres, divers]
   negative: [non, pas, rien, aucun, aucune, refus, refusé, oublié]
   beyond: [pourquoi, ou est, combien de temps, quelle heure, moyenne, pourcentage, proportion, taux, plus, moins, pire,
@@ -94,6 +98,7 @@ replies:
   narrowed: "ils n'enregistrent pas {words}"
   beyond: "la question contient {words}"
   unknown_time: "{words} ne donne pas une période précise"
+  unclear_day: "{words} ne donne pas un seul jour pour un seul champ de date"
   unknown_subject: "aucune note ne concerne {words}"
   unclear_subject: "{words} désigne plusieurs sujets"
   no_dates: "les notes n'ont pas de date (voir date_key)"

@@ -13,8 +13,9 @@ from canonfact.query.findings import Findings, find
 from canonfact.query.glossary import Glossary
 from canonfact.query.inquiry import Inquiry
 from canonfact.query.periods import Period
-from canonfact.query.phrasebook import Declined, Phrasebook, phrasebook_for
+from canonfact.query.phrasebook import Declined, Phrasebook, phrasebook_for, words_of
 from canonfact.query.question import Known, Question, read_question
+from canonfact.query.slot_words import SlotWords
 from canonfact.query.slots import SlotValue
 from canonfact.query.store import FactStore, Row, Status
 from canonfact.query.topics import Condition
@@ -48,8 +49,12 @@ class Answer:
 
 
 class Answerer:
-    def __init__(self, store: FactStore, pack: Pack, read: Callable[[str], Inquiry]) -> None:
+    def __init__(self, store: FactStore, pack: Pack, read: Callable[[str], Inquiry], subject_key: str = "") -> None:
         self._store, self._pack, self._read, self._glossary = store, pack, read, Glossary(pack)
+        self._slots, self._noun = (
+            SlotWords(pack, store.slots_with),
+            "".join(words_of(subject_key.replace("_", " "))[:1]),
+        )
         self._known: tuple[dict[str, str], Known] | None = None
 
     def answer(self, text: str, today: dt.date, slots: Sequence[SlotValue] = (), stale: int = 0) -> Answer:
@@ -74,7 +79,7 @@ class Answerer:
                 if " " in who and (last := who.split()[-1]).isalpha():
                     surnames.setdefault(last, []).append(name)
             roster = Roster(list(names.values()))
-            known = Known(self._pack, self._glossary, roster, surnames, self._store.slots_with, self._read)
+            known = Known(self._pack, self._glossary, roster, surnames, self._slots, self._read, self._noun)
             self._known = current = names, known
         return current
 

@@ -15,6 +15,7 @@ from canonfact.text.words import Words
 WordRole = Literal[
     "who", "which", "what", "count", "how_often", "when", "whether", "times", "days", "notes", "subjects", "groups",
     "most", "last", "first", "and", "or", "filler", "plain", "narrowing", "beyond", "negative", "catch_all",
+    "relative", "any", "exact", "due",
 ]  # fmt: skip
 TimeRole = Literal[
     "within", "the", "since", "before", "after", "until", "range", "range_end", "rolling", "rolling_after", "weekend"

@@ -1,6 +1,6 @@
 """Read a question over facts. Every word must be accounted for, or the question is declined."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from canonfact.pack import Pack
 from canonfact.pack.language import first_names
 from canonfact.query.glossary import Glossary
-from canonfact.query.inquiry import Inquiry, name_words
+from canonfact.query.inquiry import Inquiry
 from canonfact.query.periods import Period, PeriodReader
 from canonfact.query.phrasebook import Declined, Phrasebook, Role
-from canonfact.query.slots import SlotValue, comparable, listed_values
+from canonfact.query.slot_words import Mention, SlotWords
+from canonfact.query.slots import SlotValue
 from canonfact.query.topics import Condition, TopicReader
 from canonfact.query.wording import Wording, mended
 from canonfact.text.numbers.amounts import DAY
@@ -35,7 +36,7 @@ _FRAME: tuple[Role, ...] = (
     "whether",
 )
 _VERBAL = ("auxiliary", "verb", "inflected")
-_MOST_WORDS, _LONGEST_SLOT = 60, 5
+_MOST_WORDS = 60
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,10 @@ class Known(NamedTuple):
     glossary: Glossary
     roster: Roster
     surnames: Mapping[str, Sequence[str]]
-    slots_with: Callable[[str], list[SlotValue]]
+    slots: SlotWords
     read: Callable[[str], Inquiry]
+    noun: str = ""
+    """What the user calls a subject."""
 
 
 def read_question(text: str, book: Phrasebook, known: Known, today: date) -> Question:
@@ -80,7 +83,7 @@ class _Names:
 
     def __contains__(self, word: object) -> bool:
         known = self._known
-        return str(word) in known.roster or word in known.surnames or bool(known.slots_with(str(word)))
+        return str(word) in known.roster or word in known.surnames or bool(known.slots.having(str(word)))
 
 
 class _Reader:
@@ -90,8 +93,11 @@ class _Reader:
 
     def question(self) -> Question:
         wording = self._wording
-        period = self._period()
-        subjects, slots = self._subjects(), self._slots()
+        period, dated = self._period()
+        mentions = self._known.slots.mentions(wording)
+        subjects = self._subjects({at for each in mentions for at in each.span})
+        mentions = [each for each in mentions if all(wording.words[at] for at in each.span)]
+        slots = {at for each in mentions for at in each.span}
         self._refuse_what_is_beyond(slots)
         asks_whether = bool(self._book.match(wording.words, self._start(), "whether"))
         opener, after = self._opener()
@@ -99,14 +105,14 @@ class _Reader:
         self._taken("filler")
         never = any(wording.phrases("never"))
         topics = TopicReader(wording, self._known.pack, self._known.glossary, self._known.read)
-        noun = self._noun(opener, after, topics)
+        noun = self._noun(opener, after, topics, slots)
         asks_whether = self._without_markers(topics) or asks_whether
         kind, counted = _kind(opener, noun, named=bool(subjects), whether=asks_whether, most=most)
         if opener == "count" and noun is None and not subjects:
             counted = self._unnamed_count(after)
         conditions, either = self._conditions(topics, slots, every=kind == "what")
         pick: Literal["first", "last"] | None = "last" if last else "first" if first else None
-        values = tuple(dict.fromkeys(slots.values()))
+        values, period = self._slots(mentions, conditions, period, dated)
         return _checked(
             Question(kind, counted, conditions, either, never, subjects, period, values, pick, self._everyone)
         )
@@ -125,7 +131,7 @@ class _Reader:
         self._wording.take(at for _, span in found for at in span)
         return found
 
-    def _period(self) -> Period | None:
+    def _period(self) -> tuple[Period | None, range]:
         wording = self._wording
         found = list(PeriodReader(wording.line, self._book, self._today).periods())
         if len({period for period, _ in found}) > 1:
@@ -134,12 +140,12 @@ class _Reader:
             wording.take(span)
             if wording.line.term(span.stop, "day_part"):  # Notes are dated by the day.
                 raise Declined("narrowed", wording.written([span.stop]))
-        return found[0][0] if found else None
+        return found[0] if found else (None, range(0))
 
-    def _subjects(self) -> tuple[str, ...]:
+    def _subjects(self, slotted: Collection[int]) -> tuple[str, ...]:
         wording, names, ends = self._wording, list[str](), list[int]()
         for at in wording.left:
-            if wording.words[at] and (found := self._name_at(at)):
+            if wording.words[at] and (found := self._name_at(at, slotted=at in slotted)):
                 name, end = found
                 joined = ends and self._book.past(wording.line.words, ends[-1], "and", "or") == at
                 title = at - 1 - (wording.line.word(at - 1) == ".")
@@ -154,7 +160,7 @@ class _Reader:
     def _titles(self) -> set[str]:
         return self._book.dictionary.members("abbreviation")
 
-    def _name_at(self, at: int) -> tuple[str, int] | None:
+    def _name_at(self, at: int, *, slotted: bool) -> tuple[str, int] | None:
         wording, roster = self._wording, self._known.roster
         word, capital = wording.words[at], wording.is_capitalized(at)
         ordinary = word in self._book.known or word in self._known.glossary.everything
@@ -169,7 +175,7 @@ class _Reader:
             if bearers[1:]:
                 raise Declined("unclear_subject", wording.written([at]))
             return bearers[0], at + 1
-        if ordinary or not word.isalpha() or self._slots_of(word):
+        if ordinary or not word.isalpha() or slotted:
             return None
         written, common = wording.written([at]), wording.word(at).known
         if roster and not common and not (subject := roster.resolve(written)).doubt:
@@ -178,25 +184,18 @@ class _Reader:
             raise Declined("unknown_subject", written)
         return None
 
-    def _slots_of(self, written: str) -> list[SlotValue]:
-        value = comparable(written)
-        listed = [meant for each, meant in listed_values(self._known.pack).items() if each.value == value]
-        return listed or self._known.slots_with(value)
-
-    def _slots(self) -> dict[int, SlotValue]:
-        """The words that are a value of one slot, by position. They stay, since they may also say what is asked."""
-        wording, found = self._wording, dict[int, SlotValue]()
-        for at in wording.left if self._known.pack.slots else ():
-            for end in range(min(at + _LONGEST_SLOT, len(wording.words)), at, -1) if at not in found else ():
-                written = wording.written(range(at, end))
-                small = end == at + 1 and wording.words[at].isalpha() and wording.words[at] in self._book.known
-                if all(wording.words[at:end]) and not small and (fits := self._slots_of(written)):
-                    if len(set(fits)) > 1:
-                        raise Declined("narrowed", written)
-                    named = wording.line.word(at - 1) in name_words(fits[0].name)
-                    found |= dict.fromkeys(range(at - named, end), fits[0])
-                    break
-        return found
+    def _slots(
+        self, mentions: list[Mention], conditions: Sequence[Condition], period: Period | None, dated: range
+    ) -> tuple[tuple[SlotValue, ...], Period | None]:
+        """And the period, unless it is a slot's."""
+        pack, words = self._known.pack, self._known.slots
+        labels = [label for each in conditions for topic in each.topics for label in topic.labels]
+        taken = {name for label in labels for name in pack.slots_of(label)} if labels else set(pack.slots)
+        values = tuple(dict.fromkeys(words.chosen(each, self._wording, taken) for each in mentions))
+        if len({each.name for each in values}) < len(values):
+            raise Declined("tangled")
+        due = words.due(period, dated, self._wording, taken, self._today) if period else None
+        return ((*values, due), None) if due else (values, period)
 
     def _refuse_what_is_beyond(self, slotted: Iterable[int]) -> None:
         wording = self._wording
@@ -217,10 +216,12 @@ class _Reader:
             raise Declined("tangled")
         return (found[0][0], found[0][1].stop) if found else (None, 0)
 
-    def _noun(self, opener: Role | None, after: int, topics: TopicReader) -> Counted | None:
+    def _noun(self, opener: Role | None, after: int, topics: TopicReader, slots: set[int]) -> Counted | None:
         """What is counted or listed. A word that names nothing in the pack, in a subject's place, names subjects."""
         wording = self._wording
         nouns = [(role, span) for phrase, span in wording.phrases(*_NOUNS) for role in _NOUNS if role == phrase.role]
+        nouns += [("subjects", range(at, at + 1)) for at in wording.left if self._is_the_users_noun(at)]
+        nouns = sorted((each for each in nouns if slots.isdisjoint(each[1])), key=lambda each: each[1].start)
         content = topics.content([at for at in wording.left if at >= after])
         if nouns:
             role, span = nouns[0]
@@ -228,18 +229,29 @@ class _Reader:
                 raise Declined("narrowed", wording.written(content[:1]))
             wording.take(at for each, own in nouns if each in (role, "subjects") for at in own)
             return role
-        if opener not in ("count", "which") or len(content) < 2 or content[0] > after + 2:
+        if opener not in ("count", "which", None) or len(content) < 2 or content[0] in slots:
             return None
         head, following = content[0], content[0] + 1
         plural = wording.words[head].endswith(self._book.plural_endings) or opener == "which"
         acts = following in wording.left and (
             topics.is_denied([following]) or not wording.word(following).classes.isdisjoint(_VERBAL)
         )
-        if plural and acts and not topics.names_something([head]):
+        described = bool(self._book.match(wording.line.words, following, "relative"))
+        after_any = content[1] == following and bool(self._book.match(wording.line.words, head - 1, "any"))
+        placed = (acts or described) and head <= after + 2 if opener else described or after_any
+        if plural and placed and not topics.names_something([head]):
             self._everyone = wording.written([head])
             wording.take([head])
             return "subjects"
         return None
+
+    def _is_the_users_noun(self, at: int) -> bool:
+        """With `subject_key="dog"`, in "which dog" and "any dogs", but not in "who bit a dog"."""
+        wording, noun = self._wording, self._known.noun
+        forms = {noun, *(noun + ending for ending in self._book.plural_endings)}
+        before = (each for each in wording.left if each < at and "determiner" not in wording.word(each).classes)
+        first = all(self._book.match(wording.words, each, "whether") for each in before)
+        return bool(noun) and wording.words[at] in forms and first and wording.words[at] not in self._book.known
 
     def _unnamed_count(self, after: int) -> Counted:
         """ "How many fell?" counts subjects, and "how many falls?" times."""
@@ -262,9 +274,7 @@ class _Reader:
         wording.take(at for span in own for at in span)
         return bool(own)
 
-    def _conditions(
-        self, topics: TopicReader, slots: dict[int, SlotValue], *, every: bool
-    ) -> tuple[tuple[Condition, ...], bool]:
+    def _conditions(self, topics: TopicReader, slots: set[int], *, every: bool) -> tuple[tuple[Condition, ...], bool]:
         wording = self._wording
         links = list(wording.phrases("and", "or"))
         cuts = {at for _, span in links for at in span} | {at for at, word in enumerate(wording.words) if word == ","}
@@ -278,8 +288,6 @@ class _Reader:
         neither = either and bool(parts) and topics.is_denied(wording.left[: wording.left.index(parts[0][-1]) + 1])
         if not parts and any(topics.is_denied([at]) for at in wording.left):
             raise Declined("no_topic")
-        if len({each.name for each in set(slots.values())}) < len(set(slots.values())):
-            raise Declined("tangled")
         loose = [at for at in wording.left if all(at not in part for part in parts)]
         if any(topics.is_denied([at]) for at in loose) and any(at in slots for at in loose):
             raise Declined("tangled")  # A slot's value can't be ruled out.
@@ -288,7 +296,7 @@ class _Reader:
             try:
                 conditions.append(topics.condition(part, slots, denied=neither or topics.is_denied(part), every=every))
             except Declined:
-                if not set(topics.content(part)) <= set(slots) or topics.is_denied(part):
+                if not set(topics.content(part)) <= slots or topics.is_denied(part):
                     raise
         return tuple(dict.fromkeys(conditions)), either and not neither
 

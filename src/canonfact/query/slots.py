@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, time
+from datetime import date, datetime, time
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -10,7 +10,9 @@ from canonfact._util import encodable, quoted
 from canonfact.core import CanonicalFact
 from canonfact.errors import InputError
 from canonfact.pack import Pack
-from canonfact.text import fold
+from canonfact.text import Parser, fold
+from canonfact.text.numbers import read_value
+from canonfact.text.slot_types import slot_types
 
 
 class SlotValue(NamedTuple):
@@ -42,7 +44,8 @@ def listed_values(pack: Pack) -> dict[SlotValue, SlotValue]:
     }
 
 
-def checked_slots(slots: Mapping[str, object] | None, pack: Pack) -> list[SlotValue]:
+def checked_slots(slots: Mapping[str, object] | None, pack: Pack, today: date | None = None) -> list[SlotValue]:
+    """A typed slot's value may be in words: "8pm", "four", "tomorrow"."""
     if slots is None:
         return []
     if not isinstance(slots, Mapping):
@@ -50,6 +53,18 @@ def checked_slots(slots: Mapping[str, object] | None, pack: Pack) -> list[SlotVa
     for name, value in slots.items():
         if not isinstance(value, str | int | float | date | time):
             raise InputError(f"the slot {quoted(name)} needs a text, number, date or time, got {type(value).__name__}")
-    given = [SlotValue(pack.slot_named(str(name)), comparable(value)) for name, value in slots.items()]
-    listed = listed_values(pack)
-    return [listed.get(each, each) for each in given]
+    given = [(pack.slot_named(str(name)), value) for name, value in slots.items()]
+    if not given:
+        return []
+    listed, parser, now = listed_values(pack), Parser(pack), datetime.combine(today or date.today(), time())
+    types, wanted = slot_types(parser), []
+    for name, value in given:
+        slot, kind = SlotValue(name, comparable(value)), types[name]
+        words = listed[slot].value if slot in listed else value
+        typed = (
+            isinstance(words, str)
+            and kind != "text"
+            and read_value(kind, words, language=parser.usual_language, now=now)
+        )
+        wanted.append(SlotValue(name, comparable(typed.value if typed else words)))
+    return wanted

@@ -59,13 +59,15 @@ class TopicReader:
         return [at for at in positions if at not in wording.denials and tells(at)]
 
     def names_something(self, positions: Sequence[int]) -> bool:
-        return bool(self._named(positions) or self._asks(positions))
+        return bool(self._named(positions) or self._asks(positions, _SURE_OF_NEW_WORDS))
 
     def condition(self, positions: Sequence[int], slotted: Collection[int], *, denied: bool, every: bool) -> Condition:
         """`slotted` words are slots' values. With `every`, a dimension includes its values that say "did not"."""
-        asks = self._asks(positions) or self._by_own_words(positions)
+        bare = [at for at in positions if at not in slotted]
+        surest = max(positions, bare or positions, key=lambda each: _sureness(self._inquiry(each)))
+        asks = self._asks(surest) or self._by_own_words(positions)
         negative = self._negative_value(positions) if self.is_denied(positions) else None
-        if named := self._named([at for at in positions if at not in slotted], asks):
+        if named := self._named(bare, asks) or self._by_shared_verb(bare):
             asks = [Ask(named, None, (), 1.0)]
         elif any(ask.denied for ask in asks) or not (asks or negative):
             raise Declined("unknown_topic", self._wording.written(positions))
@@ -81,8 +83,20 @@ class TopicReader:
         statement = self._wording.affirmed(positions).lower()
         first, _, rest = statement.partition(" ")
         auxiliary = rest and "auxiliary" in self._book.dictionary.word(first).classes
-        readings = [self._read(each) for each in ([statement, rest] if auxiliary else [statement])]
+        forms = [statement, rest] if auxiliary else [statement]
+        readings = list(map(self._read, [*forms, *self._as_request(statement)]))
         return readings[0] if _sureness(readings[0]) >= _SURE_OF_NEW_WORDS else max(readings, key=_sureness)
+
+    def _as_request(self, statement: str) -> list[str]:
+        """ "Booked a table" and "tables were booked" only tell of what "book a table" asks for."""
+        word = self._book.dictionary.word
+        words = [each for each in statement.split() if "auxiliary" not in word(each).classes]
+        verb = next((each for each in words if "past" in word(each).classes), None)
+        if verb is None or not self._pack.reads_requests:
+            return []
+        lemma = word(verb).lemma
+        stem = next((each for each in (lemma, lemma[:-1]) if fold(each) in self._glossary.everything), lemma)
+        return [" ".join([stem, *(each for each in words if each != verb)])]
 
     def _denial_states(self, positions: Sequence[int]) -> list[Label]:
         forms = self._wording.written(positions), self._wording.denied(positions)
@@ -125,6 +139,21 @@ class TopicReader:
             return label.dimension if named and pack.dimensions.keys() - {label.dimension} else None
         fits = [name for name in pack.dimensions if not asks and self._covers(glossary.naming(name), positions)]
         return fits[0] if len(fits) == 1 else None
+
+    def _by_shared_verb(self, positions: Sequence[int]) -> str | None:
+        """A verb that the examples of each value have ("ate half", "ate it all") asks for their whole dimension."""
+        pack, word = self._pack, self._book.dictionary.word
+        said = [self._wording.word(at) for at in positions if at not in self._wording.denials]
+        lemmas = [each.lemma for each in said if "auxiliary" not in each.classes]
+        if pack.reads_requests or len(lemmas) != 1:
+            return None
+        nearest = (label.dimension for hit in self._inquiry(positions).hits[:1] for label in hit.labels)
+        if (name := next(nearest, None)) is None or pack.has_phrases(name):
+            return None
+        own = [self._glossary.of_value(label) for label in self._topic(Ask(name, None, (), 1.0), every=False).labels]
+        uses = [[word(each) for each in words if word(each).lemma == lemmas[0]] for words in own]
+        is_verb = any("past" in each.classes for used in uses for each in used)
+        return name if own[1:] and all(uses) and is_verb else None
 
     def _check(self, positions: Sequence[int], slotted: Collection[int], asks: list[Ask]) -> None:
         wording, read = self._wording, set(map(str, asks))

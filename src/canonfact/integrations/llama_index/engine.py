@@ -70,7 +70,9 @@ class FactQueryEngine(BaseQueryEngine):
             self._kept("subject_key", subject_key),
             self._kept("date_key", date_key),
         )
-        self._answerer = Answerer(self._store, normalizer.pack, lambda text: read_query(normalizer, text))
+        self._answerer = Answerer(
+            self._store, normalizer.pack, lambda text: read_query(normalizer, text), self._reader.subject_key or ""
+        )
 
     @classmethod
     def from_nodes(cls, nodes: Iterable[BaseNode], normalizer: SemanticNormalizer, **settings: Any) -> Self:
@@ -114,9 +116,10 @@ class FactQueryEngine(BaseQueryEngine):
     def ask(self, question: str, *, slots: Mapping[str, object] | None = None) -> Response:
         """`query`, over the facts that have these slots."""
         checked_text(question, self.normalizer.settings.max_chars, "the question")
-        wanted, stale = checked_slots(slots, self.normalizer.pack), len(self._store.stale(self._fingerprint))
+        today = self.now or date.today()
+        wanted, stale = checked_slots(slots, self.normalizer.pack, today), len(self._store.stale(self._fingerprint))
         with self.callback_manager.event(CBEventType.QUERY, payload={EventPayload.QUERY_STR: question}) as event:
-            answer = self._answerer.answer(question, self.now or date.today(), wanted, stale)
+            answer = self._answerer.answer(question, today, wanted, stale)
             metadata = {name: value for name, value in vars(answer).items() if name != "text"}
             metadata |= {"answered": answer.kind is not None, "stale": stale}
             response = Response(answer.text, self._sources(answer), metadata)
