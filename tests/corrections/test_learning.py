@@ -139,8 +139,8 @@ def test_an_export_imports_whole_or_not_at_all(normalizer, tmp_path):
     assert normalizer.corrections.export(file) == 1
     other = SemanticNormalizer(home=tmp_path / "other").corrections
     good = file.read_text()
-    file.write_text(good + '{"format": 2}\n')
-    with pytest.raises(InputError, match=r"line 2.*format 2"):
+    file.write_text(good + '{"format": 3}\n')
+    with pytest.raises(InputError, match=r"line 2.*format 3"):
         other.import_from(file)
     assert list(other) == []
     file.write_text(good)

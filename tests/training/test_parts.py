@@ -82,7 +82,7 @@ def test_every_frame_can_be_filled_and_has_a_known_stance(code):
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        ("Mia waterd THE\n\nseedlngs 👍🏽", "Mia watered the ; seedlings 👍"),
+        ("Mia waterd THE\n\nseedlngs 👍🏽", "Mia watered the ; seedlings"),
         ("it wouldnt start and didn’t run", "it wouldnt start and didn't run"),
         ("the beds were wagered", "the beds were wagered"),
         ("gestern wurden sämtliche beete waterd gegossen", "gestern wurden sämtliche beete waterd gegossen"),

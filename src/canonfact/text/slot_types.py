@@ -41,4 +41,5 @@ def _inferred(texts: list[str], language: str) -> SlotType:
 
     best = max(KINDS, key=fit)
     codes = best in ("number", "money") and any(map(_CODE.fullmatch, texts))
-    return best if fit(best)[0] >= _ENOUGH * len(texts) and not codes else "text"
+    enough, shown = fit(best)[0] >= _ENOUGH * len(texts), fit(best)[1] > 0 or best == "number"
+    return best if enough and shown and not codes else "text"

@@ -9,6 +9,7 @@ from canonfact.classifier.slots import SlotTagger
 from canonfact.classifier.slots.words import word_vectors
 from canonfact.core import Slot
 from canonfact.pack.phrases import compile_pattern
+from canonfact.pack.slots import SlotEntry
 from canonfact.reading.slots.denials import standing
 from canonfact.reading.slots.owners import Claim, around
 from canonfact.reading.slots.replies import as_requested, free_reply
@@ -112,7 +113,7 @@ class SlotFinder:
         kinds = {
             name: kind
             for name, kind in self._kinds.types.items()
-            if name in request.requested or not (name in learned or entries[name].patterns or entries[name].values)
+            if name in request.requested or _is_typed_list(entries[name]) or not (name in learned or entries[name].patterns or entries[name].values)
         }
         for kind in (kind for kind in dict.fromkeys(kinds.values()) if kind != "text"):
             for start, end, _ in values.found(kind):
@@ -123,6 +124,11 @@ class SlotFinder:
                 slot = next(free, rivals[-1])
                 filled.add((slot.name, *here))
                 yield from values.whole([slot])
+
+
+def _is_typed_list(entry: SlotEntry) -> bool:
+    """Its examples and its list may hold only the words that are no plain value of its type, such as "the rest"."""
+    return entry.type is not None and bool(entry.values)
 
 
 def _extends(listed: Slot, tagged: Slot) -> bool:
