@@ -9,6 +9,7 @@ Contenders take turns on the same texts, with canonfact's caches off, so each fi
 
 import argparse
 import os
+import shutil
 import sys
 import tempfile
 import time
@@ -67,18 +68,28 @@ def share(name: str, ours: float, theirs: float, unit: str, at_most: float) -> F
     return Figure(name, ours / theirs, f"{ours:.4g} against {theirs:.4g} {unit}", at_most=at_most)
 
 
+def accuracy(normalizer: SemanticNormalizer, rows: list[tuple[str, str]]) -> str:
+    results = list(normalizer.normalize_many(text for text, _ in rows))
+    right = fmean(bool(each.best) and each.best.value == label for each, (_, label) in zip(results, rows, strict=True))
+    return f"top-1 {right:.1%}; {fmean(each.trace.tier == 'first' for each in results):.0%} by the first tier"
+
+
 def against_the_peer(bench: Workbench) -> Iterator[Figure]:
+    untrained, trained, rows = bench.normalizer(BANKING), bench.trained(BANKING), bench.sample(BANKING_TEST, 3080)
+    scores = accuracy(untrained, rows[300:]), accuracy(trained, rows[300:])  # On other texts than the timed ones.
     with peer.serving(bench.peer_python, bench.file(BANKING), bench.model) as ask:
-        timers = [timer(bench.normalizer(BANKING).normalize), lambda text: ask(text).seconds, timer(bench.bare.encode)]
+        timers = [timer(untrained.normalize), timer(trained.normalize), lambda text: ask(text).seconds]
         interleaved(timers, WARM_UP)
-        ours, theirs, bare = interleaved(timers, bench.texts(BANKING_TEST, 300))
-    yield faster("banking77: faster than semantic-router", ours, theirs, 4)
-    yield faster("banking77: faster than bare encoding", ours, bare)
+        *ours, theirs = interleaved(timers, [text for text, _ in rows[:300]])
+    for name, own, score, target in zip(("untrained", "trained"), ours, scores, (8, 5), strict=True):
+        figure = faster(f"banking77, {name}: faster than semantic-router", own, theirs, target)
+        yield figure._replace(detail=f"{figure.detail}; {score}")
+    yield Figure("banking77, untrained: p95, faster", np.percentile(theirs, 95) / np.percentile(ours[0], 95), "", 2)
 
 
 def nursery_notes(bench: Workbench) -> Iterator[Figure]:
     timers = [timer(bench.normalizer("nursery").normalize), timer(bench.bare.encode)]
-    yield faster("nursery notes: faster than bare encoding", *interleaved(timers, bench.notes()), 2.5)
+    yield faster("nursery notes: faster than bare encoding", *interleaved(timers, bench.notes()), 5.6)
 
 
 def batches(bench: Workbench) -> Iterator[Figure]:
@@ -86,7 +97,7 @@ def batches(bench: Workbench) -> Iterator[Figure]:
     timers = [timer(lambda part: list(normalizer.normalize_many(part))), timer(bench.bare.encode)]
     ours, bare = (len(texts) / sum(own) for own in interleaved(timers, [texts[at::4] for at in range(4)], turn=1))
     detail = f"{ours:.0f} against {bare:.0f} texts a second, on {cores()} cores"
-    yield Figure("normalize_many: faster than bare batched encoding", ours / bare, detail, 2)
+    yield Figure("normalize_many: faster than bare batched encoding", ours / bare, detail, 2.5)
 
 
 def repeated_texts(bench: Workbench) -> Iterator[Figure]:
@@ -154,14 +165,32 @@ def ten_times_the_lines(bench: Workbench) -> Iterator[Figure]:
     yield share(f"--input, {lines:,} -> {10 * lines:,} lines: peak memory", *peaks, "MB", 1.05)
 
 
+def ten_times_the_corrections(bench: Workbench) -> Iterator[Figure]:
+    rows, texts = bench.sample(BANKING_TEST, 3000), bench.texts("banking77/valid", 200)
+    normalizers = []
+    for count in (len(rows), len(rows) // 10):
+        home = shutil.copytree(bench.normalizer(BANKING).settings.home, bench.work / "homes" / f"corrected-{count}")
+        normalizers.append(SemanticNormalizer(bench.pack(BANKING), home=home, model=bench.model, cache_size=0))
+        for text, label in rows[:count]:
+            normalizers[-1].learn(text, [label])
+    seconds = interleaved([timer(warmed(each).normalize) for each in normalizers], texts)
+    yield slower(f"{len(rows) // 10:,} -> {len(rows):,} corrections: latency", *seconds, 1.5)
+
+
+def ten_times_the_length(bench: Workbench) -> Iterator[Figure]:
+    normalize, words = timer(bench.normalizer(BANKING).normalize), " ".join(bench.texts(BANKING_TEST, 3080))
+    long, short = ([normalize(words[at * size : (at + 1) * size]) for at in range(5)] for size in (10_000, 1000))
+    yield slower("1,000 -> 10,000 characters: latency", long, short, 12)
+
+
 def conversion_loss(bench: Workbench) -> Iterator[Figure]:
     texts, labels = zip(*bench.sample(BANKING_TEST, 3080), strict=True)
 
-    def accuracy(normalizer: SemanticNormalizer) -> float:
+    def top1(normalizer: SemanticNormalizer) -> float:
         results = zip(normalizer.normalize_many(texts), labels, strict=True)
         return 100 * fmean(bool(result.best) and result.best.value == label for result, label in results)
 
-    int8, original = accuracy(bench.normalizer(BANKING)), accuracy(bench.normalizer(BANKING, device="cpu"))
+    int8, original = top1(bench.normalizer(BANKING)), top1(bench.normalizer(BANKING, device="cpu"))
     detail = f"{int8:.2f} against {original:.2f} % on {len(texts):,} texts"
     yield Figure("banking77: accuracy lost to int8", original - int8, detail, at_most=0.5, unit="points")
 
@@ -175,6 +204,8 @@ ROWS = {
     "scale": ten_times_the_exemplars,
     "hnsw": through_hnsw,
     "stream": ten_times_the_lines,
+    "corrections": ten_times_the_corrections,
+    "length": ten_times_the_length,
     "accuracy": conversion_loss,
 }
 

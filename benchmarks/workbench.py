@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import sys
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,7 +12,7 @@ from typing import Any
 from peer import read_rows
 from timing import Cost, cost_of
 
-from canonfact import SemanticNormalizer, create_pack
+from canonfact import SemanticNormalizer, create_pack, train
 
 WARM_UP = ["Sam had a good day and then asked about the weather.", "is there anything that you can do about it"]
 
@@ -73,6 +74,13 @@ class Workbench:
         self.build(name)
         settings = {"model": self.model, "cache_size": 0, "progress": False, **settings}
         return warmed(SemanticNormalizer(self.pack(name), home=self.home(name), **settings))
+
+    def trained(self, name: str) -> SemanticNormalizer:
+        folder, home = self.work / "packs" / f"{name.replace('/', '-')}-trained", self.home(f"{name}-trained")
+        if not folder.exists():
+            shutil.copytree(self.pack(name), folder)
+            train(folder, model=self.model, home=home, progress=False)
+        return warmed(SemanticNormalizer(folder, home=home, cache_size=0, progress=False))
 
     @cached_property
     def bare(self) -> Any:

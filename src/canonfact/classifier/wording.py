@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise, repeat
 from typing import Any, Self
 
@@ -18,6 +19,7 @@ _IDEOGRAPH = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
 _CHARACTER_SHARE = 0.65
 
 
+@lru_cache(maxsize=16)  # Both tiers ask.
 def grams_of(text: str) -> tuple[list[str], list[str]]:
     """The distinct character n-grams, and the distinct words and word pairs, which a tab tells from the former."""
     plain = _PUNCTUATION.sub(" ", unicodedata.normalize("NFKC", text).casefold())

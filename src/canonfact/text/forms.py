@@ -1,5 +1,6 @@
 """How a clause of a message is put."""
 
+from functools import lru_cache
 from typing import Literal
 
 from canonfact.text.model import Clause
@@ -8,6 +9,7 @@ Form = Literal["order", "inquiry", "statement", "fragment"]
 _SUBJECTS = ("speaker", "pronoun", "plural", "anyone")
 
 
+@lru_cache(maxsize=64)
 def form_of(clause: Clause) -> Form:
     sentence = clause.sentence
     first = _first(clause)

@@ -46,7 +46,8 @@ class Matcher:
 
     def find(self, tokens: Sequence[Token], barrier: Callable[[Token], bool]) -> Iterator[Mark]:
         """Every match, overlapping ones too. A gap skips no `barrier`."""
-        for start in range(len(tokens)):
+        openers = self._root.edges.keys()
+        for start in (at for at, token in enumerate(tokens) if not openers.isdisjoint(token.word.forms)):
             states: dict[_Node, tuple[int, ...]] = {self._root: ()}
             for at in range(start, len(tokens)):
                 token = tokens[at]

@@ -126,15 +126,17 @@ class Sentence:
             self.covering[at].remove(mark)
 
     def among(self, at: int, *classes: str) -> bool:
-        return 0 <= at < len(self.tokens) and self.tokens[at].among(*classes)
+        return 0 <= at < len(self.tokens) and not self.tokens[at].word.classes.isdisjoint(classes)
 
     def word(self, at: int) -> str:
         return self.tokens[at].word.text if 0 <= at < len(self.tokens) else ""
 
     def marked(self, at: int, *roles: str) -> Mark | None:
         """A mark over this token with one of the roles; by default, one that states something."""
-        marks = self.covering[at] if 0 <= at < len(self.tokens) else []
-        return next((mark for mark in marks if mark.tag.role in (roles or STATING)), None)
+        for mark in self.covering[at] if 0 <= at < len(self.tokens) else ():
+            if mark.tag.role in (roles or STATING):
+                return mark
+        return None
 
     def joins(self, at: int) -> bool:
         """Whether this token joins the items of a list."""
@@ -192,7 +194,7 @@ class Clause:
     def positions(self) -> range:
         return range(self.start, self.end)
 
-    @property
+    @cached_property
     def span(self) -> Span:
         return self.sentence.span(self.start, self.end)
 
@@ -208,7 +210,7 @@ class Clause:
     def measures(self) -> list[Measure]:
         return [self.sentence.measures[at] for at in self.positions if at in self.sentence.measures]
 
-    @property
+    @cached_property
     def verb(self) -> int | None:
         """Where its first finite verb stands."""
         return next(filter(self.sentence.finite, self.positions), None)

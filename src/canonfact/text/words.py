@@ -41,6 +41,7 @@ class Words:
                 self._classes.setdefault(member, set()).add(name)
         self._unaccented = {fold(member): member for member in self._classes}
         self.word = lru_cache(maxsize=50_000)(self._analyse)
+        self._common, self._known = (lru_cache(maxsize=20_000)(each) for each in (self._is_common, self._is_known))
 
     @cached_property
     def _dictionary(self) -> Mapping[str, str]:
@@ -59,11 +60,17 @@ class Words:
 
     def is_common(self, chunk: Chunk) -> bool:
         """Whether it is one of the language's function words or contractions."""
-        text = spelling(chunk.text)
-        return text in self._classes or text in self._unaccented or len(self.expand(chunk)) > 1
+        return self._common(chunk.text)
+
+    def _is_common(self, written: str) -> bool:
+        text = spelling(written)
+        return text in self._classes or text in self._unaccented or len(self.expand(Chunk(written, 0, 0, ""))) > 1
 
     def has(self, chunk: Chunk) -> bool:
-        return self.word(self.expand(chunk)[-1][0]).known
+        return self._known(chunk.text)
+
+    def _is_known(self, written: str) -> bool:
+        return self.word(self.expand(Chunk(written, 0, 0, ""))[-1][0]).known
 
     def members(self, name: WordClass) -> set[str]:
         return set(self.language.words.get(name, "").split())

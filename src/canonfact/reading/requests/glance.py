@@ -9,7 +9,8 @@ from canonfact.text import Clause, Parser
 from canonfact.text.forms import is_courtesy
 
 _MOST_CLAUSES = 3
-_ANOTHER_REQUEST = 0.3
+_SAME_REQUEST, _ANOTHER_REQUEST = 0.3, 0.2
+_FEW_WORDS = 3
 _NOT_PLAIN = ("withdrawal", "except", "done", "content", "announcer")
 
 
@@ -26,10 +27,8 @@ def at_a_glance(clauses: Sequence[Clause], parser: Parser, stance: Stance, looku
         or (best := int(chances.argmax())) in head.corrections.overruled
     ):
         return None
-    for clause in (each for each in clauses if clauses[1:] and not is_courtesy(each)):
-        own = lookup.glance(parser.masked([clause]))
-        if own is None or not _adds_nothing(clause, own[best], own.max()):
-            return None
+    if clauses[1:] and not are_one_request(clauses, best, parser, lookup):
+        return None
     reading = Reading(
         parser.pack.label_list[best],
         clauses[0],
@@ -44,6 +43,15 @@ def at_a_glance(clauses: Sequence[Clause], parser: Parser, stance: Stance, looku
     return reading if all(stance.is_plainly_asked(reading, each, lookup.retrieve) for each in clauses) else None
 
 
+def are_one_request(clauses: Sequence[Clause], number: int, parser: Parser, lookup: Lookup) -> bool:
+    """Whether the first tier sees nothing in any clause but the label of this number."""
+    for clause in (each for each in clauses if not is_courtesy(each)):
+        own = lookup.glance(parser.masked([clause]))
+        if own is None or not _adds_nothing(clause, own[number], own.max()):
+            return False
+    return True
+
+
 def _is_plain(clause: Clause) -> bool:
     return not (clause.reaches or clause.link == "correction" or clause.find(*_NOT_PLAIN) or clause.sentence.foreign)
 
@@ -51,5 +59,5 @@ def _is_plain(clause: Clause) -> bool:
 def _adds_nothing(clause: Clause, same: float, likeliest: float) -> bool:
     """Word embeddings miss a paraphrase, so a clause in which they see nothing must also be too short to hide one."""
     if same >= likeliest:
-        return same >= _ANOTHER_REQUEST or len(clause.unexplained()) < 3
-    return likeliest < _ANOTHER_REQUEST and len(clause.unexplained()) < 2
+        return same >= _SAME_REQUEST or len(clause.unexplained()) < _FEW_WORDS
+    return likeliest < _ANOTHER_REQUEST and len(clause.unexplained()) < _FEW_WORDS

@@ -7,26 +7,27 @@ from canonfact._util import quoted
 from canonfact.reading.assertion import unasserted
 from canonfact.reading.reading import Reading
 from canonfact.reading.requests.atoms import Atoms
+from canonfact.reading.requests.glance import are_one_request
 from canonfact.reading.requests.splitting import LIKELY, Piece, choose_pieces
 from canonfact.reading.requests.stance import Stance
 from canonfact.reading.requests.stretch import Stretch, rivals
-from canonfact.retrieval import Retrieve
+from canonfact.retrieval import Lookup
 from canonfact.text import Clause, Parser
 from canonfact.text.clauses import withdrawal_in
 from canonfact.text.forms import form_of, is_courtesy, is_question
 
 Group = tuple[Sequence[Clause], list[Reading]]
 """The clauses of one request, and its rival readings."""
-_CLEAR, _ON_TOPIC = 0.9, 0.6
+_CLEAR, _ON_TOPIC, _SURE_OF_THE_WHOLE = 0.9, 0.6, 0.8
 _WORTH_CHECKING, _SAYS_SOMETHING = 0.25, 0.3
 
 
 class Message:
-    def __init__(self, clauses: Sequence[Clause], parser: Parser, stance: Stance, retrieve: Retrieve) -> None:
+    def __init__(self, clauses: Sequence[Clause], parser: Parser, stance: Stance, lookup: Lookup) -> None:
         """The clauses may be parts of the utterance's own, where that runs on."""
         self._clauses, self._parser, self._pack = clauses, parser, parser.pack
-        self._stance, self._retrieve = stance, retrieve
-        self._atoms = Atoms(parser, self._read, retrieve)
+        self._stance, self._lookup, self._retrieve = stance, lookup, lookup.retrieve
+        self._atoms = Atoms(parser, self._read, lookup.retrieve)
         self.unwanted: list[Reading] = []
         self.asides: dict[Clause, list[Clause]] = {}
         """The prohibitions that follow each wanted clause."""
@@ -41,9 +42,23 @@ class Message:
         whole = self._read(wanted)
         if whole.retrieval.multi_label:
             return [(wanted, rivals(whole))]
-        pieces = choose_pieces(whole, list(self._atoms.of(wanted)), self._stance, self._read)
+        if self._is_one(whole):
+            lead = max(wanted, key=lambda clause: (bool(clause.reaches), len(clause.positions)))
+            pieces = [Piece(whole, lead, whole.retrieval.probabilities)]
+        else:
+            pieces = choose_pieces(whole, list(self._atoms.of(wanted)), self._stance, self._read)
         groups: list[Group] = [(piece.stretch.clauses, self._asked(piece, whole)) for piece in pieces]
         return sorted([*groups, *self._courtesies(courteous, pieces)], key=lambda group: group[0][0].span)
+
+    def _is_one(self, whole: Stretch) -> bool:
+        """Whether embedding its clauses apart would change nothing, as far as the first tier can tell."""
+        clauses, label, stance = whole.clauses, whole.label, self._stance
+        if len(clauses) < 2 or whole.likelihood < _SURE_OF_THE_WHOLE:
+            return False
+        told = (stance.only_tells, stance.is_content, stance.only_asks_about)
+        if any(tells(clause, label) for clause in clauses for tells in told):
+            return False
+        return are_one_request(clauses, self._pack.labels[label], self._parser, self._lookup)
 
     def _read(self, clauses: Sequence[Clause]) -> Stretch:
         return Stretch.of(clauses, self._parser, self._retrieve, closed=len(clauses) == len(self._clauses))

@@ -52,7 +52,7 @@ class RequestReader:
 
     def _read(self, utterance: Utterance, lookup: Lookup, earlier: Sequence[Reading]) -> list[Reading]:
         wholes = {part: each for each in utterance.clauses for part in self._parts(each, lookup)}
-        message = Message(list(wholes), self.parser, self.stance, lookup.retrieve)
+        message = Message(list(wholes), self.parser, self.stance, lookup)
         readings = described(message.groups(), utterance, earlier, message.asides, self.pack) + message.unwanted
         return [replace(each, clause=wholes[each.clause]) for each in readings]
 

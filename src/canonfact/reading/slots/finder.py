@@ -113,7 +113,9 @@ class SlotFinder:
         kinds = {
             name: kind
             for name, kind in self._kinds.types.items()
-            if name in request.requested or _is_typed_list(entries[name]) or not (name in learned or entries[name].patterns or entries[name].values)
+            if name in request.requested
+            or _is_typed_list(entries[name])
+            or not (name in learned or entries[name].patterns or entries[name].values)
         }
         for kind in (kind for kind in dict.fromkeys(kinds.values()) if kind != "text"):
             for start, end, _ in values.found(kind):
