@@ -30,8 +30,8 @@ def fit_first_tier(
     held_out: Floats,
     word_vector: Callable[[str], Vectors | None],
 ) -> FirstTier | None:
-    """With the lowest threshold at which, on examples left out, it costs at most 0.2 points of the encoder's
-    accuracy, and accepts no out-of-scope one that the encoder refuses. `held_out` are the encoder's probabilities.
+    """With the lowest threshold at which, on examples left out, it is wrong where the encoder is right in at most 0.2%
+    of them, and accepts no out-of-scope one that the encoder refuses. `held_out` are the encoder's probabilities.
     """
     if word_vector(examples[0].text) is None:
         return None
@@ -43,10 +43,9 @@ def fit_first_tier(
     truth, rows = targets_of(examples, held_out.shape[1]) > 0, np.arange(len(examples))
     outside, wrong = truth[:, -1], ~truth[rows, chances.argmax(axis=1)]
     lost = ~outside & wrong & truth[rows, held_out.argmax(axis=1)]
-    won = ~wrong & ~truth[rows, held_out.argmax(axis=1)]  # They count half, since the threshold is picked on them.
     let_in = outside & (held_out.max(axis=1) < _ACCEPTED)
     for threshold in (each for each in _THRESHOLDS if len(examples) >= _FEW_EXAMPLES or each >= _LOWEST_FOR_FEW):
         answered = chances.max(axis=1) >= threshold
-        if (answered & lost).mean() - (answered & won).mean() / 2 <= _AFFORDABLE and not (answered & let_in).any():
+        if (answered & lost).mean() <= _AFFORDABLE and not (answered & let_in).any():
             return FirstTier(head, threshold)
     return None
