@@ -173,6 +173,7 @@ class Runtime:
             head=index.head if index else None,
             exemplars=exemplars,
             own_parts=settings.encoder is not None or settings.lexical_retriever is not None,
+            own_rules=bool(settings.rules),
             degraded=tuple(self._degradation(part, error) for part, error in failures.items()),
             vectors=Recent(settings.cache_size),
         )

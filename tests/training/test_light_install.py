@@ -22,7 +22,8 @@ def say(value): print(json.dumps(value))
 def read(text): say(SemanticNormalizer(pack).normalize(text).model_dump(mode="json"))
 """
 LACKING = {
-    "canonfact.train(pack)": "pip install canonfact",
+    "canonfact.train(pack)": "pip uninstall canonfact-serve && pip install canonfact",
+    "sys.modules['mcp'] = None; import canonfact.integrations.mcp": "canonfact-serve[mcp]",
     "canonfact.audit_pack(pack)": "pip install canonfact",
     "SemanticNormalizer('coding').normalize(text)": "CANONFACT_BAKED",
     "SemanticNormalizer('coding').build_index()": "pip install canonfact",
@@ -60,7 +61,9 @@ def refusals(statements):
 
 def test_its_requirements_are_the_full_ones_less_the_heavy():
     full, serve = (tomllib.loads((ROOT / each / "pyproject.toml").read_text())["project"] for each in (".", "serve"))
-    assert {each for extra in serve["optional-dependencies"].values() for each in extra} < {*full["dependencies"]}
+    extras, shared = serve["optional-dependencies"], full["optional-dependencies"]
+    assert {name: extras[name] for name in shared} == shared
+    assert {each for name in extras.keys() - shared.keys() for each in extras[name]} < {*full["dependencies"]}
     assert {*serve["dependencies"]} < {*full["dependencies"]}
     lacking = {each.partition(">")[0] for each in {*full["dependencies"]} - {*serve["dependencies"]}}
     assert sorted(name.removesuffix("-core").replace("-", "_") for name in lacking) == LEFT_OUT

@@ -7,6 +7,7 @@ from canonfact.errors import MissingExtra
 VERSION = "0.1.0"  # Both distributions take theirs from here.
 
 _SERVE_EXTRAS = {"chromadb": "chroma", "llama_index": "llama-index", "openai": "llm"}
+_FULL_INSTALL = "pip uninstall canonfact-serve && pip install canonfact"
 
 
 def installed(module: str) -> bool:
@@ -19,8 +20,13 @@ def installed(module: str) -> bool:
         return True
 
 
+def distribution() -> str:
+    """The one to name in advice about an extra, since the two own the same files."""
+    return "canonfact" if installed("torch") else "canonfact-serve"
+
+
 def require(module: str, purpose: str, otherwise: str = "") -> None:
     if not installed(module):
-        package = f"'canonfact-serve[{_SERVE_EXTRAS[module]}]'" if module in _SERVE_EXTRAS else "canonfact"
-        advice = f"pip install {package}" + (f", or {otherwise}" if otherwise else "")
+        advice = f"pip install 'canonfact-serve[{_SERVE_EXTRAS[module]}]'" if module in _SERVE_EXTRAS else _FULL_INSTALL
+        advice += f", or {otherwise}" if otherwise else ""
         raise MissingExtra(f"{purpose} needs {module}, which canonfact-serve leaves out: {advice}")

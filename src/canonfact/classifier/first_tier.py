@@ -13,7 +13,7 @@ from canonfact.encoder import Vectors
 
 _THRESHOLDS = (0.85, 0.88, 0.91, 0.93, 0.95, 0.97, 0.99)
 _AFFORDABLE = 0.002
-_FEW_EXAMPLES, _LOWEST_FOR_FEW = 500, 0.95  # So few can't show a loss of that size.
+_FEW_EXAMPLES = 500  # Fewer can't show a loss of that size, and one shared word makes the tier sure.
 _ACCEPTED = 0.7
 
 
@@ -33,7 +33,7 @@ def fit_first_tier(
     """With the lowest threshold at which, on examples left out, it is wrong where the encoder is right in at most 0.2%
     of them, and accepts no out-of-scope one that the encoder refuses. `held_out` are the encoder's probabilities.
     """
-    if word_vector(examples[0].text) is None:
+    if len(examples) < _FEW_EXAMPLES or word_vector(examples[0].text) is None:
         return None
     own, named, neutral = (
         [replace(each, vector=word_vector(each.text)) for each in group]  # type: ignore[arg-type]
@@ -44,7 +44,7 @@ def fit_first_tier(
     outside, wrong = truth[:, -1], ~truth[rows, chances.argmax(axis=1)]
     lost = ~outside & wrong & truth[rows, held_out.argmax(axis=1)]
     let_in = outside & (held_out.max(axis=1) < _ACCEPTED)
-    for threshold in (each for each in _THRESHOLDS if len(examples) >= _FEW_EXAMPLES or each >= _LOWEST_FOR_FEW):
+    for threshold in _THRESHOLDS:
         answered = chances.max(axis=1) >= threshold
         if (answered & lost).mean() <= _AFFORDABLE and not (answered & let_in).any():
             return FirstTier(head, threshold)

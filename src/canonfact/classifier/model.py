@@ -54,6 +54,13 @@ class Head:
         """Whether each label's probability is independent of the others."""
         return self.calibration.multi_label
 
+    @cached_property
+    def contested(self) -> frozenset[int]:
+        """The labels that a correction takes a text away from, or has share a text with another."""
+        taught = self.verbatim.only(self.corrections.keys)
+        keys, counts = np.unique(taught.keys, return_counts=True)
+        return self.corrections.overruled | frozenset(taught.only(keys[counts > 1]).labels.tolist())
+
     def probabilities(self, text: str, vector: Vectors) -> Floats:
         """One for each label. Unless `multi_label`, they sum to at most 1, and the rest is "none of these"."""
         centred = self.ridge.centred(vector)

@@ -10,8 +10,8 @@ from canonfact.core.frozen import Frozen, FrozenList, Items
 from canonfact.core.trace import ClauseTrace, Decision, Trace
 
 _TIERS = {
-    "keywords": "keywords, with no pass of the encoder",
-    "first": "first (word embeddings and wording), with no pass of the encoder",
+    "keywords": "keywords, with no pass of the encoder; exemplars are scored by shared words",
+    "first": "first (word embeddings and wording), with no pass of the encoder; exemplars are scored by shared words",
     "encoder": "encoder",
 }
 

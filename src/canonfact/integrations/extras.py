@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from canonfact._util.install import distribution
 from canonfact.errors import MissingExtra
 
 
@@ -11,4 +12,5 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise MissingExtra(f"this needs the {extra} extra: pip install 'canonfact[{extra}]' ({error})") from error
+        advice = f"pip install '{distribution()}[{extra}]'"
+        raise MissingExtra(f"this needs the {extra} extra: {advice} ({error})") from error

@@ -109,12 +109,14 @@ class Sources:
     corrections: LexicalRetriever | None = None
     own_parts: bool = False
     """Whether the encoder or the retriever is the caller's, for which shared words can't stand in."""
+    own_rules: bool = False
+    """Whether the caller has scoring rules, which must see every rival and not the first tier's winner alone."""
     degraded: tuple[Degradation, ...] = ()
     vectors: Recent[Probed] = field(default_factory=lambda: Recent(0))
 
     @property
     def first_tier(self) -> FirstTier | None:
-        return self.index.first_tier if self.index and not self.own_parts else None
+        return self.index.first_tier if self.index and not (self.own_parts or self.own_rules) else None
 
 
 class Lookup:

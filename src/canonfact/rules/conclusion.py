@@ -52,12 +52,12 @@ def conclude(analysis: Analysis, gate: Gate, pack: Pack) -> Result:
 
 
 def _tier(analysis: Analysis) -> Literal["", "keywords", "first", "encoder"]:
+    if analysis.lookup.embedded:
+        return "encoder"
     kinds = {(each.evidence, each.reading.settled) for each in analysis.proposed}
     if ("embedding", True) in kinds:
         return "first"
-    if kinds and all(settled for _, settled in kinds):
-        return "keywords"
-    return "encoder" if analysis.lookup.embedded else ""
+    return "keywords" if kinds and all(settled for _, settled in kinds) else ""
 
 
 def _fallback(analysis: Analysis, pack: Pack) -> CanonicalFact | None:

@@ -7,10 +7,11 @@ from canonfact.reading.requests.stance import Stance
 from canonfact.retrieval import Lookup
 from canonfact.text import Clause, Parser
 from canonfact.text.forms import is_courtesy
+from canonfact.text.model import Mark
 
 _MOST_CLAUSES = 3
 _SAME_REQUEST, _ANOTHER_REQUEST = 0.3, 0.2
-_FEW_WORDS = 3
+_FEW_WORDS, _TOO_FEW_FOR_ANOTHER = 3, 2
 _NOT_PLAIN = ("withdrawal", "except", "done", "content", "announcer")
 
 
@@ -21,11 +22,7 @@ def at_a_glance(clauses: Sequence[Clause], parser: Parser, stance: Stance, looku
         return None
     text = parser.masked(clauses, closed=True)
     chances = lookup.glance(text)
-    if (
-        chances is None
-        or chances.max() < tier.threshold
-        or (best := int(chances.argmax())) in head.corrections.overruled
-    ):
+    if chances is None or chances.max() < tier.threshold or (best := int(chances.argmax())) in head.contested:
         return None
     if clauses[1:] and not are_one_request(clauses, best, parser, lookup):
         return None
@@ -53,11 +50,19 @@ def are_one_request(clauses: Sequence[Clause], number: int, parser: Parser, look
 
 
 def _is_plain(clause: Clause) -> bool:
-    return not (clause.reaches or clause.link == "correction" or clause.find(*_NOT_PLAIN) or clause.sentence.foreign)
+    if clause.reaches or clause.link == "correction" or clause.find(*_NOT_PLAIN) or clause.sentence.foreign:
+        return False
+    return not any(_opens_another_question(clause, mark) for mark in clause.find("inquiry", "question_opener"))
+
+
+def _opens_another_question(clause: Clause, mark: Mark) -> bool:
+    """ "I need to activate it what is the limit": a question word and an auxiliary, after other words."""
+    inverted = clause.sentence.among(mark.end, "auxiliary") or clause.sentence.among(mark.end - 1, "auxiliary")
+    return bool(inverted) and sum(at < mark.start for at in clause.content()) >= _TOO_FEW_FOR_ANOTHER
 
 
 def _adds_nothing(clause: Clause, same: float, likeliest: float) -> bool:
     """Word embeddings miss a paraphrase, so a clause in which they see nothing must also be too short to hide one."""
     if same >= likeliest:
         return same >= _SAME_REQUEST or len(clause.unexplained()) < _FEW_WORDS
-    return likeliest < _ANOTHER_REQUEST and len(clause.unexplained()) < _FEW_WORDS
+    return likeliest < _ANOTHER_REQUEST and len(clause.unexplained()) < _TOO_FEW_FOR_ANOTHER
