@@ -132,7 +132,12 @@ def test_a_deletion_that_is_not_asked_for(pack, text):
     assert "DELETE" in {value for value, _ in withheld(result)}
 
 
-@pytest.mark.parametrize("text", ["Ben | Fever | No", "Ben\nFever:\nNo", "Ben Fever: -", "Tom ist fieberfrei"])
+def test_an_ending_denies_its_word(pack):
+    result = pack("nursery").normalize("Tom ist fieberfrei")
+    assert (result.facts, result.trace.clauses[0].cues) == ([], ('denial "fieberfrei"',))
+
+
+@pytest.mark.parametrize("text", ["Ben | Fever | No", "Ben\nFever:\nNo", "Ben Fever: -"])
 def test_a_fever_that_is_not_stated(pack, text):
     assert_no_fact(pack("nursery").normalize(text), "FEVER", "denial")
 

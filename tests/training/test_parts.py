@@ -85,7 +85,7 @@ def test_every_frame_can_be_filled_and_has_a_known_stance(code):
         ("Mia waterd THE\n\nseedlngs 👍🏽", "Mia watered the ; seedlings"),
         ("it wouldnt start and didn’t run", "it wouldnt start and didn't run"),
         ("the beds were wagered", "the beds were wagered"),
-        ("gestern wurden sämtliche beete waterd gegossen", "gestern wurden sämtliche beete waterd gegossen"),
+        ("wczoraj wszystkie grządki waterd podlane", "wczoraj wszystkie grządki waterd podlane"),
     ],
 )
 def test_the_encoder_reads_mended_words_that_keep_their_places(tmp_path, text, read):

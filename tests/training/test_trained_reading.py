@@ -19,6 +19,7 @@ HARD_REQUESTS = {
     "You must not refund my order, just track the parcel": ["delivery"],
     "I want a refund. Actually never mind, please email me an invoice": ["invoice"],
     "i forgto my pasword": ["password"],
+    "forgot my password wheres the parcel": ["password", "delivery"],
 }
 
 
@@ -41,7 +42,8 @@ def test_a_run_on_note_gives_each_fact_with_its_own_words_and_subject(garden, un
         ("slugs", "found snails on the beans"),
     ]
     assert facts[0].subjects == ["Mia"]
-    assert len(values(untrained(garden), text)) < 2
+    harder = "Mia watered the beds mower is broken"
+    assert values(untrained(garden), harder) != values(garden.open(), harder) == ["watered", "broken"]
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ class PromptBuilder:
                     for value, entry in pack.values(name).items()
                 ],
             }
-            for name, dimension in (pack.dimensions.items() if within_limits(pack) else ())
+            for name, dimension in (pack.dimensions.items() if within_limits(pack.label_list, pack.slots) else ())
         ]
         description = _prose(pack.lexicon.description)
         slots = [{"name": _prose(name), "description": _prose(each.description)} for name, each in pack.slots.items()]

@@ -1,6 +1,6 @@
 """The tool's strict schema, made from the pack."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from canonfact.core import Label
@@ -16,8 +16,8 @@ def _enums(labels: Sequence[Label]) -> tuple[list[str], list[str]]:
     return list(dict.fromkeys(each.dimension for each in labels)), list(dict.fromkeys(each.value for each in labels))
 
 
-def within_limits(pack: Pack) -> bool:
-    enums = (*_enums(pack.label_list), list(pack.slots))
+def within_limits(labels: Sequence[Label], slots: Iterable[str] = ()) -> bool:
+    enums = (*_enums(labels), list(slots))
     short = all(len(enum) <= _LONG_ENUM or sum(map(len, enum)) <= _LONG_ENUM_CHARS for enum in enums)
     return short and sum(map(len, enums)) <= _MOST_ENUM_VALUES
 
@@ -29,7 +29,7 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
 def tool_function(pack: Pack, retrieved: Sequence[Label]) -> dict[str, Any]:
     """With the whole vocabulary if the API allows that many values; else with the retrieved candidates only."""
     offered = pack.label_list
-    if not within_limits(pack):
+    if not within_limits(offered, pack.slots):
         offered = list(dict.fromkeys(retrieved or offered))[:_LONG_ENUM]
     dimensions, values = _enums(offered)
     attributes = {

@@ -52,6 +52,8 @@ def _repeat(sheet: Sheet, pack: Pack) -> None:
                 source, clause=clause, span=clause.span, who=clause.subjects, marks=(), lender=None, part=None
             )
             copy = replace(copy, contest=source.contest and (source.contest, clause), key=object())
+            if clause.link == "correction":  # Only the name is taken back, whatever a trained model makes of the cue.
+                copy = replace(copy, doubts=tuple(each for each in copy.doubts if each.rule != "self_correction"))
             if not same:
                 copy = replace(copy, label=source.affirmed or source.label, affirmed=None)
                 if source.ruling and source.ruling.rule == "denial":

@@ -60,8 +60,10 @@ class Polarity:
     def unless_of_kin(self, reading: Reading) -> Reading:
         """ "Her son has a cough", unless the value's own examples are about relatives."""
         clause, sentence = reading.clause, reading.clause.sentence
-        if clause.actor not in ("subject", "unknown") or clause.verb is None or clause.has("object"):
+        if clause.actor not in ("subject", "unknown") or clause.verb is None:
             return reading
+        if any(sentence.among(at, "object") for at in range(clause.verb, clause.end)):
+            return reading  # "Her son found her on the floor"
         for at in (at for at in clause.positions if sentence.among(at, "kin")):
             owned = any(sentence.among(at - back, "possessive", "genitive") for back in (1, 2))
             acts = sentence.finite(sentence.skip(at + 1, "adverb")) and not sentence.among(

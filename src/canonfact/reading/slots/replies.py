@@ -48,7 +48,7 @@ def free_reply(requested: Sequence[str], values: Values) -> Iterator[Slot]:
     """A few words that ask for nothing, and are no refusal or question, fill the slot that takes any words."""
     said = [each for each in values.utterance.clauses if each.has_content or each.has("number")]
     said = [each for each in said if not (is_courtesy(each) or each.find("yes_answer", "no_answer"))]
-    if len(said) != 1 or said[0].reaches or is_question(said[0]) or said[0].find("withdrawal"):
+    if len(said) != 1 or said[0].reaches or is_question(said[0]) or said[0].find("withdrawal", "hedge"):
         return
     clause, sentence = said[0], said[0].sentence
     copula = max((at for at in clause.positions[:-1] if sentence.among(at, "copula")), default=clause.start - 1)
