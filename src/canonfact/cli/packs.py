@@ -92,8 +92,10 @@ def _report(source: str | Path) -> Pack:
     pack, warnings = check_pack(source)
     for warning in warnings:
         warn(warning)
-    counts = f"{len(pack.dimensions)} dimensions, {len(pack.labels)} values, {len(pack.exemplars)} examples"
-    say(f"the pack {pack.id} is valid: {counts}, {len(pack.rules)} rules")
+    sizes = len(pack.dimensions), len(pack.labels), len(pack.exemplars), len(pack.rules)
+    nouns = "dimension", "value", "example", "rule"
+    counts = ", ".join(f"{size} {noun}{'' if size == 1 else 's'}" for size, noun in zip(sizes, nouns, strict=True))
+    say(f"the pack {pack.id} is valid: {counts}")
     if pack.slots:
         say(f"slots: {', '.join(f'{name} ({kind})' for name, kind in slot_types(Parser(pack)).items())}")
     return pack

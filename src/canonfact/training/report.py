@@ -60,14 +60,12 @@ class TrainingReport(Frozen):
             lines.append(f"  {weak.label}: F1 {weak.f1:.2f}{taken}")
         if self.hurried:
             lines += ["", "time ran short, so it took fewer steps than planned; give it more minutes"]
-        verdict = (
-            "training helped"
-            if self.helped
-            else "training did not help here; --remove goes back to the untrained reader"
-        )
+        lines += ["", "training helped" if self.helped else "training did not help on the held-out examples"]
         if self.held_out.trained.rows < _FEW_ROWS:
-            verdict += "\nso few held-out examples can't tell for sure: compare with `canonfact eval` on real text"
-        return "\n".join([*lines, "", verdict])
+            lines.append("so few held-out examples can't tell for sure: compare with `canonfact eval` on real text")
+        if not self.helped:
+            lines.append("--remove goes back to the untrained reader")
+        return "\n".join(lines)
 
 
 def helped(held_out: Comparison, composed: Comparison) -> bool:
