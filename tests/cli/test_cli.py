@@ -41,7 +41,7 @@ def test_named_columns_drafts_and_overwriting(run, tmp_path):
     table.write_text("Body,Team\nLéa slept,ASLEEP\n", encoding="utf-8")
     columns = ["--text-column", "body", "--label-column", "team"]
     assert "--text-column" in run("init", pack, "--from", table).err
-    assert "1 examples" in run("init", pack, "--from", table, *columns, "--add").out
+    assert "1 dimension, 1 value, 1 example, 0 rules" in run("init", pack, "--from", table, *columns, "--add").out
     with serving() as service:
         service.says([{"examples": ["fast asleep"], "near_misses": []}])
         drafted = run("init", pack, "--from", table, *columns, "--overwrite", "--llm", "some-model").out

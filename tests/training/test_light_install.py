@@ -62,6 +62,7 @@ def refusals(statements):
 def test_its_requirements_are_the_full_ones_less_the_heavy():
     full, serve = (tomllib.loads((ROOT / each / "pyproject.toml").read_text())["project"] for each in (".", "serve"))
     extras, shared = serve["optional-dependencies"], full["optional-dependencies"]
+    del shared["dev"]
     assert {name: extras[name] for name in shared} == shared
     assert {each for name in extras.keys() - shared.keys() for each in extras[name]} < {*full["dependencies"]}
     assert {*serve["dependencies"]} < {*full["dependencies"]}
