@@ -29,7 +29,7 @@ class Result(Frozen):
     usage: Usage = Usage()
     slots: Items[Slot] = Field(default_factory=FrozenList)
     """All of the utterance's, also those that belong to no fact."""
-    _trace: Trace = PrivateAttr(Trace())
+    _trace: Trace = PrivateAttr(default_factory=Trace)
 
     @classmethod
     def traced(cls, trace: Trace, **fields: Any) -> Self:

@@ -35,9 +35,12 @@ class Stretch:
     def marks(self) -> list[Mark]:
         return wanted_marks(self.clauses, self.parser.pack)
 
-    @cached_property
+    @property
     def leanings(self) -> Floats:
-        """The head's view with the keywords' added."""
+        """The head's view with the keywords' added.
+
+        It may run the encoder, so it is no `cached_property`: in Python 3.11 all threads would share that one's lock.
+        """
         probabilities, numbers = self.retrieval.probabilities, self.parser.pack.labels
         if keywords := sorted({numbers[mark.label] for mark in self.marks if mark.role == "keyword"}):
             probabilities = probabilities.copy()
@@ -45,11 +48,11 @@ class Stretch:
             probabilities /= 1 + _KEYWORD_WEIGHT * len(keywords)
         return probabilities
 
-    @cached_property
+    @property
     def label(self) -> Label:
         return self.parser.pack.label_list[int(self.leanings.argmax())]
 
-    @cached_property
+    @property
     def likelihood(self) -> float:
         return float(self.leanings.max())
 
