@@ -2,6 +2,7 @@ PYTHON ?= python3
 # Installed first, unless .venv has torch already. README.md says how to get the small CPU build.
 TORCH ?= torch==2.13.0
 BIN := .venv/bin
+INSTALL ?= $(BIN)/python -m pip install
 
 .PHONY: demo test quick lint install-check schemas
 
@@ -34,10 +35,10 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip show --quiet torch 2>/dev/null || $(BIN)/python -m pip install --quiet $(TORCH)
-	$(BIN)/python -m pip install --quiet -e .
+	$(BIN)/python -m pip show --quiet torch 2>/dev/null || $(BIN)/python -m pip install --quiet --no-compile $(TORCH)
+	$(INSTALL) --quiet -e .
 	touch $@
 
 .venv/.installed-dev: .venv/.installed
-	$(BIN)/python -m pip install --quiet -e ".[dev]"
+	$(INSTALL) --quiet -e ".[dev]"
 	touch $@
