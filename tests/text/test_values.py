@@ -1,6 +1,6 @@
 """Typed values for slots."""
 
-import time
+from cProfile import Profile
 from datetime import UTC, date, datetime, timedelta, timezone
 from typing import get_args
 
@@ -240,10 +240,14 @@ def test_any_mix_of_words_gives_spans_in_order(language, data):
 
 
 @pytest.mark.parametrize("piece", ["one ", "1-", "a week from ", "friday in ", "1 hour and ", "9", "thousand "])
-def test_a_long_text_takes_little_time(piece):
-    started = time.process_time()
-    find_values("date", piece * 2000, language="en", now=NOW)
-    assert time.process_time() - started < 2
+def test_work_is_linear_in_length(piece):
+    def calls(repeats):
+        with Profile() as profile:
+            find_values("date", piece * repeats, language="en", now=NOW)
+        return sum(entry.callcount for entry in profile.getstats())
+
+    calls(1)  # It loads the language.
+    assert calls(800) < 5 * calls(200)
 
 
 def test_the_shipped_languages():
