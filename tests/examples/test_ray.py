@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from processes import LEXICON, PATIENCE, TEXTS, answers, isolated, lesson, running, teach
+from training_packs import briefly
 
 from canonfact import SemanticNormalizer, cache_folder
 
@@ -18,8 +19,11 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "ray_data.py"
 
 
 @pytest.mark.skipif(not find_spec("ray"), reason="it needs the ray extra")
-def test_ray_workers_give_what_one_process_gives(make_pack, tmp_path):
+@pytest.mark.parametrize("steps", [0, 12], ids=["untrained", "trained"])
+def test_ray_workers_give_what_one_process_gives(make_pack, tmp_path, steps):
     pack, home, source = make_pack(LEXICON), tmp_path / "home", tmp_path / "notes.txt"
+    if steps:
+        briefly(pack, steps, home=home)
     normalizer = SemanticNormalizer(pack, home=home, progress=False)
     teach(normalizer, *lesson(0, 0))
     texts = [f"{text} {number}" for text in TEXTS for number in range(10)] + [lesson(0, 0)[0], "où est mon colis"]
@@ -36,4 +40,5 @@ def test_ray_workers_give_what_one_process_gives(make_pack, tmp_path):
     records = [json.loads(line) for file in (tmp_path / "out").iterdir() for line in file.read_text().splitlines()]
     *results, too_long = sorted(records, key=itemgetter("text"))
     assert results == sorted(answers(normalizer, texts) * 20, key=itemgetter("text"))
+    assert not any(result["degraded"] for result in results)
     assert "10,000" in too_long["error"]
