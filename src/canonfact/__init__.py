@@ -1,6 +1,5 @@
 """canonfact turns what people say into validated facts from a closed vocabulary."""
 
-from canonfact import _moved  # noqa: F401 (importing it is its use)
 from canonfact._util.install import VERSION
 from canonfact._util.storage import cache_folder
 from canonfact.core import CanonicalFact, Compound, Degradation, Hit, Label, Rejection, Result, RuleHit, Slot, Usage

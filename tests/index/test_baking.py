@@ -103,14 +103,9 @@ def test_a_callers_own_encoder_cannot_be_baked(image, tmp_path):
         opened(image / "shop", tmp_path / "home").build_index(out=tmp_path / "out")
 
 
-@pytest.mark.parametrize("earlier", [False, True])
-def test_the_common_part_of_the_vocabulary_cuts_texts_as_the_whole_does(earlier, image, tmp_path, monkeypatch):
+def test_the_common_part_of_the_vocabulary_cuts_texts_as_the_whole_does(image, tmp_path):
     source, chance = (image / "baked" / "encoder" / "tokenizer.json").read_text(encoding="utf-8"), random.Random(0)
-    with monkeypatch.context() as patch:
-        if earlier:  # Such a folder holds only the Latin pieces apart.
-            patch.setattr(tokenizer, "_COMMON", "tokenizer-latin")
-            patch.setattr(tokenizer, "_UNCOMMON", tokenizer._BEYOND_LATIN)
-        tokenizer.save_tokenizer(source, tmp_path)
+    tokenizer.save_tokenizer(source, tmp_path)
     whole, ours = tokenizers.Tokenizer.from_str(source), tokenizer.Tokenizer(tmp_path)
 
     def assert_same(text):

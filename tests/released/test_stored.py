@@ -1,7 +1,6 @@
 """What release efb4ccb wrote opens whole. The files in fixtures/ are that release's own: never write them again."""
 
 import json
-import pickle
 import shutil
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import pytest
 from helpers import accepted
 from llama_index.core.schema import TextNode
 
-from canonfact import LLM, Result, SemanticNormalizer, check_pack
+from canonfact import Result, SemanticNormalizer, check_pack
 from canonfact._util.storage import seal
 from canonfact.encoder import load_encoder
 from canonfact.integrations.llama_index import FactExtractor, passage_of
@@ -34,19 +33,6 @@ def machine(tmp_path):
     (tmp_path / "home").mkdir()
     shutil.copy(FIXTURES / "corrections.sqlite", tmp_path / "home")
     return tmp_path
-
-
-def unpickled(name, machine):
-    """The pickles name folders under /released, which stands for `machine`."""
-
-    class Moved(pickle.Unpickler):
-        def find_class(self, module, name):
-            if module.startswith("pathlib"):
-                return lambda *parts: machine / Path(*parts).relative_to("/released")
-            return super().find_class(module, name)
-
-    with (FIXTURES / name).open("rb") as file:
-        return Moved(file).load()
 
 
 def assert_taught(normalizer):
@@ -78,26 +64,9 @@ def test_an_export(machine):
     assert_taught(normalizer)
 
 
-def test_a_pickled_normalizer(machine):
-    normalizer = unpickled("normalizer.pickle", machine)
-    assert (normalizer.settings.accept_threshold, normalizer.settings.max_chars) == (0.6, 500)
-    assert_taught(normalizer)
-
-
-def test_a_pickled_normalizer_that_holds_a_pack_and_an_llm(machine):
-    normalizer = unpickled("normalizer_with_parts.pickle", machine)
-    assert normalizer.settings.llm == LLM("small", base_url="http://127.0.0.1:9/v1", retries=0)
-    held, read = normalizer.pack, check_pack(FIXTURES / "site").pack
-    assert held.lexicon.model_dump() | {"model": held.model} == read.lexicon.model_dump()
-    assert (held.rules, held.languages["it"].model_dump()) == (read.rules, read.languages["it"].model_dump())
-    assert accepted(normalizer.normalize("Pump 3 is leaking")) == ["Pump 3:LEAK"]
-
-
-def test_a_result(machine):
+def test_a_result():
     result = Result.model_validate_json(stored("result.json"))
     assert result.model_dump(mode="json", exclude_unset=True) == json.loads(stored("result.json"))
-    traced = unpickled("result.pickle", machine)
-    assert (traced, traced.explain()) == (result, stored("explained.txt").rstrip())
 
 
 def test_nodes_keep_their_facts_and_answer_the_same_filters(nursery):

@@ -38,7 +38,3 @@ Entries = Annotated[dict[str, Item], AfterValidator(FrozenDict)]
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle from an earlier release gets the defaults of the fields that were added since."""
-        super().__setstate__(state | {"__dict__": vars(self.model_construct(**state["__dict__"]))})

@@ -1,7 +1,7 @@
 """The record of how a result came about: what was retrieved, which rules fired, and what the gate decided."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from canonfact.core.facts import CanonicalFact, Label
 
@@ -66,7 +66,3 @@ class Trace:
     """Whether a clause was uncertain, or nearly, or the rules conflicted, which is when `llm_mode="auto"` asks."""
     tier: Literal["", "keywords", "first", "encoder"] = ""
     """What answered: keywords alone, the first tier, or a pass of the encoder."""
-
-    def __setstate__(self, state: list[Any]) -> None:
-        """A pickle from an earlier release lacks the last fields."""
-        self.__init__(*state)  # type: ignore[misc]

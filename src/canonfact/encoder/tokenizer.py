@@ -15,12 +15,11 @@ from numpy.typing import NDArray
 
 from canonfact._util import Lock
 
-_WHOLE, _COMMON, _LATIN = "tokenizer.json", "tokenizer-common", "tokenizer-latin"
+_WHOLE, _COMMON = "tokenizer.json", "tokenizer-common"
 _UNCOMMON = re.compile(
     "[^\x00-\xff\u0152\u0153\u0300-\u036f\u2000-\u2bff\u3030\u303d\ufe00-\ufe0f\ufffc\ufffd"
     "\U0001f000-\U0001faff\U000e0020-\U000e007f]"
 )
-_BEYOND_LATIN = re.compile("[^\x00-\xff\u0152\u0153\u2010-\u2027\u20ac\u2581]")
 _LARGE = 100_000
 
 
@@ -28,8 +27,6 @@ class _Part(NamedTuple):
     tokenizer: Any
     ids: NDArray[np.int64]
     """Each piece's id in the whole vocabulary."""
-    beyond: re.Pattern[str]
-    """A character whose pieces it may lack."""
 
 
 class Tokenizer:
@@ -38,7 +35,7 @@ class Tokenizer:
         self._loading = Lock()
         # Read now, because the folder may have been cleared away by the time that it is needed.
         self._source = (folder / _WHOLE).read_bytes()
-        self._part = _stored(folder, _COMMON, _UNCOMMON) or _stored(folder, _LATIN, _BEYOND_LATIN)
+        self._part = _stored_part(folder)
 
     def ids(self, text: str) -> NDArray[np.int64]:
         return self._encoded(text, specials=True)[0]
@@ -75,23 +72,12 @@ class Tokenizer:
     def _part_for(self, text: str) -> _Part | None:
         if (part := self._part) is None:
             return None
-        normalized = part.tokenizer.normalizer.normalize_str(text)
-        if not part.beyond.search(normalized):
-            return part
-        if _UNCOMMON.search(normalized):
-            return None
-        with self._loading:  # The folder is an earlier one, whose part has Latin alone.
-            if self._whole is not None:
-                return None
-            if self._part is part:
-                source, ids = _common_part(json.loads(self._source))
-                self._part = _Part(_parsed(source.encode()), ids, _UNCOMMON)
-            return self._part
+        return None if _UNCOMMON.search(part.tokenizer.normalizer.normalize_str(text)) else part
 
 
-def _stored(folder: Path, name: str, beyond: re.Pattern[str]) -> _Part | None:
-    file = folder / f"{name}.json"
-    return _Part(_parsed(file.read_bytes()), np.load(folder / f"{name}.npy"), beyond) if file.exists() else None
+def _stored_part(folder: Path) -> _Part | None:
+    file = folder / f"{_COMMON}.json"
+    return _Part(_parsed(file.read_bytes()), np.load(folder / f"{_COMMON}.npy")) if file.exists() else None
 
 
 def _parsed(source: bytes) -> Any:

@@ -18,11 +18,6 @@ ANY_LANGUAGE = "*"
 class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle from an earlier release gets the defaults of the keys that were added since."""
-        stored = state["__dict__"]
-        super().__setstate__(state | {"__dict__": vars(self.model_construct(**stored))})
-
 
 def _filled(text: str) -> str:
     if not text.strip():

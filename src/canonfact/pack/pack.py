@@ -58,8 +58,7 @@ class Pack:
     @property
     def model(self) -> str | None:
         """The base model that the lexicon names."""
-        name = getattr(self.lexicon, "model", None)  # A pack that an earlier release pickled lacks the key.
-        return name and self.located(name)
+        return self.lexicon.model and self.located(self.lexicon.model)
 
     def located(self, model: str) -> str:
         """A model's name, or its folder. A relative path starts from the pack's own."""
