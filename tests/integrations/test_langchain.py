@@ -78,7 +78,7 @@ def test_the_tool_answers_a_models_call(nursery):
 def test_a_missing_extra_is_named(extra, module, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
     monkeypatch.delitem(sys.modules, f"canonfact.integrations.{extra}", raising=False)
-    with pytest.raises(ImportError, match=rf"pip install 'canonfact\[{extra}\]'") as caught:
+    with pytest.raises(ImportError, match=rf'in a clone .* pip install "\.\[{extra}\]"') as caught:
         importlib.import_module(f"canonfact.integrations.{extra}")
     assert isinstance(caught.value, CanonfactError)
 

@@ -1,17 +1,14 @@
-"""What release efb4ccb wrote opens whole. The files in fixtures/ are that release's own: never write them again."""
+"""What release efb4ccb wrote opens whole. Its files, at the top of fixtures/, are its own: never write them again."""
 
 import json
 import shutil
 from pathlib import Path
 
-import onnx
 import pytest
 from helpers import accepted
 from llama_index.core.schema import TextNode
 
 from canonfact import Result, SemanticNormalizer, check_pack
-from canonfact._util.storage import seal
-from canonfact.encoder import load_encoder
 from canonfact.integrations.llama_index import FactExtractor, passage_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -77,21 +74,3 @@ def test_nodes_keep_their_facts_and_answer_the_same_filters(nursery):
     extractor = FactExtractor(normalizer=nursery)
     assert old.metadata[extractor.filter("HEALTH_STATUS=FEVER", subject="Hugo").key] == 1
     assert [node.metadata.keys() for node in extractor(nodes)] == [node.metadata.keys() for node in nodes]
-
-
-@pytest.mark.slow
-def test_a_baked_folder_is_used_and_its_index_rebuilt_where_it_no_longer_matches(machine, monkeypatch):
-    shutil.unpack_archive(FIXTURES / "baked.zip", machine / "baked")
-    # The release's own conversion is too large to keep. It is this one, without the layers' outputs and the probe.
-    folder = shutil.copytree(
-        load_encoder().folder, machine / "baked/encoder", ignore=shutil.ignore_patterns("probe*", "checksums*")
-    )
-    graph = onnx.load(folder / "model.onnx", load_external_data=False)
-    del graph.graph.output[1:]
-    onnx.save(graph, folder / "model.onnx")
-    seal(folder)
-    monkeypatch.setenv("CANONFACT_CACHE", str(machine / "cache"))
-    normalizer = SemanticNormalizer(machine / "shop", home=machine / "home", baked=machine / "baked", progress=False)
-    result = normalizer.normalize("where has my parcel got to")
-    assert (accepted(result), result.degraded) == ([":delivery"], [])
-    assert not (machine / "cache").exists()

@@ -1,4 +1,4 @@
-"""A program that was written against release efb4ccb keeps working."""
+"""A program that was written against the documents of release f5925c0, or of an earlier one, keeps working."""
 
 import json
 from pathlib import Path

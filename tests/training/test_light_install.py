@@ -22,15 +22,15 @@ def say(value): print(json.dumps(value))
 def read(text): say(SemanticNormalizer(pack).normalize(text).model_dump(mode="json"))
 """
 LACKING = {
-    "canonfact.train(pack)": "pip uninstall canonfact-serve && pip install canonfact",
-    "sys.modules['mcp'] = None; import canonfact.integrations.mcp": "canonfact-serve[mcp]",
-    "canonfact.audit_pack(pack)": "pip install canonfact",
+    "canonfact.train(pack)": "pip uninstall canonfact-serve && pip install .",
+    "sys.modules['mcp'] = None; import canonfact.integrations.mcp": "./serve[mcp]",
+    "canonfact.audit_pack(pack)": "pip install .",
     "SemanticNormalizer('coding').normalize(text)": "CANONFACT_BAKED",
-    "SemanticNormalizer('coding').build_index()": "pip install canonfact",
-    "SemanticNormalizer('coding', device='cpu').normalize(text)": "pip install canonfact",
-    "SemanticNormalizer(pack, llm='gpt-4o-mini')": "canonfact-serve[llm]",
-    "SemanticNormalizer(pack, chroma_url='http://127.0.0.1:9')": "canonfact-serve[chroma]",
-    "import canonfact.integrations.llama_index": "canonfact-serve[llama-index]",
+    "SemanticNormalizer('coding').build_index()": "pip install .",
+    "SemanticNormalizer('coding', device='cpu').normalize(text)": "pip install .",
+    "SemanticNormalizer(pack, llm='gpt-4o-mini')": "./serve[llm]",
+    "SemanticNormalizer(pack, chroma_url='http://127.0.0.1:9')": "./serve[chroma]",
+    "import canonfact.integrations.llama_index": "./serve[llama-index]",
 }
 
 

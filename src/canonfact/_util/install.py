@@ -4,10 +4,11 @@ from importlib.util import find_spec
 
 from canonfact.errors import MissingExtra
 
-VERSION = "0.1.0"  # Both distributions take theirs from here.
+VERSION = "0.2.0"  # Both distributions take theirs from here.
 
 _SERVE_EXTRAS = {"chromadb": "chroma", "llama_index": "llama-index", "openai": "llm"}
-_FULL_INSTALL = "pip uninstall canonfact-serve && pip install canonfact"
+# Neither distribution is on PyPI, where anyone may take its name.
+_IN_A_CLONE = "in a clone of canonfact's repository, run"
 
 
 def installed(module: str) -> bool:
@@ -20,13 +21,16 @@ def installed(module: str) -> bool:
         return True
 
 
-def distribution() -> str:
-    """The one to name in advice about an extra, since the two own the same files."""
-    return "canonfact" if installed("torch") else "canonfact-serve"
+def extra_advice(extra: str) -> str:
+    """How to add an extra to the distribution that is installed, since the two own the same files."""
+    folder = "." if installed("torch") else "./serve"
+    return f'{_IN_A_CLONE} pip install "{folder}[{extra}]"'
 
 
 def require(module: str, purpose: str, otherwise: str = "") -> None:
     if not installed(module):
-        advice = f"pip install 'canonfact-serve[{_SERVE_EXTRAS[module]}]'" if module in _SERVE_EXTRAS else _FULL_INSTALL
-        advice += f", or {otherwise}" if otherwise else ""
+        advice = f"{_IN_A_CLONE} pip uninstall canonfact-serve && pip install ."
+        if module in _SERVE_EXTRAS:
+            advice = f'{_IN_A_CLONE} pip install "./serve[{_SERVE_EXTRAS[module]}]"'
+        advice += f" (or {otherwise})" if otherwise else ""
         raise MissingExtra(f"{purpose} needs {module}, which canonfact-serve leaves out: {advice}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from canonfact._util.install import distribution
+from canonfact._util.install import extra_advice
 from canonfact.errors import MissingExtra
 
 
@@ -12,5 +12,4 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        advice = f"pip install '{distribution()}[{extra}]'"
-        raise MissingExtra(f"this needs the {extra} extra: {advice} ({error})") from error
+        raise MissingExtra(f"this needs the {extra} extra: {extra_advice(extra)} ({error})") from error
