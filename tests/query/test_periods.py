@@ -1,12 +1,13 @@
-from datetime import date
+from datetime import datetime
 
 import pytest
 
-from canonfact.query.periods import PeriodReader
 from canonfact.query.phrasebook import phrasebooks
 from canonfact.query.wording import Wording
+from canonfact.text.numbers.periods import periods as read_periods
+from canonfact.text.numbers.reference import Reference
 
-THURSDAY = date(2026, 3, 12)
+THURSDAY = datetime(2026, 3, 12)
 CASES = """
 en today|03-12|03-12
 en this week|03-09|03-15
@@ -50,7 +51,7 @@ def periods(code, text):
     wording = Wording(text, book)
     return [
         (*map(str, period), wording.written(span))
-        for period, span in PeriodReader(wording.line, book, THURSDAY).periods()
+        for period, span in read_periods(wording.line, Reference(THURSDAY, "past"))
     ]
 
 

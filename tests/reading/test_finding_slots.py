@@ -107,7 +107,7 @@ def test_tomorrow_is_never_stale(booking):
     [
         ("13", "people", ["people=13"]),
         ("13", "time", ["time=13:00"]),
-        ("around 8", "time", ["time=08:00"]),
+        ("around 8", "time", ["time=20:00"]),  # As the examples' hours are.
         ("next friday", "date", ["date=2026-03-13"]),
         ("Cardiff", "origin", ["origin=Cardiff"]),
         ("the airport", "origin", ["origin=the airport"]),

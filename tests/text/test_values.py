@@ -11,6 +11,7 @@ from num2words import num2words
 
 from canonfact.text.numbers import Kind, Value, find_values, read_value
 from canonfact.text.numbers.vocabulary import shipped_vocabulary, value_codes
+from canonfact.text.slot_types import KINDS
 
 NOW = datetime(2026, 3, 5, 9, 0)  # A Thursday.
 LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pt")
@@ -39,7 +40,7 @@ def spell(number, language):
 
 
 def found(text, language="en"):
-    spans = [(*each, kind) for kind in get_args(Kind) for each in find_values(kind, text, language=language, now=NOW)]
+    spans = [(*each, kind) for kind in KINDS for each in find_values(kind, text, language=language, now=NOW)]
     return " | ".join(f"{kind} {text[start:end]} > {shown(value)}" for start, end, value, kind in sorted(spans))
 
 
@@ -65,7 +66,7 @@ def test_numbers(language, text, want):
     en $20 = 20 USD; 56.79 pounds = 56.79 GBP; 40€ = 40 EUR; about 400 = 400; a thousand quid = 1000 GBP
     en five dollars and twenty cents = 5.2 USD; 3 pounds 50 = 3.5 GBP; 50p = 0.5 GBP; 50 cents = 0.5; $1.5k = 1500 USD
     en CHF 20 = 20 CHF; $20 CAD = 20 CAD; 100 pesos = 100; -$5 = -5 USD; $3 million = 3000000 USD; a dollar = 1 USD
-    en $.50 = 0.5 USD; $5m = none; $5-10 = none; 2.500 euros = none; $5 and $6 = none
+    en $.50 = 0.5 USD; $5m = 5000000 USD; $5-10 = none; 2.500 euros = none; $5 and $6 = none
     fr 12,50 € = 12.5 EUR; 12€50 = 12.5 EUR; deux millions d'euros = 2000000 EUR; 2,500 € = none
     de 1.234,56 Euro = 1234.56 EUR; zwanzig Franken = 20 CHF; 5,- € = 5 EUR
     es cinco euros con veinte = 5.2 EUR
@@ -85,11 +86,11 @@ def test_money(language, text, want):
     en friday in two weeks = 2026-03-20; Tuesday at 12 = 2026-03-10; friday 7 pm = 2026-03-06
     en the 3rd = 2026-04-03; 31st = 2026-03-31; June twenty-first = 2026-06-21; 2nd of Feb = 2027-02-02
     en a week from friday = 2026-03-13; in an hour = 2026-03-05
-    en March 1 = 2026-03-01; Wed, 08 Aug 2018 = 2018-08-08; Dec. 1st, 2036 = 2036-12-01; Friday the 13th = 2026-03-13
+    en March 1 = none; Wed, 08 Aug 2018 = 2018-08-08; Dec. 1st, 2036 = 2036-12-01; Friday the 13th = 2026-03-13
     en 2026-04-09 = 2026-04-09; 2018/04/24 = 2018-04-24; 7/25/27 = 2027-07-25; 25/7 = 2026-07-25; 5-Mar-26 = 2026-03-05
     en end of the month = 2026-03-31; the 2nd of next month = 2026-04-02; 4 May last year = 2025-05-04
     en 3/4/2026 = none; 30 February = none; next week = none; April = none; some days ago = none; in 99999 years = none
-    en Monday 5 March 2026 = none; the friday after next = none; first Monday of May = none; monday or tuesday = none
+    en Monday 5 March 2026 = none; the friday after next = none; first Monday of May = 2026-05-04; monday or tuesday = none
     fr demain soir = 2026-03-06; lundi prochain = 2026-03-09; le 1er mai = 2026-05-01; 3/4/2026 = 2026-04-03
     fr il y a trois jours = 2026-03-02; mardi de la semaine prochaine = 2026-03-10; le 2 sept = 2026-09-02
     de übermorgen = 2026-03-07; heute Morgen = 2026-03-05; am 3. Mai = 2026-05-03; 15.3. = 2026-03-15

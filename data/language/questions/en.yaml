@@ -79,19 +79,6 @@ denials: {not: "", "no": "", neither: "", without: with, free of: with, didn't: 
   failed to: did}
 never: {never: "", not once: "", not ever: ""}
 
-time:
-  within: [in, "on", during, for, over, within, of, throughout, from, in the month of, during the month of, earlier]
-  the: [the]
-  since: [since]
-  before: [before, prior to]
-  after: [after]
-  until: [until, till, up to, up until]
-  range: [between, from]
-  range_end: [and, to, until, till, through, "-"]
-  rolling: [the last, the past, past, last, the previous, this past]  # Up to today: "the past week", "the last 3 days".
-  rolling_after: []  # After the number.
-  weekend: [weekend, week end]
-
 replies:
   who: "{subjects}."
   count: "{count}."

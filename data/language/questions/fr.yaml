@@ -49,19 +49,6 @@ words:
 denials: {ne: "", n: "", pas: "", rien: "", ni: "", aucun: un, aucune: une, sans: avec, pas voulu: "", pas pu: ""}
 never: {jamais: ""}
 
-time:
-  within: [en, au, dans, pendant, durant, sur, de, d, du, au cours de, au cours des, au cours du, au mois de, au mois d]
-  the: [le, la, les, l, ces]
-  since: [depuis, à partir de, à partir du]
-  before: [avant]
-  after: [après]
-  until: [jusqu'à, jusqu'au, jusqu'en]
-  range: [entre, du, de, d]
-  range_end: [et, au, à]
-  rolling: []
-  rolling_after: [derniers, dernières]
-  weekend: [week-end, weekend]
-
 replies:
   who: "{subjects}."
   count: "{count}."

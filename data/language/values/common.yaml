@@ -9,20 +9,25 @@ words:
   times: [x, ×]
   measure: ["%", °, c, f, ml, cl, dl, l, iu, mcg, µg, ug, mg, g, kg, oz, lb, lbs, mm, cm, km, mi, ft, kb, mb, gb, tb, kw, kwh]
   counted: [pax]
+  operator: [x, ×, "*", ÷]
+  percent: ["%"]
+  zone: [utc, gmt, cet, cest, eet, eest, bst, edt, pst, pdt, cst, cdt, mst, mdt, jst, aest, aedt, msk, brt, zulu]
 
 values:
   short_scale: {k: 1000}
   unit: {sec|secs: 1, min|mins|mn: 60, h|hr|hrs: 3600}
-  short_unit: {s: 1, m: 60}
+  short_unit: {s: 1, m: 60, d: 86400}
+  money_scale: {k: 1000, m: 1000000, bn: 1000000000}
+  short_part: {q: 3}
 
 currencies:
   USD: [$, us$, usd]
   EUR: [€, eur, euro, euros]
   GBP: [£, gbp]
-  CHF: [chf]
+  CHF: [chf, sfr]
   JPY: [¥, jpy, yen]
   CNY: [cny, rmb, yuan]
-  INR: [₹, inr]
+  INR: [₹, inr, rs]
   KRW: [₩, krw]
   RUB: [₽]
   UAH: [₴, uah]

@@ -4,6 +4,7 @@ format: 1
 decimal_mark: ","
 thousands_marks: [".", " "]
 date_order: day_first
+count_before_rolling: true
 respell: {veintiun: veintiún, veintiúno: veintiuno, veintiúna: veintiuna, veintidos: veintidós,
   veintitres: veintitrés, veintiseis: veintiséis}
 
@@ -28,7 +29,7 @@ words:
   money: [peso, pesos]
   bare_at: [a las, a la, sobre las, hacia las, para las, hasta las, desde las, son las, de las, entre las]
   for: [durante, por, en]
-  from: [de, desde, de las, desde las]
+  from: [de, del, desde, de las, desde las]
   between: [entre, entre las]
   until: [a, al, hasta, a las, hasta las]
   hour: [en punto]
@@ -40,11 +41,29 @@ words:
   behind: [hace]
   later: [más tarde]
   after: [después de, a partir de]
-  end_of: [fin de, final de]
+  end_of: [fin de, fin del, final de, final del]
+  in: [en]
+  before: [antes de, antes del]
+  beyond: [después de, después del]
+  night: [noche, noches]
+  within: [en, durante, de, del, para, en el mes de, del mes de, durante el mes de]
+  onward: [desde, desde hace, a partir de, a partir del]
+  up_to: [hasta]
+  weekend: [fin de semana, finde]
+  operator: [veces, menos, más, dividido entre, dividido por]
+  percent: [por ciento]
+  inexact: [mitad, pico, tantos, algo, varios, varias, pocos, cientos, miles]
+  recurring: [cada, todos los, todas las]
+  calendar: [navidad, nochebuena, nochevieja, año nuevo, reyes, pascua, semana santa, santo, primavera, verano, otoño,
+    invierno, días hábiles, días laborables, víspera]
+  edge: [principios, principio, comienzos, primeros, mediados, finales, resto, quincena]
+  ordinary: [día, noche, segundo, mar]
+  zone: [hora peninsular, hora española, hora canaria]
+  zone_before: [hora de, hora del]
 
 values:
   number: {par de: 2}
-  scale: {docena|docenas: 12, mil: 1000, millón|millones: 1000000}
+  scale: {docena|docenas: 12, mil: 1000, millón|millones: 1000000, mil millones: 1000000000}
   fraction: {medio|media: 2, cuarto: 4}
   part: {tercio|tercios: 3, cuartos: 4}
   unit: {segundo|segundos: 1, minuto|minutos: 60, hora|horas: 3600, día|días|noche|noches: 86400, semana|semanas: 604800}
@@ -57,11 +76,22 @@ values:
   named_day: {hoy|esta mañana|esta tarde|esta noche: 0, mañana: 1, pasado mañana: 2, ayer|anoche: -1,
     anteayer|antier|antes de ayer: -2}
   which: {este|esta: 0, próximo|próxima: 1, pasado|pasada: -1}
-  which_after: {próximo|próxima|que viene|siguiente: 1, pasado|pasada: -1}
+  which_after: {próximo|próxima|que viene|siguiente|entrante: 1, pasado|pasada: -1,
+    antepasado|antepasada: -2}
   weekday: {lunes: 0, martes: 1, miércoles: 2, jueves: 3, viernes: 4, sábado: 5, domingo: 6}
   short_weekday: {lun: 0, mar: 1, mié: 2, jue: 3, vie: 4, sáb: 5, dom: 6}
   month: {enero|ene: 1, febrero|feb: 2, marzo|mar: 3, abril|abr: 4, mayo: 5, junio|jun: 6, julio|jul: 7, agosto|ago: 8,
     septiembre|setiembre|sep|sept: 9, octubre|oct: 10, noviembre|nov: 11, diciembre|dic: 12}
+  money_scale: {mm|mill: 1000000}
+  named_offset: {para las|para la: -1}
+  usual_hour: {desayuno|desayunar: 8, almuerzo|almorzar|comer: 14, merienda: 17, cena|cenar: 21,
+    despertador|despiértame|despertar|alarma: 6}
+  nth: {primer: 1, tercer: 3, último|última: -1, penúltimo|penúltima: -2}
+  weeks_later: {en ocho: 1}
+  rolling: {último|última|últimos|últimas|pasados|pasadas: -1, próximos|próximas|siguientes: 1}
+  to_date: {lo que va de año|lo que va del año: 12, lo que va de mes|lo que va del mes: 1}
+  year_part: {trimestre: 3, semestre: 6}
+  short_part: {t: 3}
 
 currencies:
   USD: [dólar, dólares]

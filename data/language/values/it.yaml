@@ -12,7 +12,7 @@ words:
   vague: [qualche, alcuni, alcune, pochi, coppie, famiglie, decina, centinaia, migliaia, ogni]
   idiom: [tu sei, ci sei, non sei, per cento, un momento, un secondo]
   the: [il, lo, la, i, gli, le, l, mio, mia, miei, suo, sua]
-  of: [di, d, del, della]
+  of: [di, d, del, della, dell, dello]
   one: [un, una, uno]
   and: [e]
   or: [o]
@@ -25,11 +25,12 @@ words:
   cent: [centesimo, centesimi]
   cents_after: [e]
   at: [h]
-  bare_at: [alle, all, dalle, ore, verso le, per le, entro le, sono le, tra le, fra le, dopo le]
+  bare_at: [alle, all, dalle, ore, verso le, per le, entro le, sono le, tra le, fra le, dopo le,
+    prima delle]
   for: [per, in]
-  from: [dalle, dal, da]
-  between: [tra le, fra le]
-  until: [alle, al, a, fino alle]
+  from: [dalle, dal, dall, da]
+  between: [tra le, fra le, tra il, fra il]
+  until: [alle, al, a, ad, fino alle, fino al, fino a]
   hour: [in punto]
   loose_hour: [h]
   now: [adesso, subito]
@@ -40,10 +41,30 @@ words:
   ago: [fa]
   after: [da, dopo]
   end_of: [fine, fine di, fine del]
+  in: [in, a, nel]
+  before: [prima di, prima del, prima delle, prima dell]
+  beyond: [dopo]
+  night: [notte, notti]
+  within: [in, a, ad, nel, nell, nella, negli, nelle, nei, di, del, dell, della, degli, delle, per, durante,
+    nel mese di, del mese di]
+  onward: [da, dal, dall, a partire da, a partire dal]
+  up_to: [fino a, fino al]
+  weekend: [fine settimana, weekend, week-end]
+  operator: [volte, meno, più, diviso]
+  percent: [per cento, percento]
+  inexact: [metà, qualche, qualcosa, rotti, passa, alcuni, centinaia, migliaia]
+  recurring: [ogni, tutti i, tutte le]
+  calendar: [natale, capodanno, pasqua, pasquetta, ferragosto, santo, primavera, estate, autunno, inverno,
+    giorni lavorativi, vigilia]
+  edge: [inizio, primi, metà, resto]
+  ordinary: [giorno, notte, secondo, ora, prima, set]
+  zone: [ora italiana]
+  zone_before: [ora di]
 
 values:
   number: {paio di|paio d: 2}
-  scale: {dozzina|dozzine: 12, mila: 1000, milione|milioni: 1000000, miliardo|miliardi: 1000000000}
+  scale: {dozzina|dozzine: 12, mila: 1000, milione|milioni|mln|mio: 1000000,
+    miliardo|miliardi|mld|mrd: 1000000000}
   fraction: {mezzo|mezza|mezz: 2, quarto: 4}
   part: {terzo|terzi: 3, quarti: 4}
   unit: {secondo|secondi: 1, minuto|minuti: 60, mezzora: 1800, ora|ore: 3600, giorno|giorni|notte|notti: 86400,
@@ -62,8 +83,15 @@ values:
   short_weekday: {lun: 0, mar: 1, mer: 2, gio: 3, ven: 4, sab: 5, dom: 6}
   month: {gennaio|gen: 1, febbraio|feb: 2, marzo|mar: 3, aprile|apr: 4, maggio|mag: 5, giugno|giu: 6, luglio|lug: 7,
     agosto|ago: 8, settembre|set|sett: 9, ottobre|ott: 10, novembre|nov: 11, dicembre|dic: 12}
+  named_offset: {alle|all|a: -1}
+  usual_hour: {colazione: 8, pranzo|pranzare: 13, aperitivo: 19, cena|cenare: 20, sveglia|svegliami|svegliare: 6}
+  nth: {ultimo|ultima: -1, penultimo|penultima: -2}
+  weeks_later: {a otto: 1}
+  rolling: {ultimo|ultima|ultimi|ultime|scorsi|scorse: -1, prossimi|prossime: 1}
+  to_date: {da inizio anno|dall'inizio dell'anno: 12, da inizio mese|dall'inizio del mese: 1}
+  year_part: {trimestre: 3, semestre: 6}
 
 currencies:
   USD: [dollaro, dollari]
   GBP: [sterlina, sterline]
-  CHF: [franchi, franchi svizzeri]
+  CHF: [fr, franchi, franchi svizzeri]

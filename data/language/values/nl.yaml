@@ -5,7 +5,7 @@ decimal_mark: ","
 thousands_marks: [".", " "]
 date_order: day_first
 ordinal_days: true
-and_a_half: [eneenhalf, enhalf]
+and_a_half: [eneenhalf, enhalf, eneenhalve, enhalve]
 respell: {tweeen: tweeën}
 
 words:
@@ -30,7 +30,7 @@ words:
   for: [gedurende, over, binnen]
   from: [van]
   between: [tussen]
-  until: [tot, t/m]
+  until: [tot, t/m, tot en met]
   loose_hour: [uur, u]
   now: [nu, meteen]
   on_day: [de, op]
@@ -40,10 +40,30 @@ words:
   ago: [geleden]
   after: [na, vanaf]
   end_of: [eind, eind van, einde van]
+  in: [in, op]
+  before: [voor]
+  beyond: [na]
+  night: [nacht, nachten]
+  within: [in, op, van, over, tijdens, gedurende, uit, in de maand]
+  since: [sinds]
+  onward: [vanaf]
+  up_to: [tot, tot en met]
+  weekend: [weekend, weekeinde]
+  operator: [keer, maal, min, plus, gedeeld door]
+  percent: [procent]
+  inexact: [helft, paar, enkele, nog wat, een beetje, honderden, duizenden]
+  recurring: [elke, iedere, elk, ieder]
+  calendar: [kerst, kerstmis, pasen, pinksteren, nieuwjaar, koningsdag, sinterklaas, lente, zomer, herfst, winter,
+    werkdag, werkdagen]
+  edge: [begin, medio, midden, half, rest]
+  ordinary: [dag, nacht, jan]
+  zone_after: [tijd]
+  local: [lokale, plaatselijke]
 
 values:
   number: {anderhalf|anderhalve: 1.5, driekwart: 0.75, z'n tweeën: 2, z'n drieën: 3, z'n vieren: 4, z'n vijven: 5}
-  scale: {dozijn: 12, duizend: 1000, miljoen: 1000000, miljard: 1000000000}
+  scale: {dozijn: 12, duizend: 1000, miljoen|mln: 1000000, miljard|mld|mrd: 1000000000}
+  money_scale: {mille: 1000, ton: 100000}
   fraction: {half|halve: 2, kwart: 4}
   part: {derde: 3}
   unit: {seconde|seconden: 1, minuut|minuten: 60, kwartier|kwartiertje: 900, halfuur|halfuurtje: 1800,
@@ -51,22 +71,37 @@ values:
   months: {maand|maanden: 1, jaar|jaren: 12}
   named_hour: {middernacht: 0}
   offset: {over|na: 1, voor: -1}
+  named_offset: {over: 1, voor: -1}
   half_hour: {half: -30}
   meridiem: {"s ochtends|s morgens": 0, s middags: 12, s avonds: 18, s nachts: 24}
   day_part:
     ochtend|in de ochtend|vanochtend|vanmorgen|morgenochtend|morgenvroeg: 0
     middag|in de middag|vanmiddag|morgenmiddag: 12
     avond|in de avond|vanavond|morgenavond|gisteravond: 18
+    maandagochtend|dinsdagochtend|woensdagochtend|donderdagochtend|vrijdagochtend|zaterdagochtend|zondagochtend: 0
+    maandagmiddag|dinsdagmiddag|woensdagmiddag|donderdagmiddag|vrijdagmiddag|zaterdagmiddag|zondagmiddag: 12
+    maandagavond|dinsdagavond|woensdagavond|donderdagavond|vrijdagavond|zaterdagavond|zondagavond: 18
     vannacht: 24
   named_day: {vandaag|vanochtend|vanmorgen|vanmiddag|vanavond: 0,
     morgen|morgenochtend|morgenvroeg|morgenmiddag|morgenavond: 1, overmorgen: 2, gisteren|gisteravond: -1,
     eergisteren: -2}
-  which: {deze|dit: 0, volgende|volgend|komende|aanstaande: 1, vorige|vorig|afgelopen: -1}
+  which: {deze|dit: 0, volgende|volgend|komende|komend|aanstaande: 1, vorige|vorig|afgelopen: -1}
   which_after: {aanstaande: 1}
-  weekday: {maandag: 0, dinsdag: 1, woensdag: 2, donderdag: 3, vrijdag: 4, zaterdag: 5, zondag: 6}
+  weekday:
+    maandag|maandagochtend|maandagmiddag|maandagavond: 0
+    dinsdag|dinsdagochtend|dinsdagmiddag|dinsdagavond: 1
+    woensdag|woensdagochtend|woensdagmiddag|woensdagavond: 2
+    donderdag|donderdagochtend|donderdagmiddag|donderdagavond: 3
+    vrijdag|vrijdagochtend|vrijdagmiddag|vrijdagavond: 4
+    zaterdag|zaterdagochtend|zaterdagmiddag|zaterdagavond: 5
+    zondag|zondagochtend|zondagmiddag|zondagavond: 6
   short_weekday: {ma: 0, di: 1, wo: 2, do: 3, vr: 4, za: 5, zo: 6}
   month: {januari|jan: 1, februari|feb: 2, maart|mrt: 3, april|apr: 4, mei: 5, juni|jun: 6, juli|jul: 7,
     augustus|aug: 8, september|sep|sept: 9, oktober|okt: 10, november|nov: 11, december|dec: 12}
+  usual_hour: {ontbijt|ontbijten: 8, lunch|lunchen: 13, borrel: 17, diner|dineren|avondeten: 19, wekker|wek|wakker: 6}
+  nth: {laatste: -1, voorlaatste|een na laatste: -2}
+  rolling: {afgelopen|laatste|vorige: -1, komende|volgende: 1}
+  year_part: {kwartaal: 3, halfjaar: 6}
 
 currencies:
   USD: [dollar]

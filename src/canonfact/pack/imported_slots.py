@@ -11,6 +11,7 @@ from canonfact.pack.fields import LONGEST_NAME, LONGEST_PATTERN, LONGEST_SENTENC
 from canonfact.pack.phrases import compile_pattern
 
 _GROUP = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*+\]|(\((?:\?P?<\w+>|(?!\?)))")
+_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 
 
 def slot_entries(project: Project, markings: list[Marking], labels: dict[str, Label]) -> dict[str, Any]:
@@ -22,6 +23,8 @@ def slot_entries(project: Project, markings: list[Marking], labels: dict[str, La
         for name, start, end, value in marks:
             if is_synonym(value, text[start:end]):
                 project.slot(name).add_value(value, [text[start:end]])
+            elif _NUMBER.fullmatch(str(value)) and not any(map(str.isdigit, text[start:end])):  # "A room" is 1.
+                project.slot(name).add_value(str(value), [text[start:end]])
     entries = {}
     for name, slot in project.slots.items():
         entry: dict[str, Any] = {

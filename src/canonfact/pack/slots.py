@@ -8,7 +8,7 @@ from canonfact.core import Label
 from canonfact.io.slots import Marked, checked_offsets, read_inline
 from canonfact.pack.fields import LONGEST_SENTENCE, Entry, Name, Pattern, Prose, Sentence
 
-SlotType = Literal["text", "number", "money", "date", "time", "duration"]
+SlotType = Literal["text", "number", "money", "date", "time", "duration", "datetime", "period"]
 
 
 def _with_synonyms(values: Any) -> Any:

@@ -12,13 +12,13 @@ from canonfact.pack import Pack
 from canonfact.query.findings import Findings, find
 from canonfact.query.glossary import Glossary
 from canonfact.query.inquiry import Inquiry
-from canonfact.query.periods import Period
 from canonfact.query.phrasebook import Declined, Phrasebook, phrasebook_for, words_of
 from canonfact.query.question import Known, Question, read_question
 from canonfact.query.slot_words import SlotWords
 from canonfact.query.slots import SlotValue
 from canonfact.query.store import FactStore, Row, Status
 from canonfact.query.topics import Condition
+from canonfact.text.numbers.periods import Period
 from canonfact.text.subjects.roster import Roster
 
 _LONGEST_LIST = 50

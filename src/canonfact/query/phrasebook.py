@@ -17,10 +17,7 @@ WordRole = Literal[
     "most", "last", "first", "and", "or", "filler", "plain", "narrowing", "beyond", "negative", "catch_all",
     "relative", "any", "exact", "due",
 ]  # fmt: skip
-TimeRole = Literal[
-    "within", "the", "since", "before", "after", "until", "range", "range_end", "rolling", "rolling_after", "weekend"
-]
-Role = WordRole | TimeRole | Literal["denial", "never"]
+Role = WordRole | Literal["denial", "never"]
 
 
 class QuestionsFile(Entry):
@@ -31,7 +28,6 @@ class QuestionsFile(Entry):
     words: dict[WordRole, list[str]]
     denials: dict[str, str]
     never: dict[str, str]
-    time: dict[TimeRole, list[str]]
     replies: dict[str, str]
 
 
@@ -98,4 +94,3 @@ def _listed(file: QuestionsFile) -> Iterator[Phrase]:
     yield from (Phrase(words_of(each), "denial", left) for each, left in file.denials.items())
     yield from (Phrase(words_of(each), "never", left) for each, left in file.never.items())
     yield from (Phrase(words_of(each), role) for role, phrases in file.words.items() for each in phrases)
-    yield from (Phrase(words_of(each), role) for role, phrases in file.time.items() for each in phrases)

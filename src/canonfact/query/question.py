@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, time
 from typing import Literal, NamedTuple
 
 from canonfact.pack import Pack
 from canonfact.pack.language import first_names
 from canonfact.query.glossary import Glossary
 from canonfact.query.inquiry import Inquiry
-from canonfact.query.periods import Period, PeriodReader
 from canonfact.query.phrasebook import Declined, Phrasebook, Role
 from canonfact.query.slot_words import Mention, SlotWords
 from canonfact.query.slots import SlotValue
 from canonfact.query.topics import Condition, TopicReader
 from canonfact.query.wording import Wording, mended
 from canonfact.text.numbers.amounts import DAY
+from canonfact.text.numbers.periods import Period, periods
+from canonfact.text.numbers.reference import Reference
 from canonfact.text.subjects.roster import Roster
 
 Kind = Literal["who", "count", "when", "whether", "what", "most"]
@@ -133,7 +134,7 @@ class _Reader:
 
     def _period(self) -> tuple[Period | None, range]:
         wording = self._wording
-        found = list(PeriodReader(wording.line, self._book, self._today).periods())
+        found = list(periods(wording.line, Reference(datetime.combine(self._today, time()), "past")))
         if len({period for period, _ in found}) > 1:
             raise Declined("unknown_time", wording.written(at for _, span in found for at in span))
         for _, span in found:

@@ -10,12 +10,12 @@ from canonfact.pack import Pack
 from canonfact.pack.phrases import compile_pattern
 from canonfact.pack.slots import SlotType
 from canonfact.query.inquiry import name_words
-from canonfact.query.periods import Period
 from canonfact.query.phrasebook import Declined, Phrasebook, words_of
 from canonfact.query.slots import SlotValue, comparable, listed_values
 from canonfact.query.wording import Wording
 from canonfact.text import Parser
 from canonfact.text.numbers import find_values, read_value
+from canonfact.text.numbers.periods import Period
 from canonfact.text.slot_types import ANY_DAY, slot_types
 
 _LONGEST_VALUE = 5
@@ -72,7 +72,7 @@ class SlotWords:
     ) -> SlotValue | None:
         """A day that something is asked for, or that lies ahead, is a date slot's and not the note's."""
         book, words = wording.book, wording.line.words
-        start = book.past(words, span.start, "within")
+        start = wording.line.skip(span.start, "within")
         lead, names = _lead(words[:start], book), [name for name in taken if self._types[name] == "date"]
         if not names or not (book.match([lead], 0, "due") or period.first > today):
             return None
@@ -130,7 +130,7 @@ class SlotWords:
     def _by_form(self, wording: Wording) -> Iterator[tuple[range, SlotValue]]:
         for name, kind in self._types.items():
             spans: list[tuple[int, int, object]] = []
-            if kind not in ("text", "date"):
+            if kind not in ("text", "date", "datetime", "period"):
                 found = find_values(kind, wording.text, language=wording.book.code, now=ANY_DAY)
                 spans += [(start, end, value.value) for start, end, value in found if value]
             for pattern in self._pack.slots[name].patterns if kind == "text" else ():

@@ -12,8 +12,8 @@ from typing import Any, Literal, NamedTuple
 from canonfact._util import Lock, encodable, no_fork, printable, quoted
 from canonfact.core import CanonicalFact, Label
 from canonfact.errors import StorageError
-from canonfact.query.periods import Period
 from canonfact.query.slots import SlotValue, comparable, slot_values
+from canonfact.text.numbers.periods import Period
 
 Status = Literal["accepted", "uncertain", "denied"]
 FORMAT = 1

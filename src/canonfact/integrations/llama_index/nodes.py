@@ -56,7 +56,7 @@ class NodeReader:
 
     def anchor(self, day: date | None) -> str:
         """The day that "tomorrow" counts from, for a cache's key. Empty where no slot of the pack can depend on it."""
-        dated = any(slot.type in (None, "date") for slot in self.normalizer.pack.slots.values())
+        dated = any(slot.type in (None, "date", "datetime", "period") for slot in self.normalizer.pack.slots.values())
         return (day or date.today()).isoformat() if dated else ""
 
     def owners(self, node: BaseNode) -> list[str]:

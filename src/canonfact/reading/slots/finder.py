@@ -1,6 +1,6 @@
 """Find an utterance's slots, and read their values."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 
 import numpy as np
@@ -16,6 +16,7 @@ from canonfact.reading.slots.replies import as_requested, free_reply
 from canonfact.reading.slots.values import SlotKinds, Values
 from canonfact.retrieval import Lookup
 from canonfact.text import Parser, Request, Utterance, fold
+from canonfact.text.numbers import Value
 from canonfact.text.plain import plain
 from canonfact.text.slot_types import ANY_DAY
 from canonfact.text.tokens import smallest_spans
@@ -87,7 +88,9 @@ class SlotFinder:
         for name, listed in self._kinds.lists.items():
             for sentence in dict.fromkeys(clause.sentence for clause in values.utterance.clauses):
                 for span, value, exact in listed.find(sentence):
-                    yield values.slot(name, span, _DECLARED if exact else _MISTYPED, value)
+                    slot = values.slot(name, span, _DECLARED if exact else _MISTYPED, value)
+                    if not values.is_in_other_value(slot):
+                        yield slot
 
     def _preferred(self, slots: Iterable[Slot], request: Request, claims: Sequence[Claim]) -> list[Slot]:
         """Where the same words fit several slots: one that has its cue before them, was asked for, or is taken."""
@@ -117,8 +120,13 @@ class SlotFinder:
             or _is_typed_list(entries[name])
             or not (name in learned or entries[name].patterns or entries[name].values)
         }
-        for kind in (kind for kind in dict.fromkeys(kinds.values()) if kind != "text"):
-            for start, end, _ in values.found(kind):
+        made_of_others_first = sorted(
+            dict.fromkeys(kinds.values()), key=lambda kind: kind not in ("datetime", "period")
+        )
+        for kind in (kind for kind in made_of_others_first if kind != "text"):
+            for start, end, value in values.found(kind):
+                if _is_left_to_others(kind, value, kinds.values()):
+                    continue
                 fitting = (values.slot(name, (start, end), _BY_TYPE) for name, own in kinds.items() if own == kind)
                 rivals, here = self._preferred(fitting, request, claims), around((start, end), claims)[:1]
                 rivals = [s for s in rivals if here and s.name in self.pack.slots_of(here[0].label)] or rivals[:1]
@@ -126,6 +134,12 @@ class SlotFinder:
                 slot = next(free, rivals[-1])
                 filled.add((slot.name, *here))
                 yield from values.whole([slot])
+
+
+def _is_left_to_others(kind: str, value: Value | None, kinds: Collection[str]) -> bool:
+    """A single day is a date slot's, where there is one, rather than a period's or a datetime's."""
+    one_day = kind == "period" and value is not None and len(set(str(value.value).split("/"))) == 1
+    return "date" in kinds and (one_day or (kind == "datetime" and value is None))
 
 
 def _is_typed_list(entry: SlotEntry) -> bool:

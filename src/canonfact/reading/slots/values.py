@@ -11,14 +11,15 @@ from canonfact.core import Slot, Span
 from canonfact.pack.slots import SlotType
 from canonfact.reading.slots.lists import ValueList
 from canonfact.text import Parser, Utterance
-from canonfact.text.numbers import Kind, Value, find_values, read_value, unit_after
-from canonfact.text.slot_types import ANY_DAY, KINDS, slot_types
+from canonfact.text.numbers import Direction, Kind, Value, find_values, read_value, unit_after
+from canonfact.text.slot_types import ANY_DAY, KINDS, marked_words, slot_types, usual_direction, usual_hours
 
 _IDENTIFIER = re.compile(r"[A-Za-z]{1,5}-?\d[\dA-Za-z]*(?:-[\dA-Z]+)*|\d+(?:-\d+)*(?:-[A-Z]+\d*\b)+|\d{2,}-\d{4,}")
 _PADDED = re.compile(r"0\d+")
 _NUMERIC = re.compile(r"\d+")
 _LONGEST_UNIT = 12
-_A_WEEK_A_MONTH_A_YEAR = (7, 31, 366)
+_LONGEST_SIMPLE = 3  # Words.
+_CALENDAR: tuple[Kind, ...] = ("date", "time", "datetime", "period")
 
 
 class SlotKinds:
@@ -34,6 +35,23 @@ class SlotKinds:
     @cached_property
     def lists(self) -> dict[str, ValueList]:
         return {name: ValueList(entry.values) for name, entry in self.pack.slots.items() if entry.values}
+
+    @cached_property
+    def hours(self) -> dict[str, tuple[float, float] | None]:
+        """The earliest and the latest hour of each slot's examples."""
+        said, language = marked_words(self.pack), self.parser.usual_language
+        return {name: usual_hours(said[name], language) for name in said if self.types[name] in ("time", "datetime")}
+
+    @cached_property
+    def directions(self) -> dict[str, Direction | None]:
+        """Where each slot's days lie: as it states, or back in observations, or as the periods of its examples do."""
+        said, language = marked_words(self.pack), self.parser.usual_language
+        return {
+            name: entry.dates
+            or (None if self.pack.reads_requests else "past")
+            or (usual_direction(said[name], language) if self.types[name] == "period" else None)
+            for name, entry in self.pack.slots.items()
+        }
 
 
 @dataclass(frozen=True)
@@ -55,11 +73,33 @@ class Values:
                 return sentence.words.code
         return self.kinds.parser.usual_language
 
-    def found(self, kind: Kind) -> list[tuple[int, int, Value | None]]:
-        return list(find_values(kind, self.utterance.own, language=self.language, now=self.now))
+    def found(self, kind: Kind, name: str | None = None) -> list[tuple[int, int, Value | None]]:
+        """The utterance's values of one kind, resolved as the slot of this name would have them."""
+        toward, hours = self._toward(name), self.kinds.hours.get(name or "")
+        text = self.utterance.own
+        return list(find_values(kind, text, language=self.language, now=self.now, toward=toward, usual_hours=hours))
 
-    def read(self, kind: Kind, words: str, now: datetime | None = None) -> Value | None:
-        return read_value(kind, words, language=self.language, now=now or self.now)
+    def read(self, kind: Kind, words: str, now: datetime | None = None, name: str | None = None) -> Value | None:
+        toward, hours = self._toward(name), self.kinds.hours.get(name or "")
+        return read_value(kind, words, language=self.language, now=now or self.now, toward=toward, usual_hours=hours)
+
+    def _toward(self, name: str | None) -> Direction | None:
+        """A period with no direction of its own looks back in a text that has a past tense."""
+        if name is None or self.kinds.types[name] not in _CALENDAR:
+            return None
+        if self.kinds.directions[name] or self.kinds.types[name] != "period":
+            return self.kinds.directions[name]
+        tokens = (token for clause in self.utterance.clauses for token in clause.sentence.tokens)
+        return "past" if any(token.among("past") and not token.content for token in tokens) else None
+
+    def is_in_other_value(self, slot: Slot) -> bool:
+        """Whether a typed slot's words are only part of a value, as the listed "1" is of "1 May" and of "1.5"."""
+        own, (start, end) = self.kinds.types[slot.name], slot.span
+        spans = ((kind, first, last) for kind in KINDS for first, last, _ in self.found(kind) if own != "text")
+        return any(
+            first <= start and end <= last and (last - first > end - start or (own, kind) == ("number", "time"))
+            for kind, first, last in spans
+        )
 
     def whole(self, tagged: Sequence[Slot]) -> Iterator[Slot]:
         """Each widened where it cuts a value or a code in two, and dropped where it is a piece of another kind's."""
@@ -71,35 +111,20 @@ class Values:
     def _whole_value(self, slot: Slot, tagged: Sequence[Slot]) -> Span | None:
         (start, end), own = slot.span, self.kinds.types[slot.name]
         assert own != "text"
-        for kind in KINDS:
-            for first, last, value in self.found(kind):
+        for kind in KINDS if own in KINDS else [own]:
+            for first, last, value in self.found(kind, slot.name):
                 if not (first < end and start < last and (first < start or end < last)):
                     continue
                 inside = [each.name for each in tagged if first < each.span[1] and each.span[0] < last]
                 if kind == own or {kind, own} == {"number", "money"}:
                     alone = self.read(own, slot.text)
-                    changed = (alone and alone.value) != (value and value.value) and kind not in ("date", "time")
+                    differs = (alone and alone.value) != (value and value.value)
+                    changed = differs and (value is None or kind != "time")
                     if len(set(inside)) == 1 and (changed or inside[1:] or alone is None):
                         start, end = min(start, first), max(end, last)
-                elif own == "number" and len(_NUMERIC.findall(self.utterance.own[first:last])) > 1:
+                elif own == "number" and _is_compound(kind, self.utterance.own[first:last]):
                     return None
-        return self._with_offset((start, end)) if own == "date" else (start, end)
-
-    def _with_offset(self, span: Span) -> Span:
-        """ "The day before Friday" and "the Friday after next" are not Friday."""
-        for clause in self.utterance.overlapping(span)[:1]:
-            sentence = clause.sentence
-            own = [at for at in clause.positions if span[0] <= sentence.tokens[at].start < span[1]]
-            if own and sentence.marked(own[0] - 1, "when") and sentence.among(own[0] - 2, "period"):
-                return sentence.tokens[own[0] - 2].start, span[1]
-            if (
-                own
-                and (cue := sentence.marked(own[-1] + 1, "when"))
-                and len(cue.own) == 1
-                and sentence.among(cue.end, "preposition")
-            ):
-                return span[0], sentence.tokens[own[-1] + 2].end
-        return span
+        return start, end
 
     def _whole_code(self, span: Span) -> Span:
         """Of "AB-7781", not the digits alone."""
@@ -116,39 +141,34 @@ class Values:
 
     def resolved(self, slot: Slot) -> Slot:
         kind, lists = self.kinds.types[slot.name], self.kinds.lists
-        listed = (
-            slot.value if slot.value is not None or slot.name not in lists else lists[slot.name].value_of(slot.text)
-        )
+        listed = slot.value
+        if listed is None and slot.name in lists and (clauses := self.utterance.overlapping(slot.span)):
+            listed = lists[slot.name].value_of(slot.text, clauses[0].sentence.words)
         code = kind == "number" and (_PADDED.fullmatch(slot.text) or _IDENTIFIER.fullmatch(slot.text))
         if code and self.kinds.pack.slots[slot.name].type:
             return slot
         if code or kind == "text":
             return slot.model_copy(update={"value": slot.text if listed is None else listed})
-        value = self._typed(kind, slot) if listed is None else self.read(kind, str(listed))
+        value = self._typed(kind, slot)
+        meant = None if listed is None else self.read(kind, str(listed), name=slot.name)
+        if meant and (value is None or value.value != meant.value):
+            value = meant
         return slot.model_copy(update={"value": value and value.value, "unit": value and value.unit})
 
     def _typed(self, kind: Kind, slot: Slot) -> Value | None:
         """The words around it count: the "8" of "tonight at 8" is 20:00."""
         start, end = slot.span
-        around = [(value, last - first) for first, last, value in self.found(kind) if first <= start < end <= last]
+        found = self.found(kind, slot.name)
+        around = [(value, last - first) for first, last, value in found if first <= start < end <= last]
         ranged = around and around[0][0] is None and around[0][1] > end - start and kind in ("number", "money")
-        value = around[0][0] if around and not ranged else self.read(kind, slot.text)
+        value = around[0][0] if around and not ranged else self.read(kind, slot.text, name=slot.name)
+        inside = [each for first, last, each in found if start <= first < last <= end]
+        if value and kind in ("time", "datetime") and len(inside) == 1:  # Marked as "at 7", in "dinner at 7".
+            value = inside[0]
         if value and kind == "number":
             following = self.utterance.own[start : end + _LONGEST_UNIT]
             return value._replace(unit=unit_after(following, language=self.language))
-        return self._looking_back(slot, value) if value and kind == "date" and self._looks_back(slot.name) else value
-
-    def _looks_back(self, name: str) -> bool:
-        stated = self.kinds.pack.slots[name].dates
-        return stated == "past" or (stated is None and not self.kinds.pack.reads_requests)
-
-    def _looking_back(self, slot: Slot, value: Value) -> Value:
-        """The last such day, where the words leave the week, the month or the year open."""
-        today = self.now.date().isoformat()
-        if str(value.value) <= today or self._counts_from_today(slot.text):
-            return value
-        earlier = (self.read("date", slot.text, self.now - timedelta(days=days)) for days in _A_WEEK_A_MONTH_A_YEAR)
-        return next((each for each in earlier if each and str(each.value) <= today), value)
+        return value
 
     def _counts_from_today(self, words: str) -> bool:
         return len({self.read("date", words, ANY_DAY + timedelta(days=days)) for days in range(3)}) == 3
@@ -170,6 +190,11 @@ class Values:
                 revised[first] = first.model_copy(update={"value": other and other.value})
             elif end < start and not self._counts_from_today(last.text):
                 other = self.read("date", last.text, datetime.combine(start, time()))
-                later = other and str(other.value) >= start.isoformat() and not self._looks_back(last.name)
+                later = other and str(other.value) >= start.isoformat() and self._toward(last.name) != "past"
                 revised[last] = last.model_copy(update={"value": other.value}) if other and later else last
         return list(revised.values())
+
+
+def _is_compound(kind: Kind, words: str) -> bool:
+    """Whether a number in this value can count nothing by itself: "12/3 at 7:30", "two weeks on Friday"."""
+    return len(_NUMERIC.findall(words)) > 1 or (kind in _CALENDAR and len(words.split()) > _LONGEST_SIMPLE)

@@ -9,6 +9,7 @@ from canonfact.text.numbers.numerals import Numeral, added_fraction, numeral
 UnitAt = Callable[[int], tuple[float, int] | None]
 """The size of the unit at a position, and where it ends."""
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
+_FEWEST_BARE_SECONDS = 10
 
 
 class Length(NamedTuple):
@@ -16,6 +17,11 @@ class Length(NamedTuple):
     """None where its number is ambiguous."""
     months: float
     end: int
+
+    @property
+    def within_day(self) -> bool:
+        """Whether it is counted in less than days."""
+        return not self.months and self.seconds is not None and self.seconds % DAY != 0
 
 
 def unit_position(line: Line, number: Numeral) -> int:
@@ -39,7 +45,7 @@ def remainder(
             return total, at
         unit = unit_at(unit_position(line, number))
         if unit is None:
-            meant = bare(number) if number.start == at and not number.article else None
+            meant = bare(number) if number.start == at and not number.article and number.value % 1 == 0 else None
             unit = (meant, number.end) if meant else None
         if unit is None or number.value * unit[0] >= size:
             return total, at
@@ -55,9 +61,8 @@ def length(line: Line, start: int) -> Length | None:
         number = Numeral(1.0, start, start)
     at = unit_position(line, number)
     if months := line.term(at, "months"):
-        part, end = added_fraction(line, months.end)
-        return Length(None, 0, end) if number.value is None else Length(0, (number.value + part) * months.value, end)
-    unit = line.term(at, "unit") or (line.term(at, "short_unit") if line.exact else None)
+        return _in_months(line, number.value, months.value, months.end)
+    unit = line.term(at, "unit") or (line.term(at, "short_unit") if line.exact or _is_compact(line, at) else None)
     if unit is None:
         return None
     if number.value is None:
@@ -68,7 +73,27 @@ def length(line: Line, start: int) -> Length | None:
         return (found.value, found.end) if found else None
 
     def bare(rest: Numeral) -> float | None:
-        return MINUTE if unit.value == HOUR and not line.counts(rest.end) else None
+        """The "30" of "1 hour 30" and of "2 minutes 30"."""
+        seconds = unit.value == MINUTE and (rest.value or 0) >= _FEWEST_BARE_SECONDS and line.is_closed(rest.end)
+        return unit.value / 60 if (unit.value == HOUR or seconds) and not line.counts(rest.end) else None
 
     rest, end = remainder(line, unit.end, unit.value, unit_at, bare)
     return Length(number.value * unit.value + rest, 0, end)
+
+
+def _is_compact(line: Line, at: int) -> bool:
+    """Whether a short unit has a second number and unit after it, as in "2m30s" or "1d 4h"."""
+    return not line.glue(at) and line.word(at + 1).isdecimal() and bool(line.term(at + 2, "unit", "short_unit"))
+
+
+def _in_months(line: Line, count: float | None, size: float, at: int) -> Length:
+    """With the smaller units that follow: "a year and 2 months", "a month and 3 days"."""
+    part, end = added_fraction(line, at)
+    if count is None:
+        return Length(None, 0, end)
+    following = line.skip(line.past(end, ","), "and")
+    number = None if part else numeral(line, following)
+    unit = line.term(number.end, "months", "unit") if number else None
+    smaller = number and unit and (unit.value < size or unit.value >= DAY)
+    rest = length(line, following) if smaller else None
+    return Length(rest.seconds, count * size + rest.months, rest.end) if rest else Length(0, (count + part) * size, end)

@@ -8,7 +8,7 @@ from canonfact.text.numbers.line import Line, Term
 from canonfact.text.numbers.numerals import added_fraction, fraction, numeral, range_end, whole
 
 _WRITTEN = re.compile(r"(\d{1,2})(?:(:)(\d\d)(?::\d\d)?|\.(\d\d))")
-_MORNING, _AFTERNOON, _EVENING, _NIGHT = 0, 12, 18, 24
+MORNING, AFTERNOON, EVENING, NIGHT = 0, 12, 18, 24
 _LAST_SMALL_HOUR = 5
 
 
@@ -38,10 +38,10 @@ class Clock:
     def _full_hour(self) -> int:
         if self.part is None or self.hour > 12:
             return 13 if self.hour == 1 and self.minutes < 0 else self.hour  # "Ten to one" is 12:50.
-        if self.part == _MORNING and self.hour == 12 and self.minutes < 0:
+        if self.part == MORNING and self.hour == 12 and self.minutes < 0:
             return 12
         hour = self.hour % 12
-        late = {_AFTERNOON: True, _EVENING: hour > 0, _NIGHT: hour > _LAST_SMALL_HOUR}.get(int(self.part), False)
+        late = {AFTERNOON: True, EVENING: hour > 0, NIGHT: hour > _LAST_SMALL_HOUR}.get(int(self.part), False)
         return hour + 12 * late
 
 
@@ -71,7 +71,7 @@ def _single(line: Line, start: int, cued: bool) -> Clock | None:
         return None
     at = line.skip(found.end, "roughly")
     if meridiem := line.term(at, "meridiem"):
-        clash = found.hour > 12 and meridiem.value == _MORNING
+        clash = found.hour > 12 and meridiem.value == MORNING
         return replace(found, part=meridiem.value, end=meridiem.end, sure=cued or not clash, ambiguous=clash)
     part = line.term(at, "day_part")
     if part and not line.term(at, "named_day") and (found.marker is None or found.sure):
@@ -87,14 +87,19 @@ def _from_offset(line: Line, start: int, cued: bool) -> Clock | None:
         return _from_half(line, start, cued)
     unit = line.term(count[1], "unit")
     named = unit is not None and unit.value == MINUTE
-    offset = line.term(unit.end if unit and named else count[1], "offset")
+    at = unit.end if unit and named else count[1]
+    plain = (named or part) and not line.before(start, "for", "of", "from", "ahead")
+    stated = line.term(at, "named_offset") if plain else None
+    offset = stated or line.term(at, "offset")
     if offset is None or (part and count[0] == 30 and offset.value < 0):
         return _from_half(line, start, cued)
-    sure = bool(part or line.term(offset.start, "past") or line.before(start, "bare_at"))
+    sure = bool(part or stated or line.term(offset.start, "past") or line.before(start, "bare_at"))
     could_be_hour = not part and not named and count[0] < 24 and line.term(offset.start, "until")
     if could_be_hour and (count[0] % 5 or line.before(start, "from", "between")):
         return None
     hour = _from_half(line, offset.end, cued=True) or _hour_alone(line, offset.end)
+    if named and not plain and not (line.exact or line.term(offset.start, "past")):
+        return None  # "For 10 minutes before 5pm"
     cued = cued or (count[0] > 12 and not named)  # "Twenty to two" can be no range.
     if hour is None or not (sure or cued) or (hour.hour > 12 and not (line.exact or line.term(offset.start, "past"))):
         return None
@@ -190,7 +195,7 @@ def _with_range(line: Line, start: int, first: Clock) -> Clock:
     sure = first.sure or last.sure or (opened and last.marker is not None and (not between or bool(first.marker)))
     if first.part is None and last.part is not None and first.hour <= 12 and last.value:
         afternoon = (last.value >= "12") == (first.hour % 12 <= last.hour % 12)
-        first = replace(first, part=_AFTERNOON if afternoon else _MORNING)  # "11-1pm"
+        first = replace(first, part=AFTERNOON if afternoon else MORNING)  # "11-1pm"
     # "Ten to two" with no cue may be either one time or two.
     either = link and not opened and not first.sure and line.term(link.start, "offset") and first.hour % 5 == 0
     ambiguous = first.ambiguous or bool(either and not first.minutes) or line.term(first.end, "or") is not None

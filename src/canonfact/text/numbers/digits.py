@@ -8,6 +8,7 @@ _MOST_DIGITS = 15
 _FRACTION = re.compile(r"(\d{1,2})/(\d{1,2})")
 _SIMPLE = re.compile(r"(\d+)(?:([.,])(\d+))?")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
+_IN_LAKHS = re.compile(r"[1-9]\d?(?:,\d\d)+,\d{3}(?:\.\d+)?")
 _GROUP = re.compile(r"\d{3}(?:[.,]\d+)?")
 _DENOMINATORS = (2, 3, 4, 5, 6, 8, 10, 16)
 
@@ -63,6 +64,8 @@ def _fraction(word: str) -> float | None:
 def _value(line: Line, word: str) -> float | None:
     if sum(map(str.isdecimal, word)) > _MOST_DIGITS:
         return None
+    if _IN_LAKHS.fullmatch(word):
+        return float(word.replace(",", ""))
     simple, grouped = _SIMPLE.fullmatch(word), _GROUPED.fullmatch(word)
     if simple and grouped:  # "2,500": only the language can tell.
         if not line.sure_of_language:

@@ -75,6 +75,11 @@ class Line:
         """Whether a number that ends here is an amount of something."""
         return at in self.own_units or (self.term(at, *_UNITS) is not None and not self.term(at, "day_part"))
 
+    def is_closed(self, at: int) -> bool:
+        """Whether a number that ends here has no noun after it."""
+        small = self.term(at, "small", "for", "at", "bare_at", "on_day", "named_day")
+        return not self.counts(at) and (not self.word(at).isalpha() or small is not None)
+
     def digits(self, at: int, *lengths: int) -> int | None:
         word = self.word(at)
         return int(word) if len(word) in lengths and word.isdecimal() else None

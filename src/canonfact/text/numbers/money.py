@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.line import Line, Term
 from canonfact.text.numbers.numerals import Numeral, added_fraction, numeral, range_end, whole
 
 _THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_LONGEST_ABBREVIATION = 3
 
 
 class Money(NamedTuple):
@@ -19,7 +20,7 @@ def money(line: Line, start: int) -> Money | None:
     sign = line.term(start, "currency")
     at = start
     if sign:
-        at = sign.end + (line.word(sign.end) == "." and not line.glue(sign.end + 1))  # "$.50"
+        at = _past_dot(line, sign.end)  # "$.50", "Fr. 80"
         if sign.end > start + 1 and line.glue(start + 1):  # In "a $50 fee", the "a" is no part of the sign.
             return None
     number = numeral(line, at)
@@ -28,18 +29,25 @@ def money(line: Line, start: int) -> Money | None:
     if number.article and line.word(number.end + 1)[:1].isdecimal() and not line.word(number.end).isalpha():
         return None
     amount, end = checked(line, number), number.end
-    if (other := range_end(line, number)) and (sign or line.term(other.end, "currency", "money")):
+    if (other := range_end(line, number)) and (sign or _currency_after(line, line.skip(other.end, "money_scale"))):
         amount, end = None, other.end
-    if line.words[end : end + 2] == [",", "-"] and not line.glue(end + 1):
+    if (scale := line.term(end, "money_scale")) and (sign or _currency_after(line, scale.end)):
+        in_a_word = line.glue(scale.end) != " " and line.word(scale.end) in ("/", "&")  # "$20 b/c"
+        amount, end = (
+            (amount, end) if in_a_word else (amount and number.value and number.value * scale.value, scale.end)
+        )
+    if line.word(end) in (",", ".") and line.word(end + 1) == "-" and not line.glue(end + 1):
         end += 2  # "5,- €"
-    named = line.term(line.skip(end, "of", "one") if _takes_of(line, number) else end, "currency", "money")
+    named = _currency_after(line, end)
     if named and line.word(named.end)[:1].isdecimal():
         leans_forward = line.glue(named.start) == " " and not line.glue(named.end)
         if sign or leans_forward:
             named = None  # It opens the next amount: "2 $30 tickets".
     if named is None:
         if sign:
-            return Money(amount, sign.name, end)
+            cents, after = _cents(line, end)
+            spelled_out = amount is not None and amount.is_integer() and line.before(after, "cent")
+            return Money(amount + cents, sign.name, after) if amount and spelled_out else Money(amount, sign.name, end)
         small = line.term(end, "cent")
         if small is None or number.article:
             return None
@@ -56,9 +64,17 @@ def checked(line: Line, number: Numeral) -> float | None:
     return None if odd and number.value is not None and number.value < 1000 else number.value
 
 
-def _takes_of(line: Line, number: Numeral) -> bool:
-    """ "Half a dollar", "deux millions d'euros"."""
-    return bool(line.before(number.end, "scale", "fraction", "part"))
+def _currency_after(line: Line, end: int) -> Term | None:
+    """The currency that follows a number, also in "half a dollar", "deux millions d'euros" and "2 Mio. Euro"."""
+    if line.before(end, "scale", "money_scale", "fraction", "part"):
+        end = line.skip(_past_dot(line, end), "of", "one")
+    return line.term(end, "currency", "money")
+
+
+def _past_dot(line: Line, at: int) -> int:
+    """Past the dot of an abbreviation, or of a decimal."""
+    abbreviated = line.word(at - 1).isalpha() and len(line.word(at - 1)) <= _LONGEST_ABBREVIATION and not line.glue(at)
+    return at + (line.word(at) == "." and (abbreviated or not line.glue(at + 1)))
 
 
 def _cents(line: Line, at: int) -> tuple[float, int]:
@@ -71,5 +87,4 @@ def _cents(line: Line, at: int) -> tuple[float, int]:
     if named := line.term(cents[1], "cent"):
         return cents[0] / 100, named.end
     bare = start == line.skip(at, "cents_after") and (cents[0] >= 10 or line.digits(start, 2) is not None)
-    closed = not line.word(cents[1]).isalpha() or line.term(cents[1], "small", "for", "at", "on_day", "named_day")
-    return (cents[0] / 100, cents[1]) if bare and closed and not line.counts(cents[1]) else (0, at)
+    return (cents[0] / 100, cents[1]) if bare and line.is_closed(cents[1]) else (0, at)

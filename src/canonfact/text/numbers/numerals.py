@@ -30,11 +30,22 @@ def numeral(line: Line, start: int) -> Numeral | None:
     while value is not None and (scale := _scale(line, value, end)):
         more, end = added_fraction(line, scale[1])
         value = (value + more) * scale[0]
-        if (rest := whole(line, end)) and scale[0] >= 1000 and rest[0] < scale[0]:
-            smaller = _scale(line, rest[0], rest[1]) or (1, rest[1])
-            value, end = value + rest[0] * smaller[0], smaller[1]
+        rest, after = _smaller_groups(line, end, scale[0])
+        if after > end:
+            value, end = value + rest, after
             break
     return Numeral(value, start, end, end == start + 1 and line.term(start, "one") is not None)
+
+
+def _smaller_groups(line: Line, at: int, size: float) -> tuple[float, int]:
+    """What follows a scale: the "500 thousand" of "2 million 500 thousand"."""
+    total = 0.0
+    while size >= 1000 and (group := whole(line, at)) and group[0] < size:
+        smaller, end = _scale(line, group[0], group[1]) or (1, group[1])
+        if group[0] * smaller >= size:
+            break
+        total, size, at = total + group[0] * smaller, smaller, end
+    return total, at
 
 
 def whole(line: Line, start: int) -> tuple[int, int] | None:
@@ -48,6 +59,8 @@ def whole(line: Line, start: int) -> tuple[int, int] | None:
 def fraction(line: Line, start: int) -> tuple[float, int] | None:
     """ "Half", "a third", "three quarters"."""
     article = line.term(start, "one")
+    if article and "/" in line.word(article.end) and (written := in_digits(line, article.end)) and written[0]:
+        return written[0], written[1]  # "A 1/2"
     count, at = (1, article.end) if article else whole(line, start) or (1, start)
     part = line.term(at, "fraction") or (line.term(at, "part") if at > start else None)
     if part is None or at in line.own_units or not 0 < count < 10:
@@ -57,6 +70,8 @@ def fraction(line: Line, start: int) -> tuple[float, int] | None:
 
 def added_fraction(line: Line, at: int, *, last: bool = True) -> tuple[float, int]:
     """ "And a half", or 0. If it comes `last`, after the unit, it must not be the half of something else."""
+    if named := line.term(at, "added_part"):
+        return named.value, named.end
     joiner = line.term(at, "and")
     found = fraction(line, line.skip(joiner.end, "and")) if joiner else None
     if joiner and "/" in line.word(joiner.end) and (written := in_digits(line, joiner.end)) and written[0]:

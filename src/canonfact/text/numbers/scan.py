@@ -1,40 +1,42 @@
 """One pass over a line, in which each word goes to at most one value."""
 
 from collections.abc import Iterator
-from datetime import datetime
-from typing import Literal, NamedTuple
+from datetime import date
 
-from canonfact.text.numbers.amounts import MINUTE, length
+from canonfact.text.numbers.amounts import DAY, MINUTE, length
 from canonfact.text.numbers.clock import Clock, clock
 from canonfact.text.numbers.dates import day, moment
+from canonfact.text.numbers.datetimes import datetimes
+from canonfact.text.numbers.day_halves import with_day_half
+from canonfact.text.numbers.found import Found, Kind, Value
 from canonfact.text.numbers.line import Line
 from canonfact.text.numbers.money import checked, money
 from canonfact.text.numbers.numerals import Numeral, numeral, range_end
+from canonfact.text.numbers.periods import period
+from canonfact.text.numbers.phrases import whole_phrases
+from canonfact.text.numbers.reference import Reference
 from canonfact.text.numbers.spelled import spelled, spelled_ordinal
 
-Kind = Literal["number", "money", "date", "time", "duration"]
-_INERT = frozenset({"small", "the", "of", "and", "or", "at", "bare_at", "for", "from", "until", "on_day", "speaker"})
+_INERT = frozenset({
+    "small", "the", "of", "and", "or", "at", "bare_at", "for", "from", "until", "on_day", "speaker", "in", "within",
+    "before", "beyond", "up_to", "weeks_on", "operator",
+})  # fmt: skip
 _MINUS_SIGNS = ("-", "−")
 
 
-class Value(NamedTuple):
-    value: int | float | str
-    unit: str | None = None
+def scan(line: Line, reference: Reference, wanted: Kind | None = None) -> list[Found]:
+    """The values of a line, in order. Where words could be of two kinds, they are of the `wanted` one."""
+    if wanted == "datetime":
+        return datetimes(line, scan(line, reference, "date" if line.exact else None), reference)
+    return list(whole_phrases(line, list(_longest_readings(line, reference, wanted))))
 
 
-class Found(NamedTuple):
-    kind: Kind
-    start: int
-    end: int
-    value: Value | None
-
-
-def scan(line: Line, now: datetime, wanted: Kind | None = None) -> Iterator[Found]:
-    """Where words could be of two kinds, they are of the `wanted` one."""
+def _longest_readings(line: Line, reference: Reference, wanted: Kind | None) -> Iterator[Found]:
     at = 0
     while at < len(line):
         idiom = None if line.exact else line.term(at, "idiom")
-        found = [] if idiom or not _may_open(line, at) else _read(line, at, now, wanted)
+        opens = _may_open(line, at) or (wanted == "period" and at in line.starting)
+        found = [] if idiom or not opens else _read(line, at, reference, wanted)
         if found and (line.exact or _stands_alone(line, found[0].start, found[-1].end)):
             yield from found
         at = found[-1].end if found else idiom.end if idiom else at + 1
@@ -58,33 +60,67 @@ def _may_open(line: Line, at: int) -> bool:
     return bool(spelled(line, at) or spelled_ordinal(line, at))
 
 
-def _read(line: Line, at: int, now: datetime, wanted: Kind | None) -> list[Found]:
+def _read(line: Line, at: int, reference: Reference, wanted: Kind | None) -> list[Found]:
     """The longest reading."""
     if wanted in ("number", "money"):
         return _money(line, at) or _number(line, at, wanted)
     if wanted == "duration":
         return _duration(line, at)
-    readings = [_date(line, at, now), _time(line, at, now)]
-    if wanted is None:
-        readings += [_money(line, at), _duration(line, at), _number(line, at, "number")]
+    readings = [_period(line, at, reference) if wanted == "period" else _date(line, at, reference)]
+    readings.append(_time(line, at, reference))
+    if wanted is None or (wanted == "period" and not line.exact):
+        numbers = [each for each in _number(line, at, "number") if each.value or not readings[0]]  # "3 or 4 May"
+        readings += [_money(line, at), _duration(line, at), numbers]
     elif wanted == "time" or line.before(at, "bare_at", "at"):
         readings.reverse()
     return max(readings, key=lambda found: found[-1].end if found else 0)
 
 
-def _date(line: Line, at: int, now: datetime) -> list[Found]:
-    found = day(line, at, now)
+def _date(line: Line, at: int, reference: Reference) -> list[Found]:
+    found = day(line, at, reference)
     return [Found("date", at, found[1], Value(found[0].isoformat()) if found[0] else None)] if found else []
 
 
-def _time(line: Line, at: int, now: datetime) -> list[Found]:
-    def found(start: int, time: Clock) -> Found:
-        return Found("time", start, time.end, Value(time.value) if time.value else None)
+def _period(line: Line, at: int, reference: Reference) -> list[Found]:
+    found = period(line, at, reference)
+    if found is None:
+        return []
+    days, end = found
+    bounded = days and date.min < days.first and days.last < date.max
+    return [Found("period", at, end, Value(f"{days.first}/{days.last}") if days and bounded else None)]
 
+
+def _time(line: Line, at: int, reference: Reference) -> list[Found]:
     if line.exact and (named := line.term(at, "now")):
-        return [Found("time", at, named.end, Value(f"{now:%H:%M}"))]
-    if (relative := moment(line, at, now)) and relative.within_day:
+        return [Found("time", at, named.end, Value(f"{reference.now:%H:%M}"))]
+    if offset := _offset_time(line, at, reference):
+        return offset
+    if (relative := moment(line, at, reference.now)) and relative.within_day:
         return [Found("time", at, relative.end, Value(f"{relative.when:%H:%M}") if relative.when else None)]
+    return _clock_time(line, at, reference)
+
+
+def _offset_time(line: Line, at: int, reference: Reference) -> list[Found]:
+    """The time of "two hours before 5pm". One that passes midnight has None, since its day would be wrong."""
+    span = length(line, at)
+    link = line.term(span.end, "before", "beyond") if span and span.within_day else None
+    if span is None or span.seconds is None or link is None or line.before(at, "for"):
+        return []
+    base = _clock_time(line, line.skip(link.end, "the"), reference)
+    if len(base) != 1 or base[0].value is None:
+        return []
+    hour, minute = map(int, str(base[0].value.value).split(":"))
+    sign = -1 if line.term(span.end, "before") else 1
+    seconds = ((hour * 60 + minute) * MINUTE or DAY * (sign < 0)) + sign * span.seconds
+    hour, minute = divmod(int(seconds // MINUTE), 60)
+    return [Found("time", at, base[0].end, Value(f"{hour:02}:{minute:02}") if 0 <= seconds < DAY else None)]
+
+
+def _clock_time(line: Line, at: int, reference: Reference) -> list[Found]:
+    def found(start: int, time: Clock) -> Found:
+        value = with_day_half(line, start, time, reference.usual_hours).value
+        return Found("time", start, time.end, Value(value) if value else None)
+
     time = clock(line, at)
     if time is None:
         return []

@@ -5,9 +5,11 @@ from datetime import datetime
 from functools import lru_cache
 
 from canonfact.text.numbers.digits import leads_with_mark
+from canonfact.text.numbers.found import Found, Kind, Value
 from canonfact.text.numbers.line import Line
 from canonfact.text.numbers.pieces import Piece, pieces
-from canonfact.text.numbers.scan import Found, Kind, Value, is_signed, scan
+from canonfact.text.numbers.reference import Direction, Reference
+from canonfact.text.numbers.scan import is_signed, scan
 from canonfact.text.numbers.spelled import cardinal
 from canonfact.text.numbers.vocabulary import Role, shipped_vocabulary, value_codes
 
@@ -16,18 +18,30 @@ _MOST_WORDS = 60
 _CLEAR_LEAD = 2
 _IDLE: tuple[Role, ...] = (
     "small", "the", "of", "one", "at", "bare_at", "for", "from", "until", "on_day", "day_part", "timely", "speaker",
+    "within", "usual_hour",
 )  # fmt: skip
 
 
-def read_value(kind: Kind, text: str, *, language: str, now: datetime) -> Value | None:
-    """The one value that the words give, or None. Another language reads them if it knows more of them."""
+def read_value(
+    kind: Kind,
+    text: str,
+    *,
+    language: str,
+    now: datetime,
+    toward: Direction | None = None,
+    usual_hours: tuple[float, float] | None = None,
+) -> Value | None:
+    """The one value that the words give, or None. Another language reads them if it knows more of them.
+
+    `Reference` explains `toward` and `usual_hours`.
+    """
     words = pieces(text)
     if len(words) > _MOST_WORDS:
         return None
-    code, now = _code(language), now.replace(tzinfo=None)
+    code, reference = _code(language), Reference(now.replace(tzinfo=None), toward, usual_hours)
     readings: dict[str, tuple[int, Value | None]] = {}
     for each in dict.fromkeys([code, *value_codes()] if code else value_codes()):
-        readings[each] = _exact(kind, Line(text, words, shipped_vocabulary(each), exact=True), now)
+        readings[each] = _exact(kind, Line(text, words, shipped_vocabulary(each), exact=True), reference)
         if each == code and not readings[each][0]:
             return readings[each][1]
     fewest = min(unread for unread, _ in readings.values())
@@ -37,15 +51,25 @@ def read_value(kind: Kind, text: str, *, language: str, now: datetime) -> Value 
     return values.pop() if len(values) == 1 else None
 
 
-def find_values(kind: Kind, text: str, *, language: str, now: datetime) -> Iterable[Spanned]:
+def find_values(
+    kind: Kind,
+    text: str,
+    *,
+    language: str,
+    now: datetime,
+    toward: Direction | None = None,
+    usual_hours: tuple[float, float] | None = None,
+) -> Iterable[Spanned]:
     """The character spans of one kind, in order. A span whose value can't be resolved has None."""
-    return [spanned for found, spanned in _all_values(text, language, now.replace(tzinfo=None)) if found == kind]
+    reference = Reference(now.replace(tzinfo=None), toward, usual_hours)
+    values = _all_values(text, language, reference, kind if kind in ("datetime", "period") else None)
+    return [spanned for found, spanned in values if found == kind]
 
 
 def unit_after(number: str, *, language: str) -> str | None:
     """The measure, such as "ml", that follows the first number of these words, in lower case."""
     line = Line(number, pieces(number), shipped_vocabulary(_code(language) or value_codes()[0]), exact=True)
-    found = next(scan(line, datetime.min, "number"), None)
+    found = next(iter(scan(line, Reference(datetime.min), "number")), None)
     term = found and line.term(found.end, "measure")
     if not term:
         return None
@@ -54,11 +78,11 @@ def unit_after(number: str, *, language: str) -> str | None:
 
 
 @lru_cache(maxsize=16)  # Callers ask for one kind after another.
-def _all_values(text: str, language: str, now: datetime) -> list[tuple[Kind, Spanned]]:
+def _all_values(text: str, language: str, reference: Reference, wanted: Kind | None) -> list[tuple[Kind, Spanned]]:
     words = pieces(text)
     code, sure = _language_of(words, _code(language))
     line = Line(text, words, shipped_vocabulary(code), sure_of_language=sure)
-    return [(found.kind, (*_span(line, found), found.value)) for found in scan(line, now)]
+    return [(found.kind, (*_span(line, found), found.value)) for found in scan(line, reference, wanted)]
 
 
 def _code(language: str) -> str | None:
@@ -89,13 +113,13 @@ def _span(line: Line, found: Found) -> tuple[int, int]:
     start, end = line.pieces[found.start].start, line.pieces[found.end - 1].end
     if found.kind in ("number", "money", "duration"):
         start -= leads_with_mark(line, found.start) or (found.kind != "duration" and is_signed(line, found.start))
-    dotted = found.kind == "time" and line.text[end - 2 : end + 1 : 2] == ".."  # "p.m."
+    dotted = found.kind in ("time", "datetime") and line.text[end - 2 : end + 1 : 2] == ".."  # "p.m."
     return start, end + dotted
 
 
-def _exact(kind: Kind, line: Line, now: datetime) -> tuple[int, Value | None]:
+def _exact(kind: Kind, line: Line, reference: Reference) -> tuple[int, Value | None]:
     """How many words this language doesn't know, and the value."""
-    found = list(scan(line, now, kind))
+    found = scan(line, reference, kind)
     left = list(_left_over(line, found))
     unknown = sum(line.word(at) not in line.vocabulary.known for at in left)
     own = [each for each in found if each.kind == kind or kind == "number"]

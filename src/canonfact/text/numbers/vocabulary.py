@@ -22,6 +22,9 @@ Role = Literal[
     "named_hour", "offset", "half_hour", "more_minutes", "meridiem", "day_part",
     "on_day", "ordinal", "ahead", "behind", "later", "ago", "after", "end_of", "named_day", "which", "which_after",
     "coming", "weekday", "short_weekday", "month",
+    "added_part", "money_scale", "named_offset", "usual_hour", "in", "before", "beyond", "weeks_on", "weeks_later", "nth",
+    "night", "within", "since", "onward", "edge", "up_to", "rolling", "to_date", "weekend", "year_part", "short_part",
+    "operator", "percent", "inexact", "calendar", "recurring", "ordinary", "zone", "zone_before", "zone_after", "local",
 ]  # fmt: skip
 _COMMON = "common"
 
@@ -34,6 +37,7 @@ class ValuesFile(Entry):
     next_is_next_week: bool = False
     ordinal_days: bool = False
     ordinal_dot: bool = False
+    count_before_rolling: bool = False
     earliest_loose_hour: int = 7
     and_a_half: tuple[str, ...] = ()
     respell: dict[str, str] = {}

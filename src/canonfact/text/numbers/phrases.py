@@ -1,0 +1,254 @@
+"""The whole phrase, or none: a value beside words that belong to it, and were not read with it, has no value.
+
+A line is cut into items: the values that were found, and the words of numbers, units and the calendar that none of them
+took. `_BELONGS` says which two neighbours, with which link between them, are one phrase.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from canonfact.text.numbers.amounts import DAY
+from canonfact.text.numbers.calendar_dates import ordinal
+from canonfact.text.numbers.found import Found, Kind
+from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.spelled import spelled
+from canonfact.text.numbers.vocabulary import Role
+
+# The sort of an unread word, by its role. The first that fits counts.
+_SORTS: dict[Role, str] = {
+    "zone": "zone", "recurring": "recurring", "calendar": "calendar", "weekend": "calendar", "end_of": "calendar",
+    "weekday": "calendar", "month": "month", "scale": "scale", "short_scale": "scale", "nth": "place",
+    "fraction": "fraction", "part": "fraction", "which": "which", "coming": "which", "which_after": "which",
+    "months": "days", "unit": "hours", "inexact": "inexact", "edge": "edge", "cent": "cent", "ago": "ago",
+}  # fmt: skip
+_LINKS: dict[Role, str] = {
+    "operator": "operator", "before": "offset", "beyond": "offset", "of": "of", "in": "in", "and": "and", "or": "or",
+    "until": "to", "after": "from", "from": "from",
+}  # fmt: skip
+# Each row is the sorts on the left, the links ("-" where they touch), and the sorts on the right. A value's sorts are
+# its kind, and what `_value_sorts` adds.
+_BELONGS = """
+    number money duration    | - and     | fraction inexact
+    number money duration    | -         | scale
+    money                    | - and     | cent
+    fraction scale inexact   | - of      | number money duration
+    fraction scale           | and       | money duration
+    share                    | of        | number money duration
+    share fraction inexact   | from      | money duration
+    share                    | -         | money duration
+    spelled                  | -         | spelled_amount
+    number money duration    | operator  | number money duration fraction
+    money duration time      | -         | loose
+    duration                 | or        | loose inexact
+    duration                 | - and     | hours days
+    hours days               | and       | duration
+    time                     | -         | zone fraction hours
+    time                     | , in      | zone
+    time                     | and       | fraction
+    time                     | operator  | loose duration fraction
+    fraction hours duration  | offset    | time
+    fraction hours           | to of     | time
+    days duration calendar   | offset    | day
+    weekday                  | offset    | day
+    loose_day                | of        | bare_day
+    days                     | from in   | day
+    place calendar month     | - of      | day
+    which recurring days     | - of      | day
+    calendar month           | in        | day
+    day                      | - of in   | month calendar
+    day                      | of in     | days which year
+    day                      | -         | days ago year recurring
+    day                      | offset    | calendar which month
+    day                      | of        | loose
+    dated                    | -         | loose
+    edge fraction share      | - of in   | span
+    span                     | or and to | month year
+    month                    | or and to | span
+    loose_day                | to or     | period
+    day                      | - of in   | day
+    unresolved month         | ,         | weekday bare_day
+    weekday bare_day         | ,         | unresolved
+    weekday                  | or and ,  | weekday_of_week
+    weekday_of_week          | or and ,  | weekday
+"""
+_RULES = frozenset(
+    (left, link, right)
+    for lefts, links, rights in (map(str.split, row.split("|")) for row in _BELONGS.strip().splitlines())
+    for left in lefts
+    for link in links
+    for right in rights
+)
+_LONGEST_LINK = 4
+_ZONE = re.compile(r"[A-Z]{1,3}T")
+_YEAR = re.compile(r"(19|20)\d\d")
+
+
+class _Item(NamedTuple):
+    start: int
+    end: int
+    sorts: frozenset[str]
+    found: Found | None = None
+
+
+def whole_phrases(line: Line, found: Sequence[Found]) -> Iterator[Found]:
+    """The values in order. One that is only part of a phrase takes the words of the whole phrase, and None."""
+    if not found:
+        return
+    items = list(_items(line, found))
+    phrases = [items[:1]]
+    for left, right in pairwise(items):
+        if _belong_together(line, left, right):
+            phrases[-1].append(right)
+        else:
+            phrases.append([right])
+    for phrase in phrases:
+        values = [item.found for item in phrase if item.found]
+        if len(phrase) == 1:
+            yield from (each if not _counts_from_event(line, each) else each._replace(value=None) for each in values)
+        elif values:
+            yield Found(_kind_of(values), phrase[0].start, phrase[-1].end, None)
+
+
+def _kind_of(values: list[Found]) -> Kind:
+    order: tuple[Kind, ...] = ("period", "date", "time", "money", "duration", "number")
+    return min((each.kind for each in values), key=order.index)
+
+
+def _counts_from_event(line: Line, found: Found) -> bool:
+    """Whether it is the day of "the Friday before the wedding", which no calendar has."""
+    link = line.term(found.end, "before", "beyond")
+    named = line.before(found.end, "weekday", "weekend") and line.before(found.start, "the")
+    return bool(link and named and line.word(link.end).isalpha() and not line.term(link.end, "named_hour"))
+
+
+def _belong_together(line: Line, left: _Item, right: _Item) -> bool:
+    if right.start - left.end > _LONGEST_LINK:
+        return False
+    if left.found and right.found and "day" in left.sorts & right.sorts:
+        same_day = left.found.value and left.found.value == right.found.value
+        listed = left.end == right.start and left.sorts & right.sorts & {"weekday", "dated", "named_day"}
+        if same_day or listed:  # "Tomorrow Friday", "Monday Wednesday Friday"
+            return False
+    return any((a, link, b) in _RULES for link in _links(line, left, right) for a in left.sorts for b in right.sorts)
+
+
+def _links(line: Line, left: _Item, right: _Item) -> Iterator[str]:
+    """What the words between two items may be, leaving out an article."""
+    at = min(line.skip(left.end, "roughly"), right.start)
+    if at == right.start or (line.skip(at, "one") == right.start and not right.found):
+        yield "-"
+    elif line.word(at) in (",", "(") and right.start in (at + 1, line.skip(at + 1, "the"), line.skip(at + 1, "on_day")):
+        yield ","
+    elif line.skip(at, "the") == right.start and "bare_day" in right.sorts:
+        yield "-"
+    for role, link in _LINKS.items():
+        term = line.term(at, role)
+        if term and right.start in (term.end, line.skip(term.end, "the"), line.skip(term.end, "one")):
+            yield link
+
+
+def _items(line: Line, found: Sequence[Found]) -> Iterator[_Item]:
+    at = 0
+    for each in (*found, None):
+        stop = each.start if each else len(line)
+        while at < stop:
+            idiom = line.term(at, "idiom")
+            item = None if idiom else _unread(line, at)
+            if item:
+                yield item._replace(end=min(item.end, stop))
+            at = item.end if item else idiom.end if idiom else at + 1
+        if each:
+            percent = line.term(each.end, "percent") if each.kind == "number" else None
+            share = percent and line.term(percent.end, "of")  # "10% of $200"
+            at = percent.end if percent and share else each.end
+            yield _Item(each.start, at, frozenset([*_value_sorts(line, each), *["share"] * bool(share)]), each)
+
+
+def _unread(line: Line, at: int) -> _Item | None:
+    word, sort, end = line.word(at), None, at + 1
+    role = next((role for role in _SORTS if role in line.starting[at]), None) if at in line.starting else None
+    if zone := _zone(line, at):
+        sort, end = "zone", zone
+    elif (place := ordinal(line, at)) and (unit := line.term(place[1], "unit", "months")) and unit.value != DAY:
+        sort, end = "calendar", unit.end  # "The second week"
+    elif place and (not line.term(at, "unit") or line.term(place[1], "weekday", "weekend")):
+        if line.term(at, "ordinary") and not line.term(place[1], "weekday"):
+            return None
+        return _Item(at, place[1], frozenset(["place", *["fraction"] * (role == "part")]))
+    elif role:
+        term = line.starting[at][role]
+        sort, end = "days" if role == "unit" and term.value >= DAY else _SORTS[role], term.end
+        meant = line.before(at, "in", "of") or (role == "inexact" and line.is_closed(end))
+        if line.term(at, "ordinary") and not meant:  # "May I", "Friday night"
+            return None
+        if role == "which" and not term.value:  # "Send this today"
+            return None
+    elif word[:1].isdecimal() and "/" in word:
+        sort = "fraction"
+    return _Item(at, end, frozenset([sort])) if sort else None
+
+
+def _zone(line: Line, at: int) -> int | None:
+    """Where a time zone ends that no list has: "AEST", "London time", "heure de Paris", "+02:00"."""
+    written = line.text[line.pieces[at].start : line.pieces[at].end]
+    if written.isupper() and _ZONE.fullmatch(written) and line.text_before(at, 40) != line.text_before(at, 40).upper():
+        return at + 1
+    if written == "+" and line.word(at + 1)[:1].isdecimal() and line.word(at + 1)[0] == "0":
+        return at + 2
+    if lead := line.term(at, "zone_before"):
+        return min(lead.end + 1, len(line))
+    if written.isalpha() and not line.term(at, "small", "one", "which", "local", "and", "or", "at", "for", "the"):
+        two_words = written.istitle() and line.word(at + 1).isalpha() and line.term(at + 2, "zone_after")
+        tail = line.term(at + 1, "zone_after") or two_words
+        return tail.end if tail else None
+    return None
+
+
+def _value_sorts(line: Line, found: Found) -> Iterator[str]:
+    kind, start, end, value = found
+    yield kind
+    in_words = line.word(start).isalpha() and not line.term(start, "one") and spelled(line, start)
+    if in_words and (kind == "money" or (kind == "number" and line.glue(end) != "-" and not line.counts(end))):
+        yield "spelled_amount"
+    if kind == "number":
+        yield from _number_sorts(line, found, in_words=bool(in_words))
+    elif kind in ("date", "period"):
+        yield "day"
+        if value is None:
+            yield "unresolved"
+        elif len(set(str(value.value).split("/"))) > 1:
+            yield "span"
+        yield from _day_sorts(line, start, end)
+
+
+def _number_sorts(line: Line, found: Found, *, in_words: bool) -> Iterator[str]:
+    amount = found.value.value if found.value else None
+    if in_words:
+        yield "spelled"
+    if isinstance(amount, float) and amount < 1:
+        yield from ("share", *["fraction"] * (not line.word(found.end).isalpha()))
+    if _YEAR.fullmatch(line.word(found.start)) and not line.counts(found.end):
+        yield "year"
+    if isinstance(amount, int) and 0 < amount <= 31 and line.before(found.start, "from", "between", "on_day"):
+        yield "loose_day"
+    if amount is not None and line.is_closed(found.end):
+        yield "loose"
+
+
+def _day_sorts(line: Line, start: int, end: int) -> Iterator[str]:
+    def has(*roles: Role) -> bool:
+        return any(line.term(at, *roles) for at in range(start, end))
+
+    if has("month"):
+        yield from ["dated"] * (not line.digits(end - 1, 4))
+    elif has("named_day"):
+        yield "named_day"
+    elif has("weekday", "short_weekday"):
+        if has("unit"):
+            yield "weekday_of_week"
+        elif line.before(end, "weekday", "short_weekday") and not has("which", "coming"):
+            yield "weekday"
+    elif ordinal(line, start) or line.digits(start, 1, 2):
+        yield from ["bare_day"] * (not has("unit", "months"))
