@@ -25,15 +25,18 @@ def values(kind, text, language, **options):
     money en $1.2 M = 1200000; £3.5bn = 3500000000; $40 k = 40000; 7m dollars = 7000000; USD 4 mn = 4000000
     money en $2 B = 2000000000; 12 lakh rupees = 1200000; Rs. 500 = 500; ₹12,34,567 = 1234567; $20 b/c I owe it = 20
     money en 1 crore 20 lakh 5 thousand rupees = 12005000; $5 and 20 cents = 5.2; 2 and a 1/2 dollars = 2.5
-    money en $50 a month = 50; invoice 4411 $50 = 50; $20 2 weeks ago = 20; $10 to $20 = 10 20; $1 trillion = 1000000000000
+    money en $50 a month = 50; invoice 4411 $50 = 50; $20 2 weeks ago = 20; $10 to $20 = 10 20
+    money en $1 trillion = 1000000000000
     money fr 12 M€ = 12000000; 2,5 Mds d'euros = 2500000000; 40 balles = 40; 8 k euros = 8000
     money de 2 Mio. Euro = 2000000; 1,5 Mrd. € = 1500000000; Fr. 12.50 = 12.5; 30 T€ = 30000; SFr. 20.- = 20
-    money es 3 M€ = 3000000; 20 mil euros = 20000; dos mil millones de euros = 2000000000; millón y medio de euros = 1500000
+    money es 3 M€ = 3000000; 20 mil euros = 20000; dos mil millones de euros = 2000000000
+    money es millón y medio de euros = 1500000
     money it 4 mln di euro = 4000000; € 2 mld = 2000000000; 20mila euro = 20000; un milione e mezzo di euro = 1500000
     money pt R$ 2 bi = 2000000000; R$ 3 mil = 3000; dez reais e cinquenta centavos = 10.5
     money nl € 2 mld = 2000000000; 3 ton euro = 300000; twee euro vijftig = 2.5
     duration en 3 and a 1/4 hours = 195; a 1/2 hour = 30; 2 minutes 30 = 2.5; 2m30s = 2.5; 1d 4h = 1680; 1½ hours = 90
-    duration en 2 hours and a quarter = 135; 1 hour plus 5 minutes = 65; 5 minutes and 3 eggs = 5; for 3 nights from Friday = 4320
+    duration en 2 hours and a quarter = 135; 1 hour plus 5 minutes = 65; 5 minutes and 3 eggs = 5
+    duration en for 3 nights from Friday = 4320
     duration en 10 minutes before the meeting = 10; a quarter hour = 15; a half hour = 30; one and one half hours = 90
     duration de zwei ein halb Stunden = 150; eineinviertel Stunden = 75; 2 1/2 Stunden = 150; drei viertel Stunden = 45
     duration fr 2 minutes 30 = 2.5; deux heures et quart = 135; un quart d'heure = 15; une heure trois quarts = 105
@@ -47,24 +50,30 @@ def values(kind, text, language, **options):
     time de um viertel acht = 07:15; eine Stunde vor 18 Uhr = 17:00; um 1/2 9 = 08:30; zehn Minuten vor drei = 02:50
     time fr une heure avant 18h = 17:00; à six heures moins dix = 05:50
     time es una hora antes de las 5 de la tarde = 16:00; un cuarto para las ocho = 07:45; a las cinco y cuarto = 05:15
-    time it venti minuti alle sette = 06:40; per 15 alle otto = 08:00; un'ora prima delle 18 = 17:00; alle sette e tre quarti = 07:45
+    time it venti minuti alle sette = 06:40; per 15 alle otto = 08:00; un'ora prima delle 18 = 17:00
+    time it alle sette e tre quarti = 07:45
     time pt quinze minutos para as nove = 08:45; uma hora antes das 18h = 17:00
     time nl een uur voor 18:00 = 17:00; om tien voor half acht = 07:20
-    date en the third Thursday of April = 04-16; the 1st Friday in June 2027 = 2027-06-04; last Monday of next month = 04-27
+    date en the third Thursday of April = 04-16; the 1st Friday in June 2027 = 2027-06-04
+    date en last Monday of next month = 04-27
     date en the last day of February = 2027-02-28; the first day of next month = 04-01; the end of May = 05-31
     date en two days before 3 May = 05-01; the day after Monday = 03-10; the day before the 20th = 03-19
     date en a fortnight on Monday = 03-23; Friday week = 03-13; a week tomorrow = 03-13; tomorrow week = 03-13
     date en in two weeks on Monday = 03-16; next month on the 5th = 04-05; Monday two weeks ago = 02-16
     date en Tuesday the week after next = 03-17; in a month and 3 days = 04-08; 5 May '27 = 2027-05-05
-    date en Monday Wednesday Friday = 03-09 03-11 03-06; tomorrow Friday = 03-06; today Thursday = 03-05; send this today = 03-05
+    date en Monday Wednesday Friday = 03-09 03-11 03-06; tomorrow Friday = 03-06; today Thursday = 03-05
+    date en send this today = 03-05
     date en Friday night = 03-06; all day Friday = 03-06; Friday after lunch = 03-06; tomorrow may I come = 03-06
     date en for 3 nights from Friday = 03-06; from the 9th to the 12th = 03-09 03-12; 3 or 4 May = 05-03 05-04
     date en first thing Monday = 03-09; for 2 tomorrow = 03-06; the 20th of the month = 03-20
-    date de am ersten Montag im Mai = 05-04; am 2. Freitag im April = 04-10; am 9. 6. = 06-09; zwei Tage vor dem 3. Mai = 05-01
-    date de am letzten Tag des Monats = 03-31; Freitag in acht Tagen = 03-13; übernächste Woche Montag = 03-16; Ende Mai = 05-31
+    date de am ersten Montag im Mai = 05-04; am 2. Freitag im April = 04-10; am 9. 6. = 06-09
+    date de zwei Tage vor dem 3. Mai = 05-01
+    date de am letzten Tag des Monats = 03-31; Freitag in acht Tagen = 03-13; übernächste Woche Montag = 03-16
+    date de Ende Mai = 05-31
     date fr le premier lundi de mai = 05-04; mardi en huit = 03-17; le 2e jeudi d'avril = 04-09; lundi de 3 à 5 = 03-09
     date fr deux jours avant le 3 mai = 05-01; le vendredi après-midi = 03-06; le dernier jour du mois = 03-31
-    date es el último viernes de abril = 04-24; el tercer martes del mes que viene = 04-21; el 3 del 11 de 2027 = 2027-11-03
+    date es el último viernes de abril = 04-24; el tercer martes del mes que viene = 04-21
+    date es el 3 del 11 de 2027 = 2027-11-03
     date es el lunes de la semana que viene = 03-09; dos días después del 3 de mayo = 05-05; el lunes de 9 a 11 = 03-09
     date it il secondo martedì di aprile = 04-14; l'ultimo venerdì del mese = 03-27; il 20 del 7 = 07-20
     date pt na primeira segunda-feira de maio = 05-04; na última sexta do mês = 03-27; dia 20 do 7 = 07-20
@@ -95,7 +104,8 @@ def test_a_longer_phrase_is_read_whole(kind, language, text, want):
     date en the Friday before Christmas = none; the Friday after the wedding = none; a Monday in May = none
     date en a few days after Friday = none; 3 working days after Monday = none; Monday or Tuesday next week = none
     date en next month, Tuesday = none; the Monday after 3 May = none; 5 May 27 = none; in June on a Friday = none
-    date en the Friday of the second week of May = none; Monday in week 12 = none; 3 March = none; tomorrow Monday = none
+    date en the Friday of the second week of May = none; Monday in week 12 = none; 3 March = none
+    date en tomorrow Monday = none
     date en the Tuesday after next Friday = none; Friday next month = none; in May, on the 5th = none
     date de jeden Montag = none; am Montag nach Ostern = none; an einem Montag im Mai = none; Montag in der KW 12 = none
     date fr la veille du 3 mai = none; un lundi de mai = none; chaque lundi = none; le lundi de Pâques = none
@@ -104,7 +114,8 @@ def test_a_longer_phrase_is_read_whole(kind, language, text, want):
     date pt sexta-feira santa = none; toda segunda-feira = none
     date nl elke maandag = none; de maandag na Pasen = none
     number en one twenty = none; 15 K = none; 3 out of 5 = none; twenty odd = none; 2 mil = none
-    period en mid May = none; the first week of May = none; early next week = none; in May or June = none; before March = none
+    period en mid May = none; the first week of May = none; early next week = none; in May or June = none
+    period en before March = none
     period en the first half of May = none; the last week of May = none; in January = none; the last 12 hours = none
     datetime en tomorrow = none; Friday at midnight = none; tomorrow at 3pm CET = none; every Monday at 9am = none
 """)
@@ -113,9 +124,11 @@ def test_a_phrase_that_is_read_in_part_has_no_value(kind, language, text, want):
 
 
 @table("""
-    time en dinner at 7 = 19:00; lunch at 1 = 13:00; lunch at 11:30 = 11:30; breakfast at 8 = 08:00; at 7 for dinner = 19:00
+    time en dinner at 7 = 19:00; lunch at 1 = 13:00; lunch at 11:30 = 11:30; breakfast at 8 = 08:00
+    time en at 7 for dinner = 19:00
     time en a table tonight for 4 at 8 = 20:00; tomorrow evening, a table at 8 = 20:00; dinner at 7am = 07:00
-    time en breakfast at 8 and dinner at 7 = 08:00 19:00; good evening, a taxi at 7 = 07:00; one night, arriving at 9 = 09:00
+    time en breakfast at 8 and dinner at 7 = 08:00 19:00; good evening, a taxi at 7 = 07:00
+    time en one night, arriving at 9 = 09:00
     time en dinner at 8 and a taxi at 6 = 20:00 06:00; dinner at 07:30 = 07:30
     time de Abendessen um halb acht = 19:30; Freitagabend um 8 = 20:00
     time fr dîner à 8h = 20:00; petit déjeuner à 8h = 08:00
@@ -145,10 +158,13 @@ def test_or_else_the_hours_to_expect(text, hours, want):
 
 @table("""
     datetime en tomorrow at 7pm = 03-06T19:00; at noon on 3 May = 05-03T12:00; in two hours = 03-05T11:00
-    datetime en at 5pm = 03-05T17:00; at 8am = 03-06T08:00; tonight at 1 = 03-06T01:00; Friday evening at 8 = 03-06T20:00
+    datetime en at 5pm = 03-05T17:00; at 8am = 03-06T08:00; tonight at 1 = 03-06T01:00
+    datetime en Friday evening at 8 = 03-06T20:00
     datetime en 2026-04-09T14:30 = 04-09T14:30; tomorrow I need a table at 7pm = 03-06T19:00; in 20 hours = 03-06T05:00
-    datetime en Monday at 9am and Tuesday at 10am = 03-09T09:00 03-10T10:00; tomorrow from 3 to 5pm = 03-06T15:00 03-06T17:00
-    datetime en March 12, 2027, 4:30 p.m. = 2027-03-12T16:30; tonight at midnight = 03-06T00:00; 8pm tomorrow = 03-06T20:00
+    datetime en Monday at 9am and Tuesday at 10am = 03-09T09:00 03-10T10:00
+    datetime en tomorrow from 3 to 5pm = 03-06T15:00 03-06T17:00
+    datetime en March 12, 2027, 4:30 p.m. = 2027-03-12T16:30; tonight at midnight = 03-06T00:00
+    datetime en 8pm tomorrow = 03-06T20:00
     datetime de morgen um 15 Uhr = 03-06T15:00; am 3. Mai um halb acht abends = 05-03T19:30
     datetime fr demain à 20h = 03-06T20:00; lundi prochain à midi = 03-09T12:00
     datetime es mañana a las 5 de la tarde = 03-06T17:00; el 3 de mayo a las 10:30 = 05-03T10:30
@@ -158,13 +174,18 @@ def test_or_else_the_hours_to_expect(text, hours, want):
     period en last month = 02-01/02-28; next week = 03-09/03-15; this weekend = 03-07/03-08; in May = 05-01/05-31
     period en the last 7 days = 02-27/03-05; the next 3 days = 03-05/03-07; last quarter = 2025-10-01/2025-12-31
     period en Q3 = 07-01/09-30; the second quarter of 2025 = 2025-04-01/2025-06-30; year to date = 01-01/03-05
-    period en from 3 to 9 May = 05-03/05-09; May 3-9 = 05-03/05-09; Monday to Friday = 03-09/03-13; 3-9 May = 05-03/05-09
+    period en from 3 to 9 May = 05-03/05-09; May 3-9 = 05-03/05-09; Monday to Friday = 03-09/03-13
+    period en 3-9 May = 05-03/05-09
     period en since January = 01-01/03-05; between March and May 2024 = 2024-03-01/2024-05-31; yesterday = 03-04/03-04
-    period en from 1 March to 20 March = 03-01/03-20; from 28 December to 3 January = 12-28/2027-01-03; in 2025 = 2025-01-01/2025-12-31
-    period en last weekend = 02-28/03-01; the week after next = 03-16/03-22; $50 last year = 2025-01-01/2025-12-31; may I =
+    period en from 1 March to 20 March = 03-01/03-20; from 28 December to 3 January = 12-28/2027-01-03
+    period en in 2025 = 2025-01-01/2025-12-31
+    period en last weekend = 02-28/03-01; the week after next = 03-16/03-22; $50 last year = 2025-01-01/2025-12-31
+    period en may I =
     period de letzten Monat = 02-01/02-28; in den letzten 3 Tagen = 03-03/03-05; vom 3. bis 9. Mai = 05-03/05-09
-    period de im Juni = 06-01/06-30; seit Montag = 03-02/03-05; am Wochenende = 03-07/03-08; im letzten Jahr = 2025-01-01/2025-12-31
-    period fr le mois dernier = 02-01/02-28; du 3 au 9 mai = 05-03/05-09; les 3 prochains jours = 03-05/03-07; ce mois-ci = 03-01/03-31
+    period de im Juni = 06-01/06-30; seit Montag = 03-02/03-05; am Wochenende = 03-07/03-08
+    period de im letzten Jahr = 2025-01-01/2025-12-31
+    period fr le mois dernier = 02-01/02-28; du 3 au 9 mai = 05-03/05-09; les 3 prochains jours = 03-05/03-07
+    period fr ce mois-ci = 03-01/03-31
     period es el mes pasado = 02-01/02-28; del 3 al 9 de mayo = 05-03/05-09; los últimos 7 días = 02-27/03-05
     period es este fin de semana = 03-07/03-08; desde enero = 01-01/03-05; en junio = 06-01/06-30
     period it il mese scorso = 02-01/02-28; dal 3 al 9 maggio = 05-03/05-09; negli ultimi 7 giorni = 02-27/03-05

@@ -90,7 +90,8 @@ def test_money(language, text, want):
     en 2026-04-09 = 2026-04-09; 2018/04/24 = 2018-04-24; 7/25/27 = 2027-07-25; 25/7 = 2026-07-25; 5-Mar-26 = 2026-03-05
     en end of the month = 2026-03-31; the 2nd of next month = 2026-04-02; 4 May last year = 2025-05-04
     en 3/4/2026 = none; 30 February = none; next week = none; April = none; some days ago = none; in 99999 years = none
-    en Monday 5 March 2026 = none; the friday after next = none; first Monday of May = 2026-05-04; monday or tuesday = none
+    en Monday 5 March 2026 = none; the friday after next = none; first Monday of May = 2026-05-04
+    en monday or tuesday = none
     fr demain soir = 2026-03-06; lundi prochain = 2026-03-09; le 1er mai = 2026-05-01; 3/4/2026 = 2026-04-03
     fr il y a trois jours = 2026-03-02; mardi de la semaine prochaine = 2026-03-10; le 2 sept = 2026-09-02
     de übermorgen = 2026-03-07; heute Morgen = 2026-03-05; am 3. Mai = 2026-05-03; 15.3. = 2026-03-15
