@@ -90,10 +90,18 @@ def test_questions_about_observations_are_routed_and_the_most_specific_route_win
     assert selector.select(tools, "What is the wifi password?").inds == [0]
 
 
+@pytest.mark.parametrize("multi", [False, True])
+def test_with_no_default_an_off_topic_query_runs_no_tool(coding, multi):
+    selector = IntentSelector(coding, multi=multi)
+    assert selector.select(choices("delete", "test"), "Nice weather today").selections == []
+    tools = [QueryEngineTool.from_defaults(Desk(name=name), name=name) for name in ("delete", "test")]
+    with pytest.raises(ValueError, match="Failed to select"):
+        RouterQueryEngine(selector, tools, llm=NoLLM()).query("Nice weather today")
+
+
 def test_a_correction_changes_a_route(home):
     normalizer = SemanticNormalizer("coding", home=home)
-    with pytest.warns(UserWarning, match="off-topic query goes to the first tool"):
-        selector, tools = IntentSelector(normalizer), choices("other", "test", "deploy")
+    selector, tools = IntentSelector(normalizer), choices("other", "test", "deploy")
     assert selector.select(tools, "Run the unit tests").ind == 1
     normalizer.learn("Run the unit tests", ["INTENT=DEPLOY"])
     assert selector.select(tools, "Run the unit tests").ind == 2

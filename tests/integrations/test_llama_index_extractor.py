@@ -5,12 +5,13 @@ import pickle
 import chromadb
 import pytest
 from llama_index.core import Document, VectorStoreIndex
-from llama_index.core.ingestion import IngestionPipeline
+from llama_index.core.ingestion import IngestionCache, IngestionPipeline
 from llama_index.core.schema import NodeWithScore, TextNode
 from llama_index.core.vector_stores import MetadataFilters
 from llama_index.vector_stores.chroma import ChromaVectorStore
+from llm_mock import BASE_URL, call, error, serving
 
-from canonfact import InputError, SemanticNormalizer
+from canonfact import LLM, InputError, SemanticNormalizer
 from canonfact.integrations.llama_index import FactExtractor, FactPostprocessor, LocalEmbedding, passage_of
 
 pytestmark = pytest.mark.slow
@@ -71,6 +72,31 @@ def test_the_cache_is_used_until_a_correction_or_a_pack_edit(make_pack, tmp_path
         ["SECURED"]
     ]
     assert notes[0].metadata == {}
+
+
+def test_what_was_read_in_an_outage_is_read_again_also_from_a_persisted_cache(home, tmp_path):
+    def run(cache):
+        llm = LLM(base_url=BASE_URL, retries=0)
+        extractor = FactExtractor(normalizer=SemanticNormalizer(home=home, llm=llm, llm_mode="always"))
+        pipeline = IngestionPipeline(transformations=[extractor], cache=cache)
+        [node] = pipeline.run(documents=documents(["Léa slept"]))
+        pipeline.cache.persist(str(tmp_path / "cache.json"))
+        return node.metadata.get("canonfact_degraded")
+
+    with serving() as service:
+        service.says(error(500), error(500), [call("Léa", "SLEEP_STATE=ASLEEP", "slept")])
+        assert run(IngestionCache()) == "llm"
+        later = [run(IngestionCache.from_persist_path(str(tmp_path / "cache.json"))) for _ in range(3)]
+        assert (later, len(service.requests)) == (["llm", None, None], 3)
+
+
+def test_damaged_facts_on_a_node_are_named_and_read_again(nursery):
+    extractor = FactExtractor(normalizer=nursery)
+    [node] = extractor([TextNode(text="Léa slept")])
+    node.metadata["canonfact"] = node.metadata["canonfact"][:20]
+    with pytest.raises(InputError, match="damaged"):
+        passage_of(node)
+    assert values(extractor([node])) == [["ASLEEP"]]
 
 
 def test_stored_facts_are_reused_while_current_and_replaced_once_stale(make_pack, tmp_path, monkeypatch):

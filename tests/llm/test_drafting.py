@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from llama_index.llms.openai import OpenAI
 from llm_mock import BASE_URL, chat, error, serving
 
 from canonfact import LLM, SettingsError, create_pack, draft_examples, load_pack
@@ -47,6 +48,13 @@ def test_a_second_run_asks_only_for_what_failed(service, folder, caplog):
     draft_examples(folder, llm())
     assert len(service.requests) == 1
     assert [len(entry.examples) for entry in load_pack(folder).values("INTENT").values()] == [6, 1]
+
+
+def test_a_llama_index_llm_drafts(service, folder):
+    service.says(REFUND, DELIVERY)
+    draft_examples(folder, OpenAI("gpt-4o-mini", api_base=BASE_URL, api_key="key", max_retries=0))
+    assert [len(entry.examples) for entry in load_pack(folder).values("INTENT").values()] == [5, 1]
+    assert service.bodies[0]["tools"][0]["function"]["name"] == "record_examples"
 
 
 def test_a_refused_key_costs_one_request_and_leaves_the_pack(service, folder):

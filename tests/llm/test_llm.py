@@ -33,6 +33,7 @@ from canonfact import (
 from canonfact.llm import failures
 from canonfact.llm.prose import last_json_objects
 from canonfact.llm.schema import tool_function, within_limits
+from canonfact.llm.transport import takes_openai_key
 
 pytestmark = pytest.mark.slow
 
@@ -41,6 +42,10 @@ TEXT = "Gabriel ate everything and slept"
 ALL, ASLEEP = "MEAL_MAIN_CONSUMPTION=ALL", "SLEEP_STATE=ASLEEP"
 ATE, SLEPT = call("Gabriel", ALL, "ate everything", 0.9), call("Gabriel", ASLEEP, "slept", 0.8)
 BOTH = [f"Gabriel {ALL}", f"Gabriel {ASLEEP}"]
+NO_TOOLS = (
+    "Function tools with reasoning_effort are not supported for this model in /v1/chat/completions. "
+    "To use function tools, use /v1/responses or set reasoning_effort to 'none'."
+)
 
 both_apis = pytest.mark.parametrize("api", ["chat", "responses"])
 
@@ -403,6 +408,20 @@ class TestReplies:
             service.says(reply)
             assert told(by_api[api].normalize(TEXT).facts) == BOTH[:1]
 
+    @pytest.mark.parametrize("content", ["Gabriel had a good day!", 'Here you are: {"summary": "a good day"}'])
+    def test_an_answer_in_prose_leaves_the_local_facts(self, by_api, service, run, content):
+        for api, reply in (("chat", chat(content=content)), ("responses", responses(parts=[{"text": content}]))):
+            service.says(reply)
+            assert_stepped_down(run(by_api[api]), "answered in prose")
+
+    def test_an_empty_list_of_facts_is_an_answer_and_so_is_prose_after_a_call(self, normalizer, service):
+        service.says(chat(content='{"facts": []}'))
+        result = normalizer.normalize(TEXT)
+        assert (told(result.uncertain), result.degraded) == (BOTH, [])
+        service.says([ATE], chat(content="That is all."))
+        result = normalizer.normalize(TEXT)
+        assert (told(result.facts), result.degraded) == (BOTH[:1], [])
+
     def test_an_invalid_answer_in_text_is_repaired_in_text(self, normalizer, service):
         service.says(chat(content=json.dumps(ATE | {"value": "X"})), chat(content=json.dumps(ATE)))
         assert told(normalizer.normalize(TEXT).facts) == BOTH[:1]
@@ -541,6 +560,48 @@ class TestOptions:
         assert not make("small").normalize(TEXT).degraded
         assert str(service.requests[0].url) == "http://127.0.0.1:9/other/chat/completions"
         assert service.bodies[0]["model"] == "small"
+
+    def test_the_environments_key_goes_to_the_environments_url_alone(self, make, service, monkeypatch, run, caplog):
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        monkeypatch.setenv("OPENAI_ORG_ID", "org-1")
+        for llm in ("small", LLM(base_url=f"{BASE_URL}/")):
+            run(make(llm))
+            assert service.requests[-1].headers["authorization"] == f"Bearer {KEY}"
+        service.says(error(401))
+        run(make(LLM(base_url="http://127.0.0.1:9/other")))
+        assert not any(KEY in value or "org-1" in value for value in service.requests[0].headers.values())
+        assert "give api_key=" in caplog.text
+
+    def test_which_urls_are_openais(self):
+        assert all(map(takes_openai_key, ["https://api.openai.com/v1", "https://eu.api.openai.com/v1", None]))
+        alike = ["http://api.openai.com/v1", "https://api.openai.com.invalid/v1", "https://api.openai.com@x.invalid"]
+        assert not any(map(takes_openai_key, alike))
+
+    def test_a_deployment_is_told_not_to_reason_once_its_server_asks(self, make, service, run):
+        normalizer = make({"model": "prod"})
+        service.says(error(400, NO_TOOLS), [ATE, SLEPT])
+        assert not any(run(normalizer).degraded for _ in range(2))
+        assert [body.get("reasoning_effort") for body in service.bodies] == [None, "none", "none"]
+
+    @pytest.mark.parametrize(
+        ("settings", "refusal", "remedy"),
+        [
+            ({"model": "prod"}, error(400, NO_TOOLS), 'api="responses"'),
+            ({"model": "gpt-6-astra"}, error(400, NO_TOOLS), 'api="responses"'),
+            ({}, error(404, "This model is only supported in v1/responses"), 'api="responses"'),
+            ({}, error(400, "Tools require the Responses API"), 'api="responses"'),
+            ({"options": {"reasoning_effort": "low"}}, error(400, "Set reasoning_effort to 'none'"), "effort"),
+            ({}, error(400, "llama2 does not support tools"), "a part of every request"),
+        ],
+    )
+    def test_a_remedy_that_is_not_taken_is_logged_once(self, make, service, caplog, settings, refusal, remedy):
+        normalizer = make(settings)
+        service.says(refusal)
+        for _ in range(2):
+            assert_stepped_down(normalizer.normalize(TEXT), "HTTP 40")
+        (warning,) = caplog.messages
+        assert remedy in warning
+        assert len(service.requests) <= 3
 
     def test_extra_options_pass_through(self, make, service):
         options = {"seed": 7, "top_k": 3, "extra_body": {"min_p": 0.1}, "extra_headers": {"x-team": "a"}}

@@ -12,12 +12,11 @@ from canonfact.errors import InputError, StorageError
 from canonfact.llm.advice import Advice
 from canonfact.llm.calls import CallChecker, Claim
 from canonfact.llm.failures import LLMFailure
-from canonfact.llm.llama_index import LlamaIndexTransport
+from canonfact.llm.llama_index import transport_for
 from canonfact.llm.options import LLM, is_llama_index
 from canonfact.llm.placing import ObservationPlacer, RequestPlacer
 from canonfact.llm.prompt import PromptBuilder
 from canonfact.llm.schema import tool_function
-from canonfact.llm.transport import Transport
 from canonfact.llm.wire import Call, Reply, request_body
 from canonfact.rules import Analysis, Gate
 from canonfact.text import Clause, Parser
@@ -26,6 +25,7 @@ Keep = Callable[[Sequence[tuple[str, str, str]]], None]
 Exchange = Generator[dict[str, Any], Reply, Advice]
 """Yields request bodies and is sent their replies, so that the sync and async calls share one body."""
 _MOST_TURNS = 20
+_NO_CALL = "the model answered in prose and called no tool"
 _log = logging.getLogger("canonfact")
 
 
@@ -36,7 +36,7 @@ class Advisor:
         self._llm, self._prompts, self._keep, self._always = llm, prompts, keep, always
         self._parser, self._gate = parser, gate
         self._placer = RequestPlacer if parser.pack.reads_requests else ObservationPlacer
-        self._transport = LlamaIndexTransport(llm) if is_llama_index(llm.client) else Transport(llm)
+        self._transport = transport_for(llm)
         self._warned: dict[str, LLMFailure] = {}
 
     @property
@@ -81,15 +81,15 @@ class Advisor:
         messages = [{"role": "system", "content": self._prompts.system}, {"role": "user", "content": request}]
         retrieved = [each.label for each in sorted(analysis.proposed, key=lambda each: -each.score)]
         function, checker = tool_function(self._parser.pack, retrieved), CallChecker(analysis, self._parser)
-        usage, repairs, several, one_by_one = Usage(), 0, False, False
+        usage, repairs, several, one_by_one, only_prose = Usage(), 0, False, False, True
         claims: list[Claim] = []
         problems: list[str] = []
         for _ in range(_MOST_TURNS + self._llm.repairs):
             reply = yield request_body(self._llm.api, messages, function)
             usage = _added(usage, reply)
             if reply.failure:
-                analysis.lookup.degraded["llm"] = Degradation(part="llm", reason=printable(reply.failure))
                 break
+            only_prose = only_prose and reply.is_prose
             new, refused, answers = self._checked(reply.calls, checker, claims)
             claims, several = claims + new, several or len(reply.calls) > 1
             # Each new call answers one earlier refusal. A refusal that goes unanswered stands.
@@ -106,10 +106,12 @@ class Advisor:
             else:
                 break
             messages += self._transport.answered(reply, answers)
+        if failure := reply.failure or (_NO_CALL if only_prose and not claims else ""):
+            analysis.lookup.degraded["llm"] = Degradation(part="llm", reason=printable(failure))
         rejected = [Rejection(reason=f"invalid LLM call: {why}", rule="llm_validation") for why in problems]
         placer = self._placer(analysis, self._parser, self._gate.doubtful)
         readings = [reading for claim in claims for reading in placer.readings(claim)]
-        return Advice(set(asked), rules, readings if claims or not reply.failure else None, rejected, usage)
+        return Advice(set(asked), rules, readings if claims or not failure else None, rejected, usage)
 
     def _leaves_some_out(self, claims: list[Claim], analysis: Analysis) -> bool:
         """Whether there are more clauses, or more local facts in them, than the claims account for."""

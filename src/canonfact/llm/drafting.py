@@ -12,6 +12,7 @@ from canonfact._util.storage import locked
 from canonfact.core import Label
 from canonfact.errors import PackError, SettingsError
 from canonfact.llm.failures import LLMFailure
+from canonfact.llm.llama_index import LlamaIndexTransport, transport_for
 from canonfact.llm.options import LLM, as_llm
 from canonfact.llm.prompt import PromptBuilder
 from canonfact.llm.transport import Transport
@@ -47,18 +48,18 @@ class _Draft(NamedTuple):
 def draft_examples(folder: str | os.PathLike[str], llm: Any) -> Path | None:
     """Write `lexicon/drafts.json` for the values with under five examples. Returns it, or None if there are none.
 
-    `llm` is a model's name, an `LLM` or an OpenAI client.
+    `llm` is a model's name, an `LLM`, an OpenAI client or a LlamaIndex LLM.
     """
     chosen, pack = LLM(llm, timeout=TIMEOUT) if isinstance(llm, str) else as_llm(llm), load_pack(folder)
     if chosen is None:
-        raise SettingsError("llm must be a model's name, an LLM or an OpenAI client; got None")
+        raise SettingsError("llm must be a model's name, an LLM, an OpenAI client or a LlamaIndex LLM; got None")
     if pack.folder is None:
         raise PackError(f"the built-in pack {pack.id} can't be edited")
     counts = Counter(label for each in pack.exemplars for label in each.labels)
     wanting = [each for each in pack.labels if counts[each] < _ENOUGH and not pack.dimensions[each.dimension].like]
     if not wanting:
         return None
-    transport, prompts = Transport(chosen), PromptBuilder(pack, None)
+    transport, prompts = transport_for(chosen), PromptBuilder(pack, None)
 
     def ask(label: Label) -> _Draft:
         return _ask(transport, chosen.api, prompts.draft(label, _EXAMPLES, _NEAR_MISSES))
@@ -77,7 +78,7 @@ def draft_examples(folder: str | os.PathLike[str], llm: Any) -> Path | None:
     return Path(folder).expanduser() / DRAFTS
 
 
-def _ask(transport: Transport, api: str, prompt: str) -> _Draft:
+def _ask(transport: Transport | LlamaIndexTransport, api: str, prompt: str) -> _Draft:
     try:
         reply = transport.send(
             request_body(api, [{"role": "user", "content": prompt}], _FUNCTION), transport.deadline()

@@ -24,6 +24,16 @@ _AS_BAD_REQUESTS = {
         re.IGNORECASE,
     ),
 }
+_REMEDIES = {
+    r"\b(use|only|via|through|requires?)\b.{0,60}(/responses|responses (api|endpoint))": (
+        'it takes tools only through the Responses API: give api="responses", or --llm-api responses'
+    ),
+    r"reasoning.effort": "it refuses the reasoning effort: set one that it takes in options",
+    r"(unsupported|unknown|unrecognized) (parameter|value|request argument)|tool.choice|"
+    r"not support.{0,30}(tool|function)|(tool|function).{0,40}not support": (
+        "it refuses a part of every request, which result.degraded names"
+    ),
+}
 _BY_CODE = {"invalid_api_key": 401, "insufficient_quota": 402, "model_not_found": 404}
 
 
@@ -54,6 +64,9 @@ def mistake_in(status: int, code: object, reason: str) -> str:
     status = _BY_CODE.get(str(code), status)
     if status == 400:
         status = next((meant for meant, words in _AS_BAD_REQUESTS.items() if words.search(reason)), status)
+    named = (remedy for words, remedy in _REMEDIES.items() if re.search(words, reason, re.IGNORECASE))
+    if status in (400, 404, 422) and (remedy := next(named, "")):
+        return remedy
     return _SET_UP.get(status, "")
 
 

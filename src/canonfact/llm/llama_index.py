@@ -10,8 +10,8 @@ from typing import Any
 
 from canonfact._util.concurrency import within
 from canonfact.llm.failures import LLMFailure, Pause, described, mistake_in
-from canonfact.llm.options import LLM
-from canonfact.llm.transport import Deadline, reported
+from canonfact.llm.options import LLM, is_llama_index
+from canonfact.llm.transport import Deadline, Transport, reported
 from canonfact.llm.wire import Reply, answered, reply_in
 
 _ANTHROPIC_ENDINGS = {"max_tokens": "length", "refusal": "content_filter"}
@@ -78,6 +78,10 @@ class LlamaIndexTransport:
         reply = reply_in({"choices": [{"message": message, "finish_reason": ending}], "usage": usage}, "chat")
         reply.said = response.message
         return reply
+
+
+def transport_for(llm: LLM) -> Transport | LlamaIndexTransport:
+    return LlamaIndexTransport(llm) if is_llama_index(llm.client) else Transport(llm)
 
 
 def _fields(raw: Any) -> dict[str, Any]:

@@ -28,7 +28,9 @@ _NO_REASONING: dict[str, dict[str, Any]] = {
     "chat": {"reasoning_effort": "none"},
     "responses": {"reasoning": {"effort": "none"}},
 }
+_ASKS_FOR_NO_REASONING = re.compile(r"reasoning.effort\b.{0,40}\bnone\b", re.IGNORECASE)
 _NO_KEY = "not-needed"
+_OPENAI_URL = re.compile(r"https://(\w+\.)?api\.openai\.com(:443)?(/|$)", re.IGNORECASE)
 
 
 @dataclass
@@ -52,6 +54,8 @@ class Transport:
         self._llm = llm
         self._refused: set[str] = set()
         """Which of the options that we add by ourselves the server has rejected."""
+        self._reasons = bool(_REASONS.match(llm.model))
+        """Whether to turn reasoning off. Under a deployment's name, only the server's refusal shows it."""
         self._pause = Pause()
         self._making = Lock()
         self._by_process: dict[int, Any] = {}
@@ -146,7 +150,8 @@ class Transport:
 
         llm = self._llm
         base_url = llm.base_url or os.environ.get("OPENAI_BASE_URL") or None
-        api_key = llm.api_key or os.environ.get("OPENAI_API_KEY") or (base_url and _NO_KEY)
+        trusted = takes_openai_key(base_url)
+        api_key = llm.api_key or (trusted and os.environ.get("OPENAI_API_KEY")) or (base_url and _NO_KEY)
         if not api_key:
             raise LLMFailure("no API key: set OPENAI_API_KEY", loud="OPENAI_API_KEY is not set")
         if not (api_key.strip().isascii() and api_key.strip().isprintable()):
@@ -164,6 +169,8 @@ class Transport:
                 client = openai.OpenAI(base_url=base_url, http_client=sync_pool, **settings)
         except Exception as error:
             raise LLMFailure(described(error, api_key), loud="its client can't be set up") from None
+        if not trusted:
+            client.organization = client.project = None  # The SDK takes these from the environment too.
         endpoint(client, llm.api)  # It imports a good deal, which must not happen on the event loop.
         return client
 
@@ -184,7 +191,7 @@ class Transport:
         added: dict[str, Any] = {} if temperature is None else {"temperature": temperature}
         if "parallel_tool_calls" not in extra:
             added["parallel_tool_calls"] = True
-        if _REASONS.match(self._llm.model) and extra.keys().isdisjoint(("reasoning", "reasoning_effort")):
+        if self._reasons and extra.keys().isdisjoint(("reasoning", "reasoning_effort")):
             added |= _NO_REASONING[self._llm.api]
         request |= {name: value for name, value in added.items() if name not in self._refused}
         if _has_no_timeout(client):
@@ -198,7 +205,20 @@ class Transport:
             if status in (400, 422) and name in request and name in reason.lower().replace(" ", "_"):
                 self._refused.add(name)
                 return
-        raise LLMFailure(reason, mistake_in(status, getattr(error, "code", None), reason)) from None
+        unset = {*request, *request["extra_body"], *self._refused}.isdisjoint(("reasoning", "reasoning_effort"))
+        if status in (400, 422) and unset and _ASKS_FOR_NO_REASONING.search(reason):
+            self._reasons = True
+            return
+        mistake = mistake_in(status, getattr(error, "code", None), reason)
+        if status == 401 and _key(client) == _NO_KEY:
+            mistake = "it needs a key: give api_key=, since OPENAI_API_KEY goes only to OpenAI or OPENAI_BASE_URL"
+        raise LLMFailure(reason, mistake) from None
+
+
+def takes_openai_key(base_url: str | None) -> bool:
+    """Whether `OPENAI_API_KEY` is meant for this server."""
+    named = os.environ.get("OPENAI_BASE_URL", "")
+    return not base_url or bool(_OPENAI_URL.match(base_url)) or base_url.rstrip("/") == named.rstrip("/")
 
 
 def _key(client: Any) -> str:

@@ -38,6 +38,13 @@ class Reply:
     """The message or the output as it came. Providers want their own fields in it sent back, such as signatures."""
     requests: int = 1
 
+    @property
+    def is_prose(self) -> bool:
+        """Whether it is text in place of a call. Silence, or an empty list of facts, says that there are none."""
+        if self.calls:
+            return not self.calls[0].id
+        return self.text.strip() not in ("", "[]") and not last_json_objects(self.text)
+
 
 def _get(data: Any, *path: str | int) -> Any:
     for step in path:

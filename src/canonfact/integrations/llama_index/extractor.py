@@ -12,6 +12,7 @@ from canonfact.errors import InputError
 from canonfact.integrations.llama_index.keys import ANY, Scheme, key_filter
 from canonfact.integrations.llama_index.metadata import annotated
 from canonfact.integrations.llama_index.nodes import NodeReader
+from canonfact.integrations.llama_index.outages import outage_token, record_outage
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.query.slots import checked_slots
 
@@ -32,15 +33,18 @@ class FactExtractor(TransformComponent):
     @computed_field(repr=False)  # type: ignore[prop-decorator]
     @property
     def fingerprint(self) -> str:
-        """It enters the pipeline's cache key, so that an edited pack or a correction has the nodes read again."""
-        return self.normalizer.fingerprint + self._reader.anchor(None)
+        """It enters the pipeline's cache key, so that a pack edit, a correction or an outage has nodes read again."""
+        return self.normalizer.fingerprint + self._reader.anchor(None) + outage_token(self.normalizer)
 
     @property
     def _reader(self) -> NodeReader:
         return NodeReader(self.normalizer, self.subjects, self.subject_key, self.date_key)
 
     def __call__(self, nodes: Sequence[BaseNode], **kwargs: Any) -> list[BaseNode]:
-        return [annotated(each.node, each.passage, each.source, self.key_scheme) for each in self._reader.read(nodes)]
+        read = list(self._reader.read(nodes))
+        if any(each.passage.degraded for each in read):
+            record_outage(self.normalizer)
+        return [annotated(each.node, each.passage, each.source, self.key_scheme) for each in read]
 
     async def acall(self, nodes: Sequence[BaseNode], **kwargs: Any) -> list[BaseNode]:
         return await asyncio.to_thread(self, nodes)

@@ -1,10 +1,12 @@
 """A node's facts as flat metadata, which neither the embedding model nor the LLM is shown."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from llama_index.core.schema import BaseNode, NodeWithScore
 
+from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.integrations.llama_index.keys import PREFIXES, Scheme, fact_keys, scheme_of
 from canonfact.integrations.passages import Passage
@@ -23,13 +25,18 @@ def passage_of(node: BaseNode | NodeWithScore) -> Passage:
     """What `FactExtractor` or `FactPostprocessor` read in a node."""
     if _PASSAGE not in node.metadata:
         raise InputError("this node has been through neither FactExtractor nor FactPostprocessor")
-    return Passage.model_validate_json(node.metadata[_PASSAGE])
+    try:
+        return Passage.model_validate_json(node.metadata[_PASSAGE])
+    except ValueError as error:
+        raise InputError(f"the facts of the node {quoted(node.node_id)} are damaged: extract them again") from error
 
 
 def stored_passage(node: BaseNode, source: str) -> Passage | None:
-    """Its facts, if they were read from this source, with no part down."""
-    known = node.metadata.get(_SOURCE) == source and _PASSAGE in node.metadata and DEGRADED not in node.metadata
-    return passage_of(node) if known else None
+    """Its facts, if they are whole and were read from this source, with no part down."""
+    if node.metadata.get(_SOURCE) == source and DEGRADED not in node.metadata:
+        with suppress(InputError):
+            return passage_of(node)
+    return None
 
 
 def annotated(node: Node, passage: Passage, source: str, scheme: Scheme | None = None) -> Node:

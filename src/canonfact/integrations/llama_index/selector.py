@@ -1,7 +1,6 @@
 """Route a query by the facts that it asks about, with no LLM call."""
 
 import asyncio
-import warnings
 from collections.abc import Mapping, Sequence
 
 from llama_index.core.base.base_selector import BaseSelector, SelectorResult, SingleSelection
@@ -21,8 +20,9 @@ Route = str | int
 class IntentSelector(BaseSelector):
     """`routes` maps `DIMENSION=VALUE`, a value or a dimension to a tool's name or position; the most specific wins.
 
-    Without `routes`, a tool gets the value or dimension that it is named after. Any other query goes to `default`.
-    With `multi`, every route that the query asks for is selected, in the order of its words.
+    Without `routes`, a tool gets the value or dimension that it is named after. Any other query goes to `default`,
+    or selects nothing if there is none. With `multi`, every route that the query asks for is selected, in the order
+    of its words.
     """
 
     def __init__(
@@ -33,10 +33,7 @@ class IntentSelector(BaseSelector):
         routes: Mapping[str, Route] | None = None,
         multi: bool = False,
     ) -> None:
-        if default is None:
-            advice = "so an off-topic query goes to the first tool: give default= a tool's name or position"
-            warnings.warn(f"IntentSelector has no default, {advice}", stacklevel=2)
-        self.normalizer, self.default, self.multi = normalizer, 0 if default is None else default, multi
+        self.normalizer, self.default, self.multi = normalizer, default, multi
         self.routes = None if routes is None else {self._reference(key): route for key, route in routes.items()}
 
     def _reference(self, written: str) -> str:
@@ -47,7 +44,11 @@ class IntentSelector(BaseSelector):
             raise SettingsError(f"the route for {quoted(written)}: {error}") from None
 
     def _select(self, choices: Sequence[ToolMetadata], query: QueryBundle) -> SelectorResult:
-        default, positions = _position(self.default, choices), self._positions(choices)
+        reason = "the query asks for nothing that has a route: the default"
+        default = (
+            [] if self.default is None else [SingleSelection(index=_position(self.default, choices), reason=reason)]
+        )
+        positions = self._positions(choices)
         threshold = self.normalizer.settings.accept_threshold
         asks = [ask for ask in read_query(self.normalizer, query.query_str).asks if ask.confidence >= threshold]
         chosen: dict[int, Ask] = {}
@@ -57,7 +58,7 @@ class IntentSelector(BaseSelector):
         selections = [
             SingleSelection(index=position, reason=f"the query asks for {ask} (confidence {ask.confidence:.2f})")
             for position, ask in chosen.items()
-        ] or [SingleSelection(index=default, reason="the query asks for nothing that has a route: the default")]
+        ] or default
         return SelectorResult(selections=selections if self.multi else selections[:1])
 
     async def _aselect(self, choices: Sequence[ToolMetadata], query: QueryBundle) -> SelectorResult:
