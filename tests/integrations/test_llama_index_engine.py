@@ -173,8 +173,8 @@ def test_a_file_that_is_not_ours_is_left_alone(care, nursery, tmp_path):
     with pytest.raises(StorageError, match="of the pack 'care'"):
         FactQueryEngine(nursery, path=tmp_path / "facts")
     with closing(sqlite3.connect(tmp_path / "facts")) as connection:
-        connection.execute("PRAGMA user_version = 2")
-    with pytest.raises(StorageError, match="format 2 is newer"):
+        connection.execute("PRAGMA user_version = 3")
+    with pytest.raises(StorageError, match="format 3 is newer"):
         FactQueryEngine(care, path=tmp_path / "facts")
     (tmp_path / "notes").write_text("my notes " * 99)
     with pytest.raises(StorageError, match="not a database"):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from helpers import accepted
-from llama_index.core import VectorStoreIndex
+from llama_index.core import Document, VectorStoreIndex
 from llama_index.core.embeddings import MockEmbedding
 from llama_index.core.schema import TextNode
 from llama_index.core.vector_stores import MetadataFilters
@@ -135,3 +135,15 @@ def test_a_baked_folder_serves_or_says_what_to_do_again(baked, pack, tmp_path):
     result = normalizer.normalize("where is my parcel")
     assert result.best.value == "delivery"
     assert [each.reason for each in result.degraded if "again" not in each.reason] == []
+
+
+def test_a_query_engines_file_is_upgraded_by_its_first_insert_and_not_before(nursery, tmp_path):
+    file = Path(shutil.copy(FIXTURES / "facts.sqlite", tmp_path))
+    engine = FactQueryEngine(nursery, path=file)
+    [twice, _] = [each.node for each in engine.query("Did Hugo have a fever?").source_nodes]
+    assert file.read_bytes() == (FIXTURES / "facts.sqlite").read_bytes()
+    engine.insert(Document(id_="new", text="Nothing to report"))
+    assert listed(engine) == listed(FactQueryEngine(nursery, path=file)) == sorted(FACTS)
+    engine.insert(Document(text=twice.text, metadata=twice.metadata))
+    assert listed(engine) == sorted(set(FACTS))
+    assert engine.delete_ref_doc("monday") and "2026-03-10 Léa accepted FEVER" not in listed(engine)

@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from canonfact._util import printable, quoted
 from canonfact.core import CanonicalFact
@@ -31,6 +32,19 @@ class StoredFact(CanonicalFact):
     date: dt.date | None = None
     node_id: str
     doc_id: str
+
+
+class FactRecord(dict[str, Any]):
+    """A stored fact as the dict that `json.dumps` takes, with the fact's attributes and methods too."""
+
+    def __init__(self, fact: StoredFact) -> None:
+        super().__init__(fact.model_dump(mode="json"))
+        self._fact = fact
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self._fact, name)
 
 
 @dataclass(frozen=True)
@@ -69,7 +83,7 @@ class Answerer:
                 book.say("declined", reason=book.say(declined.reply, words=quoted(declined.words), known=topics))
             )
         question = replace(question, slots=(*question.slots, *slots))
-        return _Reply(question, find(question, self._store), names, book).answer(stale)
+        return _Reply(question, find(question, self._store), names, book).answer(stale, self._store)
 
     def _current(self) -> tuple[dict[str, str], Known]:
         names, current = self._store.names(), self._known
@@ -84,10 +98,11 @@ class Answerer:
         return current
 
 
-def stored_fact(row: Row, names: dict[str, str]) -> StoredFact:
+def stored_fact(row: Row, names: dict[str, str], store: FactStore) -> StoredFact:
     subjects = [names.get(row.who, row.who)] if row.who else []
     where = {"status": row.status, "date": row.day, "node_id": row.node_id, "doc_id": row.doc_id}
-    return StoredFact.model_validate(json.loads(row.fact) | where | {"subjects": subjects})
+    with store.decoding(row.doc_id):
+        return StoredFact.model_validate(json.loads(row.fact) | where | {"subjects": subjects})
 
 
 class _Reply:
@@ -102,7 +117,7 @@ class _Reply:
         self._subjects = self._named(row.who for row in self._rows)
         self._days = sorted({row.day for row in self._rows if row.day})
 
-    def answer(self, stale: int) -> Answer:
+    def answer(self, stale: int, store: FactStore) -> Answer:
         question, found = self._question, self._found
         cited = self._rows or (found.contrary if question.kind == "whether" else [])
         spoken = {row.who for row in [*found.rows, *found.contrary, *found.uncertain]}
@@ -116,7 +131,7 @@ class _Reply:
             question.kind,
             self._count(),
             self._subjects,
-            [stored_fact(row, self._names) for row in cited],
+            [stored_fact(row, self._names, store) for row in cited],
             self._days,
             asked,
             period,

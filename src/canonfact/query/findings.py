@@ -21,8 +21,8 @@ def find(question: Question, store: FactStore) -> Findings:
     parts = [_of_condition(each, question, store) for each in question.conditions or [None]]
     rows, contrary, uncertain, undated = (_merged(each) for each in zip(*parts, strict=True))
     if parts[1:] and not question.either:
-        everywhere = set.intersection(*({row.who or row.node_id for row in part.rows} for part in parts))
-        rows = [row for row in rows if (row.who or row.node_id) in everywhere]
+        everywhere = set.intersection(*({row.who or row.note for row in part.rows} for part in parts))
+        rows = [row for row in rows if (row.who or row.note) in everywhere]
     if question.never:
         once = {row.who for row in contrary}
         rows = [row for row in rows if row.who not in once]
@@ -56,7 +56,7 @@ def _of_condition(condition: Condition | None, question: Question, store: FactSt
     stated = having("accepted")
     # "Did not eat everything" denies one value, and says nothing of having eaten at all.
     denials = [] if opposed and all(topic.whole for topic in topics) else having("denied")
-    denials = list({(row.node_id, row.who): row for row in [*denials, *stating_the_denial("accepted")]}.values())
+    denials = list({(row.note, row.who): row for row in [*denials, *stating_the_denial("accepted")]}.values())
     if condition and condition.denied:
         found, contrary, uncertain = denials, stated, stating_the_denial("uncertain")
     else:
@@ -74,5 +74,5 @@ def _in_one_note(rows: list[Row], topics: Sequence[set[str]]) -> list[Row]:
     """The rows of the first topic, where the same note has each other topic of the same subject."""
     if not topics:
         return rows
-    others = [{(row.node_id, row.who) for row in rows if row.label in labels} for labels in topics[1:]]
-    return [row for row in rows if row.label in topics[0] and all((row.node_id, row.who) in each for each in others)]
+    others = [{(row.note, row.who) for row in rows if row.label in labels} for labels in topics[1:]]
+    return [row for row in rows if row.label in topics[0] and all((row.note, row.who) in each for each in others)]

@@ -3,8 +3,8 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -16,19 +16,30 @@ from canonfact.query.slots import SlotValue, comparable, slot_values
 from canonfact.text.numbers.periods import Period
 
 Status = Literal["accepted", "uncertain", "denied"]
-FORMAT = 1
+FORMAT = 2
 _APPLICATION_ID = 0x43616E51
+_NOTES = """
+CREATE TABLE {} (
+    id INTEGER PRIMARY KEY, node_id TEXT NOT NULL, doc_id TEXT NOT NULL, day TEXT, reader TEXT NOT NULL,
+    node TEXT NOT NULL, repeated INTEGER NOT NULL, content TEXT NOT NULL, origin TEXT NOT NULL, UNIQUE (doc_id, node_id)
+)"""
+_NOTE_INDEXES = ";".join(
+    f"CREATE INDEX notes_by_{column} ON notes ({column})" for column in ("reader", "day", "content", "origin")
+)
+_FROM_FORMAT_1 = f"""
+{_NOTES.format("upgraded")};
+INSERT INTO upgraded SELECT *, 0, '', '' FROM notes;
+DROP TABLE notes;
+ALTER TABLE upgraded RENAME TO notes;
+{_NOTE_INDEXES};
+PRAGMA user_version = {FORMAT}
+"""
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE notes (
-    id INTEGER PRIMARY KEY, node_id TEXT NOT NULL UNIQUE, doc_id TEXT NOT NULL, day TEXT, reader TEXT NOT NULL,
-    node TEXT NOT NULL
-);
-CREATE INDEX notes_by_doc ON notes (doc_id);
-CREATE INDEX notes_by_reader ON notes (reader);
-CREATE INDEX notes_by_day ON notes (day);
+{_NOTES.format("notes")};
+{_NOTE_INDEXES};
 CREATE TABLE mentions (note INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE, who TEXT NOT NULL, name TEXT NOT NULL);
 CREATE INDEX mentions_by_note ON mentions (note);
 CREATE TABLE facts (
@@ -45,6 +56,16 @@ CREATE INDEX slots_by_fact ON slots (fact)
 _LISTED = "IN (SELECT value FROM json_each(?))"
 
 
+_UNDECODABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+
+
+class Identity(NamedTuple):
+    """Two digests of a document, either of which marks another as its copy. An empty one matches none."""
+
+    content: str = ""
+    origin: str = ""
+
+
 class Note(NamedTuple):
     node_id: str
     doc_id: str
@@ -55,9 +76,25 @@ class Note(NamedTuple):
     """All that is needed to cite it or read it again, as JSON."""
     reader: str = ""
     """The fingerprint of what read it; empty if a part was down."""
+    repeated: int = 0
+    """How many of its first characters another note of its document has too."""
+    identity: Identity = Identity()
+    keeps: int | None = None
+    """A stored note whose facts it takes over, in place of `facts`."""
+
+
+class StoredNote(NamedTuple):
+    id: int
+    node_id: str
+    doc_id: str
+    reader: str
+    node: str
+    repeated: int
+    content: str
 
 
 class Row(NamedTuple):
+    note: int
     node_id: str
     doc_id: str
     status: Status
@@ -80,7 +117,7 @@ class FactStore:
                 self._create(pack_id)
             if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
                 raise ValueError("it is no file of facts")
-            if (found := connection.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+            if (found := _format(connection)) > FORMAT:
                 raise ValueError(f"format {found} is newer than this canonfact reads ({FORMAT}); upgrade canonfact")
             if (theirs := self.setting("pack")) != pack_id:
                 raise ValueError(f"they are of the pack {quoted(theirs)}, not of {quoted(pack_id)}")
@@ -91,18 +128,63 @@ class FactStore:
 
     def setting(self, name: str) -> Any:
         rows = self._select("SELECT value FROM settings WHERE name = ?", name)
-        return json.loads(rows[0][0]) if rows else None
+        with self.decoding():
+            value = json.loads(rows[0][0]) if rows else None
+            if value is not None and not all(isinstance(item, str) for item in value):
+                raise TypeError(name)
+        return value
+
+    @contextmanager
+    def decoding(self, doc_id: str | None = None) -> Iterator[None]:
+        """Report JSON of this document, or of a setting, that can't be decoded."""
+        try:
+            yield
+        except _UNDECODABLE as error:
+            what = "a setting is damaged"
+            if doc_id is not None:
+                what = f"the document {quoted(doc_id)} is damaged; delete it and insert it again"
+            raise StorageError(printable(f"can't read the facts in {self.file or 'memory'}: {what}")) from error
+
+    def upgrade(self, identify: Callable[[list[str]], Identity]) -> None:
+        """Ready a file of format 1 for `put`; it can be read as it is. `identify` is given each document's nodes."""
+        with self._using("write") as connection:
+            if _format(connection) == FORMAT:
+                return
+            connection.execute("PRAGMA foreign_keys = OFF")  # Or the facts would go with the old table of notes.
+            try:
+                with self._writing():
+                    if _format(connection) < FORMAT:  # Another process may have been quicker.
+                        _upgrade(connection, identify)
+            finally:
+                connection.execute("PRAGMA foreign_keys = ON")
 
     def keep_setting(self, name: str, value: object) -> None:
         with self._writing() as connection:
             connection.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
 
-    def put(self, notes: Sequence[Note], *, replacing: Iterable[str] = ()) -> None:
-        """All or none. Each takes the place of the note with its id, and together of the documents `replacing`."""
+    def put(
+        self,
+        notes: Sequence[Note],
+        *,
+        replacing: Iterable[str] = (),
+        expected: tuple[Iterable[str], Iterable[Identity], list[StoredNote]] = ((), (), []),
+    ) -> bool:
+        """All or none: they take the place of the documents `replacing`.
+
+        `expected` is the arguments of a call of `documents`, and what it gave. If that has changed, nothing is written.
+        """
         with self._writing() as connection:
-            connection.execute(f"DELETE FROM notes WHERE doc_id {_LISTED}", (_listed(replacing),))
+            if self.documents(*expected[:2]) != expected[2]:
+                return False
+            kept = json.dumps([note.keeps for note in notes if note.keeps])
+            connection.execute(
+                f"DELETE FROM notes WHERE doc_id {_LISTED} AND id NOT {_LISTED}", (_listed(replacing), kept)
+            )
+            # Kept notes may swap their node ids. Meanwhile each has a blob, which equals no text.
+            connection.execute(f"UPDATE notes SET node_id = CAST(id AS BLOB) WHERE id {_LISTED}", (kept,))
             for note in notes:
                 _insert(connection, note)
+        return True
 
     def delete(self, doc_id: str) -> bool:
         with self._writing() as connection:
@@ -125,7 +207,7 @@ class FactStore:
             tests.append(("(facts.day BETWEEN ? AND ? OR facts.day IS NULL)", [day.isoformat() for day in period]))
         tests += [("facts.id IN (SELECT fact FROM slots WHERE name = ? AND value = ?)", slot) for slot in slots]
         query = f"""
-            SELECT node_id, doc_id, status, label, who, facts.day, fact FROM facts JOIN notes ON notes.id = note
+            SELECT note, node_id, doc_id, status, label, who, facts.day, fact FROM facts JOIN notes ON notes.id = note
             WHERE {" AND ".join(test for test, _ in tests) or "1"} ORDER BY facts.day, facts.id
         """
         return list(map(Row._make, self._select(query, *(value for _, values in tests for value in values))))
@@ -145,13 +227,22 @@ class FactStore:
     def has_dates(self) -> bool:
         return bool(self._select("SELECT 1 FROM notes WHERE day IS NOT NULL LIMIT 1"))
 
-    def nodes(self, node_ids: Iterable[str]) -> dict[str, str]:
-        return dict(self._select(f"SELECT node_id, node FROM notes WHERE node_id {_LISTED}", _listed(node_ids)))
+    def nodes(self, ids: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str]:
+        """The JSON of each node that is stored, by the id of its document and its own."""
+        query = "SELECT node FROM notes WHERE doc_id = ? AND node_id = ?"
+        return {key: node for key in ids for (node,) in self._select(query, *key)}
 
-    def documents(self, doc_ids: Iterable[str]) -> list[tuple[str, str, str]]:
-        """The document, reader and node of each of their notes, in the order that they came in."""
-        query = f"SELECT doc_id, reader, node FROM notes WHERE doc_id {_LISTED} ORDER BY id"
-        return self._select(query, _listed(doc_ids))
+    def subjects(self, note: int) -> list[str]:
+        return [name for (name,) in self._select("SELECT name FROM mentions WHERE note = ?", note)]
+
+    def documents(self, doc_ids: Iterable[str], identities: Iterable[Identity] = ()) -> list[StoredNote]:
+        """The notes of these documents, and of those with one of these identities, in the order that they came in."""
+        query = f"""
+            SELECT {", ".join(StoredNote._fields)} FROM notes
+            WHERE doc_id {_LISTED} OR content {_LISTED} OR origin {_LISTED} ORDER BY id
+        """
+        contents, origins = (_listed(filter(None, digests)) for digests in zip(Identity(), *identities, strict=True))
+        return list(map(StoredNote._make, self._select(query, _listed(doc_ids), contents, origins)))
 
     def stale(self, reader: str) -> list[str]:
         """The document of each note that something else has read."""
@@ -203,15 +294,31 @@ def _is_empty(connection: sqlite3.Connection) -> bool:
     return connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
 
 
+def _format(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _upgrade(connection: sqlite3.Connection, identify: Callable[[list[str]], Identity]) -> None:
+    for statement in _FROM_FORMAT_1.split(";"):
+        connection.execute(statement)
+    for document in connection.execute("SELECT DISTINCT doc_id FROM notes").fetchall():
+        nodes = [node for (node,) in connection.execute("SELECT node FROM notes WHERE doc_id = ?", document)]
+        with suppress(*_UNDECODABLE):  # A damaged document is reported where it is used.
+            connection.execute("UPDATE notes SET content = ?, origin = ? WHERE doc_id = ?", identify(nodes) + document)
+
+
 def _listed(values: Iterable[str]) -> str:
     return json.dumps(list(map(encodable, values)))
 
 
 def _insert(connection: sqlite3.Connection, note: Note) -> None:
     day, ids = note.day and note.day.isoformat(), (encodable(note.node_id), encodable(note.doc_id))
-    connection.execute("DELETE FROM notes WHERE node_id = ?", ids[:1])
-    values = (*ids, day, note.reader, note.node)
-    key = connection.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?)", values).lastrowid
+    if note.keeps:
+        query = "UPDATE notes SET node_id = ?, doc_id = ?, node = ?, content = ?, origin = ? WHERE id = ?"
+        connection.execute(query, (*ids, note.node, *note.identity, note.keeps))
+        return
+    values = (*ids, day, note.reader, note.node, note.repeated, *note.identity)
+    key = connection.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid
     named = [*note.subjects, *(name for facts in note.facts.values() for fact in facts for name in fact.subjects)]
     mentions = {comparable(name): encodable(name) for name in named}
     connection.executemany("INSERT INTO mentions VALUES (?, ?, ?)", [(key, *each) for each in mentions.items()])

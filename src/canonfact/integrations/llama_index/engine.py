@@ -1,16 +1,15 @@
 """Answer who, how many and when from the facts of all the nodes, with no LLM."""
 
 import asyncio
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from datetime import date
-from itertools import groupby
 from typing import TYPE_CHECKING, Any, Self
 
 from llama_index.core.base.base_query_engine import BaseQueryEngine
 from llama_index.core.base.response.schema import Response
 from llama_index.core.callbacks import CallbackManager, CBEventType, EventPayload
 from llama_index.core.prompts.mixin import PromptMixinType
-from llama_index.core.schema import BaseNode, Document, NodeWithScore, QueryBundle, TextNode
+from llama_index.core.schema import BaseNode, Document, NodeWithScore, QueryBundle
 from llama_index.core.tools import QueryEngineTool
 
 from canonfact._util import quoted
@@ -18,10 +17,11 @@ from canonfact._util.storage import digest
 from canonfact.errors import SettingsError
 from canonfact.integrations.extras import needs_extra
 from canonfact.integrations.llama_index.events import dispatcher, read_query
+from canonfact.integrations.llama_index.ingestion import Ingestion
 from canonfact.integrations.llama_index.nodes import NodeReader
-from canonfact.integrations.llama_index.notes import as_note, checked_nodes, node_json, stored_node
+from canonfact.integrations.llama_index.notes import checked_nodes, stored_node
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.query.answers import Answer, Answerer, stored_fact
+from canonfact.query.answers import Answer, Answerer, FactRecord, stored_fact
 from canonfact.query.days import as_day
 from canonfact.query.slots import checked_slots
 from canonfact.query.store import FactStore
@@ -31,8 +31,6 @@ from canonfact.text.request import checked_subjects, checked_text
 
 if TYPE_CHECKING:
     import pandas
-
-_BATCH = 500
 
 
 class FactQueryEngine(BaseQueryEngine):
@@ -91,12 +89,11 @@ class FactQueryEngine(BaseQueryEngine):
 
     @dispatcher.span
     def insert_nodes(self, nodes: Iterable[BaseNode]) -> None:
-        """The nodes of a document take the place of its stored ones. An unchanged document is not read again."""
-        replaced: set[str] = set()
-        for batch in _batches(checked_nodes(nodes, self._reader)):
-            documents = {_document(node) for node in batch}
-            self._put(batch, documents - replaced)
-            replaced |= documents
+        """Add documents, or chunks to their documents. What is stored already counts once, and is not read again.
+
+        A whole document, or a chunk of an edited one, takes the place of what is stored under the document's id.
+        """
+        Ingestion(self._store, self._reader, self._fingerprint).insert(checked_nodes(nodes, self._reader))
 
     def delete_ref_doc(self, ref_doc_id: str) -> bool:
         """False if no such document is stored."""
@@ -105,12 +102,7 @@ class FactQueryEngine(BaseQueryEngine):
     @dispatcher.span
     def refresh(self) -> int:
         """Read again the notes that were read before a correction or a pack edit, or with a part down. How many?"""
-        stale = self._store.stale(self._fingerprint)
-        documents = list(dict.fromkeys(stale))
-        for start in range(0, len(documents), _BATCH):
-            own = documents[start : start + _BATCH]
-            self._put([stored_node(node) for *_, node in self._store.documents(own)], set(own))
-        return len(stale)
+        return Ingestion(self._store, self._reader, self._fingerprint).refresh()
 
     @dispatcher.span
     def ask(self, question: str, *, slots: Mapping[str, object] | None = None) -> Response:
@@ -121,7 +113,7 @@ class FactQueryEngine(BaseQueryEngine):
         with self.callback_manager.event(CBEventType.QUERY, payload={EventPayload.QUERY_STR: question}) as event:
             answer = self._answerer.answer(question, today, wanted, stale)
             metadata = {name: value for name, value in vars(answer).items() if name != "text"}
-            metadata |= {"answered": answer.kind is not None, "stale": stale}
+            metadata |= {"answered": answer.kind is not None, "stale": stale, "facts": [*map(FactRecord, answer.facts)]}
             response = Response(answer.text, self._sources(answer), metadata)
             event.on_end(payload={EventPayload.RESPONSE: response})
         return response
@@ -131,7 +123,7 @@ class FactQueryEngine(BaseQueryEngine):
         with needs_extra("pandas"):
             import pandas
         names = self._store.names()
-        rows, columns = table_rows(stored_fact(row, names) for row in self._store.rows())
+        rows, columns = table_rows(stored_fact(row, names, self._store) for row in self._store.rows())
         frame = pandas.DataFrame(rows, columns=columns)
         return frame.assign(date=pandas.to_datetime(frame["date"]))
 
@@ -160,37 +152,15 @@ class FactQueryEngine(BaseQueryEngine):
             self._store.keep_setting(name, given)
         return self._store.setting(name)
 
-    def _put(self, nodes: Sequence[TextNode], replacing: set[str]) -> None:
-        fingerprint, stored, given = self._fingerprint, dict[str, list[Any]](), dict[str, list[Any]]()
-        for doc_id, reader, node in self._store.documents(replacing):
-            stored.setdefault(doc_id, []).append((reader, node))
-        for each in nodes:
-            given.setdefault(_document(each), []).append((fingerprint, node_json(each)))
-        unchanged = {doc_id for doc_id, own in stored.items() if own == given.get(doc_id)}
-        read = self._reader.read(node for node in nodes if _document(node) not in unchanged)
-        self._store.put([as_note(each, fingerprint) for each in read], replacing=replacing - unchanged)
-
     def _sources(self, answer: Answer) -> list[NodeWithScore]:
         """In order of date; the latest, where there are too many."""
-        scores: dict[str, float] = {}
+        scores: dict[tuple[str, str], float] = {}
         for fact in answer.facts:
-            scores[fact.node_id] = max(scores.get(fact.node_id, 0), 1.0 if fact.status == "denied" else fact.confidence)
+            note = fact.doc_id, fact.node_id
+            scores[note] = max(scores.get(note, 0), 1.0 if fact.status == "denied" else fact.confidence)
         cited = list(scores)[max(0, len(scores) - self.max_sources) :]
-        nodes = self._store.nodes(cited)
-        return [NodeWithScore(node=stored_node(nodes[each]), score=scores[each]) for each in cited if each in nodes]
-
-
-def _document(node: BaseNode) -> str:
-    return node.ref_doc_id or node.node_id
-
-
-def _batches(nodes: Iterable[TextNode]) -> Iterator[list[TextNode]]:
-    """A document's chunks stay together."""
-    batch: list[TextNode] = []
-    for _, own in groupby(nodes, _document):
-        batch += own
-        if len(batch) >= _BATCH:
-            yield batch
-            batch = []
-    if batch:
-        yield batch
+        nodes, sources = self._store.nodes(cited), []
+        for note in filter(nodes.__contains__, cited):
+            with self._store.decoding(note[0]):
+                sources.append(NodeWithScore(node=stored_node(nodes[note]), score=scores[note]))
+        return sources

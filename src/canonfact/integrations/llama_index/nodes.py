@@ -1,6 +1,6 @@
 """Read nodes, each with what its metadata and the chunks before it say of who and when."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import date
@@ -26,9 +26,6 @@ class ReadNode(NamedTuple):
     passage: Passage
     source: str
     """A digest of all that the facts depend on."""
-    day: date | None
-    repeated: int
-    """How many of its first characters the chunk before it has too."""
 
 
 @dataclass(frozen=True)
@@ -38,15 +35,20 @@ class NodeReader:
     subject_key: str | None
     date_key: str | None
 
-    def read(self, nodes: Iterable[BaseNode], *, chained: bool = True) -> Iterator[ReadNode]:
-        """Lazily and in order. If `chained`, a chunk goes on with the subject of its document's chunk before it."""
+    def read(
+        self, nodes: Iterable[BaseNode], *, chained: bool = True, known: Mapping[int, Passage] | None = None
+    ) -> Iterator[ReadNode]:
+        """Lazily and in order. If `chained`, a chunk goes on with the subject of its document's chunk before it.
+
+        `known` has the passages of the nodes that need no reading, by `id(node)`.
+        """
         runs = _runs(nodes) if chained else ([node] for node in nodes)
         context, fingerprint = copy_context(), ""
 
         def one(run: list[BaseNode]) -> list[ReadNode]:
             nonlocal fingerprint
             fingerprint = fingerprint or self.fingerprint
-            return context.copy().run(self._read_run, run, fingerprint)
+            return context.copy().run(self._read_run, run, fingerprint, known or {})
 
         return (each for run in ordered_map(one, runs, self.normalizer.workers) for each in run)
 
@@ -71,22 +73,22 @@ class NodeReader:
         given = _entry(node, self.date_key)
         return None if is_blank(given) else as_day(given, f"{quoted(self.date_key)} of the node {quoted(node.node_id)}")
 
-    def _read_run(self, run: list[BaseNode], fingerprint: str) -> list[ReadNode]:
+    def _read_run(self, run: list[BaseNode], fingerprint: str, known: Mapping[int, Passage]) -> list[ReadNode]:
         found: list[ReadNode] = []
         earlier: list[str] = []
         for node in run:
-            repeated = 0
             if found:
                 text, repeated = _text(found[-1].node), _overlap(found[-1].node, node)
                 before = text[: len(text) - repeated]
                 named = (fold(name).split()[0] for name in found[-1].passage.subjects)
                 if not self.normalizer.pack.reads_requests and any(name in fold(before) for name in named):
                     earlier = [*earlier[-2:], before]
-            found.append(self._read_node(node, fingerprint, earlier, repeated))
+            passage = known.get(id(node))
+            found.append(ReadNode(node, passage, "") if passage else self._read_node(node, fingerprint, earlier))
         return found
 
     @dispatcher.span
-    def _read_node(self, node: BaseNode, fingerprint: str, earlier: list[str], repeated: int) -> ReadNode:
+    def _read_node(self, node: BaseNode, fingerprint: str, earlier: list[str]) -> ReadNode:
         text, owners, day = _text(node), self.owners(node), self.day(node)
         source = digest(fingerprint, text, *owners, *filter(None, [self.anchor(day)]))
         stored = stored_passage(node, source)
@@ -96,7 +98,7 @@ class NodeReader:
             else read_passage(self.normalizer, text, self.roster, earlier=earlier, now=day)
         )
         dispatcher.event(FactsReadEvent(node_id=node.node_id, passage=passage, reused=stored is not None))
-        return ReadNode(node, passage, source, day, repeated)
+        return ReadNode(node, passage, source)
 
 
 def _text(node: BaseNode) -> str:
@@ -122,7 +124,7 @@ def _runs(nodes: Iterable[BaseNode]) -> Iterator[list[BaseNode]]:
 
 
 def _follows(before: BaseNode, node: BaseNode) -> bool:
-    linked = node.prev_node is None or node.prev_node.node_id == before.node_id
+    linked = node.prev_node is None or node.prev_node.node_id == before.node_id or _overlap(before, node) > 0
     return linked and node.ref_doc_id is not None and node.ref_doc_id == before.ref_doc_id
 
 
