@@ -1,0 +1,340 @@
+# Sentences from which the speech act of a clause is learned: every frame is filled with actions.
+#
+# actions: things that people ask for, from unrelated domains. None is itself a cancellation.
+#   do: infinitive, order: imperative, did: first-person past, done: past participle,
+#   doing: gerund, thing: the noun for the action, a_thing: that noun with its indefinite article.
+#   Each language has the fields that its grammar needs, and every action has all of them.
+# frames: str.format templates of one clause or short sentence, grammatical with every action.
+#   request: asks for the action           undo: asks to cancel, stop or reverse it
+#   done: reports that it was done         about: asks when, why, how much, who or whether
+#   unable: has no money or time for it    other: someone else does it
+#   trouble: it failed or went wrong       mention: only names it
+# Small words (please, can you, my, yesterday, "?") occur under several acts so that none decides.
+format: 1
+actions:
+  - {do: renew my library card, order: renew my library card, did: renewed my library card, done: renewed my library card, doing: renewing my library card, thing: renewal, a_thing: a renewal}
+  - {do: book a yoga class, order: book a yoga class, did: booked a yoga class, done: booked a yoga class, doing: booking a yoga class, thing: class booking, a_thing: a class booking}
+  - {do: change the oil in my car, order: change the oil in my car, did: changed the oil in my car, done: changed the oil in my car, doing: changing the oil in my car, thing: oil change, a_thing: an oil change}
+  - {do: reserve a window seat, order: reserve a window seat, did: reserved a window seat, done: reserved a window seat, doing: reserving a window seat, thing: seat reservation, a_thing: a seat reservation}
+  - {do: enrol my daughter in the choir, order: enrol my daughter in the choir, did: enrolled my daughter in the choir, done: enrolled my daughter in the choir, doing: enrolling my daughter in the choir, thing: enrolment, a_thing: an enrolment}
+  - {do: order lunch for twelve, order: order lunch for twelve, did: ordered lunch for twelve, done: ordered lunch for twelve, doing: ordering lunch for twelve, thing: lunch order, a_thing: a lunch order}
+  - {do: print fifty posters, order: print fifty posters, did: printed fifty posters, done: printed fifty posters, doing: printing fifty posters, thing: print job, a_thing: a print job}
+  - {do: ship the parcel to leeds, order: ship the parcel to leeds, did: shipped the parcel to leeds, done: shipped the parcel to leeds, doing: shipping the parcel to leeds, thing: shipment, a_thing: a shipment}
+  - {do: apply for a parking permit, order: apply for a parking permit, did: applied for a parking permit, done: applied for a parking permit, doing: applying for a parking permit, thing: permit application, a_thing: a permit application}
+  - {do: schedule a meeting with the architect, order: schedule a meeting with the architect, did: scheduled a meeting with the architect, done: scheduled a meeting with the architect, doing: scheduling a meeting with the architect, thing: meeting, a_thing: a meeting}
+  - {do: extend the loan on these books, order: extend the loan on these books, did: extended the loan on these books, done: extended the loan on these books, doing: extending the loan on these books, thing: loan extension, a_thing: a loan extension}
+  - {do: rent a locker, order: rent a locker, did: rented a locker, done: rented a locker, doing: renting a locker, thing: locker rental, a_thing: a locker rental}
+  - {do: replace the front tyres, order: replace the front tyres, did: replaced the front tyres, done: replaced the front tyres, doing: replacing the front tyres, thing: tyre replacement, a_thing: a tyre replacement}
+  - {do: upgrade my ferry ticket, order: upgrade my ferry ticket, did: upgraded my ferry ticket, done: upgraded my ferry ticket, doing: upgrading my ferry ticket, thing: ticket upgrade, a_thing: a ticket upgrade}
+  - {do: register my dog, order: register my dog, did: registered my dog, done: registered my dog, doing: registering my dog, thing: dog registration, a_thing: a dog registration}
+  - {do: deliver the flowers, order: deliver the flowers, did: delivered the flowers, done: delivered the flowers, doing: delivering the flowers, thing: flower delivery, a_thing: a flower delivery}
+  - {do: collect the old sofa, order: collect the old sofa, did: collected the old sofa, done: collected the old sofa, doing: collecting the old sofa, thing: sofa collection, a_thing: a sofa collection}
+  - {do: set an alarm for six, order: set an alarm for six, did: set an alarm for six, done: set an alarm for six, doing: setting an alarm for six, thing: alarm, a_thing: an alarm}
+  - {do: send the invitations, order: send the invitations, did: sent the invitations, done: sent the invitations, doing: sending the invitations, thing: mailing, a_thing: a mailing}
+  - {do: buy a season ticket, order: buy a season ticket, did: bought a season ticket, done: bought a season ticket, doing: buying a season ticket, thing: ticket purchase, a_thing: a ticket purchase}
+  - {do: clean the carpets, order: clean the carpets, did: cleaned the carpets, done: cleaned the carpets, doing: cleaning the carpets, thing: carpet cleaning, a_thing: a carpet cleaning}
+  - {do: sign up for the pottery course, order: sign up for the pottery course, did: signed up for the pottery course, done: signed up for the pottery course, doing: signing up for the pottery course, thing: course sign-up, a_thing: a course sign-up}
+  - {do: move my piano lesson to friday, order: move my piano lesson to friday, did: moved my piano lesson to friday, done: moved my piano lesson to friday, doing: moving my piano lesson to friday, thing: lesson change, a_thing: a lesson change}
+  - {do: translate my birth certificate, order: translate my birth certificate, did: translated my birth certificate, done: translated my birth certificate, doing: translating my birth certificate, thing: translation, a_thing: a translation}
+  - {do: hire a van, order: hire a van, did: hired a van, done: hired a van, doing: hiring a van, thing: van hire, a_thing: a van hire}
+  - {do: update my delivery address, order: update my delivery address, did: updated my delivery address, done: updated my delivery address, doing: updating my delivery address, thing: address update, a_thing: an address update}
+  - {do: add a suitcase to my flight, order: add a suitcase to my flight, did: added a suitcase to my flight, done: added a suitcase to my flight, doing: adding a suitcase to my flight, thing: extra bag, a_thing: an extra bag}
+  - {do: make a copy of the key, order: make a copy of the key, did: made a copy of the key, done: made a copy of the key, doing: making a copy of the key, thing: key copy, a_thing: a key copy}
+  - {do: inspect the roof, order: inspect the roof, did: inspected the roof, done: inspected the roof, doing: inspecting the roof, thing: roof inspection, a_thing: a roof inspection}
+  - {do: subscribe to the gardening magazine, order: subscribe to the gardening magazine, did: subscribed to the gardening magazine, done: subscribed to the gardening magazine, doing: subscribing to the gardening magazine, thing: subscription, a_thing: a subscription}
+  - {do: engrave the trophy, order: engrave the trophy, did: engraved the trophy, done: engraved the trophy, doing: engraving the trophy, thing: engraving, a_thing: an engraving}
+  - {do: shorten my trousers, order: shorten my trousers, did: shortened my trousers, done: shortened my trousers, doing: shortening my trousers, thing: alteration, a_thing: an alteration}
+  - {do: start the dishwasher, order: start the dishwasher, did: started the dishwasher, done: started the dishwasher, doing: starting the dishwasher, thing: wash cycle, a_thing: a wash cycle}
+  - {do: put my name on the allotment list, order: put my name on the allotment list, did: put my name on the allotment list, done: put my name on the allotment list, doing: putting my name on the allotment list, thing: allotment application, a_thing: an allotment application}
+  - {do: exchange these boots for a larger size, order: exchange these boots for a larger size, did: exchanged these boots for a larger size, done: exchanged these boots for a larger size, doing: exchanging these boots for a larger size, thing: exchange, a_thing: an exchange}
+  - {do: arrange a taxi to the airport, order: arrange a taxi to the airport, did: arranged a taxi to the airport, done: arranged a taxi to the airport, doing: arranging a taxi to the airport, thing: airport pickup, a_thing: an airport pickup}
+  - {do: submit my essay, order: submit my essay, did: submitted my essay, done: submitted my essay, doing: submitting my essay, thing: submission, a_thing: a submission}
+  - {do: export the guest list, order: export the guest list, did: exported the guest list, done: exported the guest list, doing: exporting the guest list, thing: export, a_thing: an export}
+  - {do: lock the garage door, order: lock the garage door, did: locked the garage door, done: locked the garage door, doing: locking the garage door, thing: door lock, a_thing: a door lock}
+  - {do: create a shopping list, order: create a shopping list, did: created a shopping list, done: created a shopping list, doing: creating a shopping list, thing: new list, a_thing: a new list}
+  - {do: issue a visitor badge, order: issue a visitor badge, did: issued a visitor badge, done: issued a visitor badge, doing: issuing a visitor badge, thing: visitor badge, a_thing: a visitor badge}
+  - {do: join the swimming club, order: join the swimming club, did: joined the swimming club, done: joined the swimming club, doing: joining the swimming club, thing: club membership, a_thing: a club membership}
+  - {do: check the train times, order: check the train times, did: checked the train times, done: checked the train times, doing: checking the train times, thing: timetable check, a_thing: a timetable check}
+  - {do: look up my exam results, order: look up my exam results, did: looked up my exam results, done: looked up my exam results, doing: looking up my exam results, thing: results lookup, a_thing: a results lookup}
+  - {do: share my calendar with the team, order: share my calendar with the team, did: shared my calendar with the team, done: shared my calendar with the team, doing: sharing my calendar with the team, thing: calendar share, a_thing: a calendar share}
+  - {do: get a quote for the fence, order: get a quote for the fence, did: got a quote for the fence, done: got a quote for the fence, doing: getting a quote for the fence, thing: quote, a_thing: a quote}
+  - {do: turn on the sprinklers, order: turn on the sprinklers, did: turned on the sprinklers, done: turned on the sprinklers, doing: turning on the sprinklers, thing: watering, a_thing: a watering}
+  - {do: report the pothole to the council, order: report the pothole to the council, did: reported the pothole to the council, done: reported the pothole to the council, doing: reporting the pothole to the council, thing: pothole report, a_thing: a pothole report}
+frames:
+  request:
+    - "{order}"
+    - "{order}."
+    - "please {order}"
+    - "{order}, please."
+    - "{order} now!"
+    - "just {order}"
+    - "go ahead and {do}."
+    - "{order} for my son"
+    - "{order} tomorrow morning, thanks"
+    - "kindly {do} at your earliest convenience."
+    - "can you {do}?"
+    - "can you {do} for me"
+    - "could you please {do} before monday?"
+    - "would you mind {doing}?"
+    - "will you {do} today"
+    - "any chance you could {do}?"
+    - "can u {do} pls"
+    - "could someone there {do}?"
+    - "can i {do}?"
+    - "may i {do} for my mother?"
+    - "can we {do} this week"
+    - "i want to {do}"
+    - "i wanna {do}"
+    - "i'd like to {do}, please."
+    - "we would like to {do} next month."
+    - "i need to {do}"
+    - "i need you to {do} right away."
+    - "need to {do} asap"
+    - "i have to {do} because we are moving."
+    - "i must {do} by tonight"
+    - "i'm looking to {do}"
+    - "i was hoping to {do}."
+    - "i am writing to ask you to {do}."
+    - "i'm calling to {do}"
+    - "i've decided to {do}."
+    - "it's time to {do}"
+    - "let's {do}"
+    - "help me {do}"
+    - "i need help {doing}."
+    - "how do i {do}?"
+    - "how can i {do}"
+    - "where do i go to {do}?"
+    - "is it possible to {do}?"
+    - "is there a way to {do}"
+    - "would it be too late to {do}?"
+    - "i was wondering whether you could {do}."
+    - "i forgot to {do} yesterday, could you do it?"
+    - "i haven't {done} yet and would like to."
+    - "it would be great if you could {do}"
+    - "we should be grateful if you would {do}."
+    - "don't forget to {do}"
+    - "my wife is away, so please {do} for her."
+    - "if it's not too much trouble, {order}"
+    - "thanks in advance for {doing}."
+    - "i'm interested in {doing}"
+    - "{thing}"
+    - "{thing} please"
+    - "{a_thing} for tomorrow, please."
+    - "i need {a_thing}"
+    - "i'd like {a_thing} for my father."
+    - "can i get {a_thing}?"
+    - "could you sort out the {thing} for me?"
+    - "requesting {a_thing}."
+    - "please go ahead with the {thing}"
+    - "how about {doing} on saturday?"
+    - "you need to {do} today."
+    - "{order} again, the same as last time"
+    - "why don't you {do} for me now"
+    - "i'd appreciate it if you {did} soon."
+    - "i want the {thing} done by friday"
+  undo:
+    - "cancel the {thing}"
+    - "please cancel my {thing}."
+    - "can you cancel the {thing} i asked for yesterday?"
+    - "i'd like to call off the {thing}"
+    - "stop the {thing}!"
+    - "stop {doing}"
+    - "please don't {do}."
+    - "do not {do} after all"
+    - "undo the {thing}"
+    - "undo my last {thing}, please"
+    - "i need to reverse the {thing}."
+    - "could you reverse my {thing}"
+    - "how do i take back my {thing}?"
+    - "i want to withdraw my request to {do}."
+    - "get rid of that {thing}"
+    - "is it possible to undo {a_thing}?"
+    - "i no longer want to {do}"
+    - "i don't need the {thing} any more."
+    - "i {did} by mistake, can you undo it?"
+    - "i've changed my mind about {doing}"
+    - "never mind the {thing}"
+    - "forget about {doing}, thanks."
+    - "scrap tomorrow's {thing}"
+    - "{thing} cancellation"
+    - "is it too late to stop the {thing}?"
+    - "i was wondering whether you could revoke the {thing}."
+    - "please remove the {thing} for my son"
+    - "there's no need to {do} now"
+    - "hold off on {doing}, please."
+    - "i just {did} and want it reversed"
+  done:
+    - "i {did}"
+    - "i {did} yesterday."
+    - "i already {did}"
+    - "i've {done}."
+    - "i have just {done}"
+    - "i've already {done}, thanks."
+    - "we {did} last week"
+    - "last month i {did}."
+    - "i {did} for my son on monday"
+    - "just {did}!"
+    - "{did} this morning"
+    - "two years ago we {did}."
+    - "you {did} for me yesterday"
+    - "you've already {done}."
+    - "i see that you have {done}"
+    - "thanks for {doing}"
+    - "thank you so much for {doing} so quickly."
+    - "thanks for the {thing}!"
+    - "i managed to {do} in the end."
+    - "i was able to {do} without any trouble"
+    - "just to let you know, i {did}."
+    - "please note that i have {done}."
+    - "can i just say the {thing} went perfectly"
+    - "the {thing} is done"
+    - "my {thing} went through."
+    - "the {thing} has been arranged already"
+    - "the {thing} was completed on tuesday."
+    - "{thing} confirmed"
+    - "my {thing} is all set for tomorrow"
+    - "i got my {thing} and all is well."
+    - "i finished {doing} an hour ago"
+    - "i'm glad i {did}."
+    - "i needed to {do} and that's sorted now"
+    - "earlier today i went in and {did}"
+    - "as you asked, i {did}."
+  about:
+    - "when did i {do}?"
+    - "when did you last {do}"
+    - "when will the {thing} be ready?"
+    - "when is my {thing}"
+    - "what time was the {thing} yesterday?"
+    - "why did you {do}?"
+    - "why do i have to {do}"
+    - "why is {a_thing} needed?"
+    - "can you tell me why there was {a_thing}?"
+    - "how much does it cost to {do}?"
+    - "how much is {a_thing}"
+    - "how much did i pay for the {thing}?"
+    - "is there a fee for {doing}?"
+    - "what do you charge to {do}"
+    - "please tell me the price of {a_thing}."
+    - "{thing} cost?"
+    - "how long does it take to {do}?"
+    - "how long will my {thing} take"
+    - "i was wondering how long {doing} usually takes."
+    - "who {did}?"
+    - "who approved the {thing}"
+    - "i'd like to know who handles the {thing}."
+    - "did you {do}?"
+    - "did i already {do}"
+    - "have you {done} yet?"
+    - "has my {thing} gone through?"
+    - "could you tell me whether i {did} last week?"
+    - "i need to know if the {thing} was done"
+    - "what happens if i {do}?"
+    - "what happens if i don't {do}"
+    - "what's the status of my {thing}?"
+    - "any news on the {thing}"
+    - "{thing} status please"
+    - "is it safe to {do}?"
+    - "are there any risks in {doing}"
+    - "is it worth {doing}?"
+    - "how often do people {do}?"
+    - "how many times have i {done} this year"
+    - "what does the {thing} include?"
+    - "what exactly is {a_thing}"
+  unable:
+    - "i can't afford to {do}"
+    - "i can't afford the {thing} this month."
+    - "we have no money for {a_thing}"
+    - "i don't have enough money to {do}."
+    - "i have no time to {do}"
+    - "i'm too busy to {do} today, sorry."
+    - "i won't be able to {do}"
+    - "i'm not going to be able to {do} tomorrow."
+    - "the {thing} is too expensive for me"
+    - "{doing} is beyond my budget."
+    - "i'd like to {do} but i'm broke"
+    - "how could i ever afford to {do}?"
+    - "please understand that i am in no position to {do}."
+    - "yesterday i couldn't spare the cash for the {thing}"
+  other:
+    - "ask my sister to {do}"
+    - "please tell my husband to {do}."
+    - "can you ask my flatmate to {do}?"
+    - "remind tom to {do} tomorrow"
+    - "my neighbour {did}"
+    - "my brother {did} yesterday."
+    - "she has already {done}"
+    - "a friend of mine {did} last year."
+    - "someone else {did}"
+    - "my son will {do}."
+    - "my colleague is going to {do} next week"
+    - "they are {doing} themselves."
+    - "my wife is {doing} right now"
+    - "my mother wants to {do}"
+    - "he would like to {do} some day."
+    - "my boss needs to {do}"
+    - "maria said she would {do}."
+    - "i told my assistant to {do}"
+    - "i asked my dad to {do}."
+    - "i'll let my partner {do}"
+    - "let the landlord {do}"
+    - "it's my cousin's job to {do}."
+    - "our caretaker usually takes care of the {thing}"
+    - "my friend is thinking of {doing}."
+    - "the {thing} is being handled by my aunt"
+    - "shouldn't your brother be the one to {do}?"
+    - "i heard that the people next door got {a_thing}"
+    - "my daughter can {do} herself, thanks."
+  trouble:
+    - "i can't {do}, it keeps failing"
+    - "i tried to {do} but it didn't work."
+    - "i tried {doing} yesterday and got an error"
+    - "it won't let me {do}"
+    - "the app crashes when i {do}."
+    - "why can't i {do}?"
+    - "i'm having trouble {doing}"
+    - "every time i try to {do} nothing happens."
+    - "unable to {do}, the page freezes"
+    - "the {thing} failed"
+    - "my {thing} didn't go through."
+    - "the {thing} isn't working"
+    - "{thing} error"
+    - "something is wrong with my {thing}."
+    - "there's a problem with the {thing}"
+    - "my {thing} was rejected again!"
+    - "my {thing} is missing"
+    - "the {thing} never showed up."
+    - "i got the wrong {thing}"
+    - "you messed up my {thing}."
+    - "can you see what went wrong with the {thing}?"
+    - "please help, my {thing} is stuck"
+    - "the button to {do} is broken."
+    - "i {did} but it came out wrong"
+    - "my son's {thing} has disappeared"
+    - "i was charged twice for the {thing}."
+    - "is the {thing} broken for everyone?"
+    - "the machine jammed while i was {doing}"
+  mention:
+    - "i am out of the office and will deal with {thing} requests on my return."
+    - "automatic reply: {thing}"
+    - "for {thing} enquiries during my absence, please contact reception."
+    - "i'm on leave until monday and won't see messages about the {thing}"
+    - "this email does not constitute an agreement to {do}."
+    - "any {thing} is subject to our terms and conditions."
+    - "we accept no liability for any {thing}"
+    - "if you received this {thing} notice in error, please delete it."
+    - "we will never ask for your password to confirm {a_thing}."
+    - "save 20% on your next {thing}!"
+    - "did you know that our members enjoy a free {thing}?"
+    - "it has never been easier to {do}"
+    - "ask us about our new {thing} offers"
+    - "notice: the {thing} desk is closed on public holidays."
+    - "{thing} rules change in january"
+    - "re: {thing}"
+    - "subject: {thing}"
+    - "i think {doing} is overrated"
+    - "{doing} is such a chore."
+    - "lots of people {do} these days"
+    - "i read an article about {doing} yesterday."
+    - "in my opinion {a_thing} is a matter of taste"
+    - "funny word, {thing}, isn't it?"
+    - "in the old days it took ages to {do}."
