@@ -1,0 +1,141 @@
+# The keys are explained in en.yaml. `to_do` is the zu-infinitive, `polite` the imperative with "Sie",
+# `do_i` the inverted first person; `_acc` and `_dat` mark the accusative and the dative.
+format: 1
+actions:
+  - {do: meinen Büchereiausweis verlängern, to_do: meinen Büchereiausweis zu verlängern, order: verlängere meinen Büchereiausweis, polite: verlängern Sie meinen Büchereiausweis, do_i: verlängere ich meinen Büchereiausweis, done: meinen Büchereiausweis verlängert, thing: die Verlängerung, thing_acc: die Verlängerung, a_thing_acc: eine Verlängerung, my_thing: meine Verlängerung, my_thing_dat: meiner Verlängerung, noun: Verlängerung}
+  - {do: einen Yogakurs buchen, to_do: einen Yogakurs zu buchen, order: buche einen Yogakurs, polite: buchen Sie einen Yogakurs, do_i: buche ich einen Yogakurs, done: einen Yogakurs gebucht, thing: die Buchung, thing_acc: die Buchung, a_thing_acc: eine Buchung, my_thing: meine Buchung, my_thing_dat: meiner Buchung, noun: Buchung}
+  - {do: das Motoröl wechseln, to_do: das Motoröl zu wechseln, order: wechsle das Motoröl, polite: wechseln Sie das Motoröl, do_i: wechsle ich das Motoröl, done: das Motoröl gewechselt, thing: der Ölwechsel, thing_acc: den Ölwechsel, a_thing_acc: einen Ölwechsel, my_thing: mein Ölwechsel, my_thing_dat: meinem Ölwechsel, noun: Ölwechsel}
+  - {do: Mittagessen für zwölf bestellen, to_do: Mittagessen für zwölf zu bestellen, order: bestelle Mittagessen für zwölf, polite: bestellen Sie Mittagessen für zwölf, do_i: bestelle ich Mittagessen für zwölf, done: Mittagessen für zwölf bestellt, thing: die Bestellung, thing_acc: die Bestellung, a_thing_acc: eine Bestellung, my_thing: meine Bestellung, my_thing_dat: meiner Bestellung, noun: Bestellung}
+  - {do: fünfzig Plakate drucken, to_do: fünfzig Plakate zu drucken, order: drucke fünfzig Plakate, polite: drucken Sie fünfzig Plakate, do_i: drucke ich fünfzig Plakate, done: fünfzig Plakate gedruckt, thing: der Druckauftrag, thing_acc: den Druckauftrag, a_thing_acc: einen Druckauftrag, my_thing: mein Druckauftrag, my_thing_dat: meinem Druckauftrag, noun: Druckauftrag}
+  - {do: das Paket nach Bremen verschicken, to_do: das Paket nach Bremen zu verschicken, order: verschicke das Paket nach Bremen, polite: verschicken Sie das Paket nach Bremen, do_i: verschicke ich das Paket nach Bremen, done: das Paket nach Bremen verschickt, thing: der Versand, thing_acc: den Versand, a_thing_acc: einen Versand, my_thing: mein Versand, my_thing_dat: meinem Versand, noun: Versand}
+  - {do: einen Parkausweis beantragen, to_do: einen Parkausweis zu beantragen, order: beantrage einen Parkausweis, polite: beantragen Sie einen Parkausweis, do_i: beantrage ich einen Parkausweis, done: einen Parkausweis beantragt, thing: der Antrag, thing_acc: den Antrag, a_thing_acc: einen Antrag, my_thing: mein Antrag, my_thing_dat: meinem Antrag, noun: Antrag}
+  - {do: eine Besprechung ansetzen, to_do: eine Besprechung anzusetzen, order: setze eine Besprechung an, polite: setzen Sie eine Besprechung an, do_i: setze ich eine Besprechung an, done: eine Besprechung angesetzt, thing: die Besprechung, thing_acc: die Besprechung, a_thing_acc: eine Besprechung, my_thing: meine Besprechung, my_thing_dat: meiner Besprechung, noun: Besprechung}
+  - {do: einen Fensterplatz reservieren, to_do: einen Fensterplatz zu reservieren, order: reserviere einen Fensterplatz, polite: reservieren Sie einen Fensterplatz, do_i: reserviere ich einen Fensterplatz, done: einen Fensterplatz reserviert, thing: die Reservierung, thing_acc: die Reservierung, a_thing_acc: eine Reservierung, my_thing: meine Reservierung, my_thing_dat: meiner Reservierung, noun: Reservierung}
+  - {do: meine Tochter zum Chor anmelden, to_do: meine Tochter zum Chor anzumelden, order: melde meine Tochter zum Chor an, polite: melden Sie meine Tochter zum Chor an, do_i: melde ich meine Tochter zum Chor an, done: meine Tochter zum Chor angemeldet, thing: die Anmeldung, thing_acc: die Anmeldung, a_thing_acc: eine Anmeldung, my_thing: meine Anmeldung, my_thing_dat: meiner Anmeldung, noun: Anmeldung}
+  - {do: die Blumen liefern, to_do: die Blumen zu liefern, order: liefere die Blumen, polite: liefern Sie die Blumen, do_i: liefere ich die Blumen, done: die Blumen geliefert, thing: die Lieferung, thing_acc: die Lieferung, a_thing_acc: eine Lieferung, my_thing: meine Lieferung, my_thing_dat: meiner Lieferung, noun: Lieferung}
+  - {do: die Teppiche reinigen, to_do: die Teppiche zu reinigen, order: reinige die Teppiche, polite: reinigen Sie die Teppiche, do_i: reinige ich die Teppiche, done: die Teppiche gereinigt, thing: die Reinigung, thing_acc: die Reinigung, a_thing_acc: eine Reinigung, my_thing: meine Reinigung, my_thing_dat: meiner Reinigung, noun: Reinigung}
+  - {do: meine Geburtsurkunde übersetzen, to_do: meine Geburtsurkunde zu übersetzen, order: übersetze meine Geburtsurkunde, polite: übersetzen Sie meine Geburtsurkunde, do_i: übersetze ich meine Geburtsurkunde, done: meine Geburtsurkunde übersetzt, thing: die Übersetzung, thing_acc: die Übersetzung, a_thing_acc: eine Übersetzung, my_thing: meine Übersetzung, my_thing_dat: meiner Übersetzung, noun: Übersetzung}
+  - {do: eine Saisonkarte kaufen, to_do: eine Saisonkarte zu kaufen, order: kaufe eine Saisonkarte, polite: kaufen Sie eine Saisonkarte, do_i: kaufe ich eine Saisonkarte, done: eine Saisonkarte gekauft, thing: der Kartenkauf, thing_acc: den Kartenkauf, a_thing_acc: einen Kartenkauf, my_thing: mein Kartenkauf, my_thing_dat: meinem Kartenkauf, noun: Kartenkauf}
+  - {do: meine Adresse ändern, to_do: meine Adresse zu ändern, order: ändere meine Adresse, polite: ändern Sie meine Adresse, do_i: ändere ich meine Adresse, done: meine Adresse geändert, thing: die Adressänderung, thing_acc: die Adressänderung, a_thing_acc: eine Adressänderung, my_thing: meine Adressänderung, my_thing_dat: meiner Adressänderung, noun: Adressänderung}
+  - {do: meine Hose kürzen, to_do: meine Hose zu kürzen, order: kürze meine Hose, polite: kürzen Sie meine Hose, do_i: kürze ich meine Hose, done: meine Hose gekürzt, thing: die Änderung, thing_acc: die Änderung, a_thing_acc: eine Änderung, my_thing: meine Änderung, my_thing_dat: meiner Änderung, noun: Änderung}
+  - {do: einen Wecker auf sechs stellen, to_do: einen Wecker auf sechs zu stellen, order: stelle einen Wecker auf sechs, polite: stellen Sie einen Wecker auf sechs, do_i: stelle ich einen Wecker auf sechs, done: einen Wecker auf sechs gestellt, thing: der Weckruf, thing_acc: den Weckruf, a_thing_acc: einen Weckruf, my_thing: mein Weckruf, my_thing_dat: meinem Weckruf, noun: Weckruf}
+  - {do: die Zugzeiten prüfen, to_do: die Zugzeiten zu prüfen, order: prüfe die Zugzeiten, polite: prüfen Sie die Zugzeiten, do_i: prüfe ich die Zugzeiten, done: die Zugzeiten geprüft, thing: die Fahrplanabfrage, thing_acc: die Fahrplanabfrage, a_thing_acc: eine Fahrplanabfrage, my_thing: meine Fahrplanabfrage, my_thing_dat: meiner Fahrplanabfrage, noun: Fahrplanabfrage}
+  - {do: ein Zeitschriftenabo abschließen, to_do: ein Zeitschriftenabo abzuschließen, order: schließe ein Zeitschriftenabo ab, polite: schließen Sie ein Zeitschriftenabo ab, do_i: schließe ich ein Zeitschriftenabo ab, done: ein Zeitschriftenabo abgeschlossen, thing: das Abo, thing_acc: das Abo, a_thing_acc: ein Abo, my_thing: mein Abo, my_thing_dat: meinem Abo, noun: Abo}
+  - {do: das alte Sofa abholen, to_do: das alte Sofa abzuholen, order: hole das alte Sofa ab, polite: holen Sie das alte Sofa ab, do_i: hole ich das alte Sofa ab, done: das alte Sofa abgeholt, thing: die Abholung, thing_acc: die Abholung, a_thing_acc: eine Abholung, my_thing: meine Abholung, my_thing_dat: meiner Abholung, noun: Abholung}
+frames:
+  request:
+    - "{order}"
+    - "bitte {order}."
+    - "{polite}"
+    - "bitte {polite}, es eilt."
+    - "kannst du {do}?"
+    - "kannst du mal eben {do}"
+    - "könnten Sie bitte bis Montag {do}?"
+    - "kann ich {do}?"
+    - "ich will {do}"
+    - "ich möchte {do}."
+    - "ich würde gern für meine Mutter {do}"
+    - "ich muss {do}, weil wir umziehen."
+    - "Sie müssten heute noch {do}"
+    - "wie {do_i}?"
+    - "wie kann ich {do}"
+    - "ist es möglich, {to_do}?"
+    - "ich wollte fragen, ob Sie {do} könnten."
+    - "ich habe gestern vergessen, {to_do}, können Sie das machen?"
+    - "hilf mir, {to_do}"
+    - "hiermit bitte ich Sie, {to_do}."
+    - "vergiss nicht, {to_do}"
+    - "es wäre nett, wenn Sie {do} würden"
+    - "bitte für meinen Sohn {do}, danke"
+    - "{do}"
+    - "{noun} bitte"
+    - "ich brauche {a_thing_acc} für morgen."
+    - "ich hätte gern {a_thing_acc}"
+    - "lass uns {do}"
+  undo:
+    - "storniere {thing_acc}"
+    - "können Sie {thing_acc} rückgängig machen?"
+    - "ich möchte {thing_acc} von gestern widerrufen."
+    - "hör auf, {to_do}"
+    - "{do} bitte doch nicht."
+    - "ich habe nicht mehr vor, {to_do}"
+    - "wie kann ich {thing_acc} zurücknehmen?"
+    - "vergiss {thing_acc} bitte"
+    - "ich habe aus Versehen {done}, kannst du das zurücksetzen?"
+    - "ich ziehe meine Bitte zurück, {to_do}."
+    - "es ist nicht mehr nötig, {to_do}"
+    - "{noun} sofort stoppen!"
+  done:
+    - "ich habe {done}"
+    - "gestern habe ich {done}."
+    - "hab schon {done}, danke"
+    - "ich habe gerade {done}."
+    - "letzte Woche haben wir {done}"
+    - "Sie haben am Montag für mich {done}."
+    - "danke, dass Sie {done} haben"
+    - "vielen Dank für {thing_acc}!"
+    - "ich konnte problemlos {do}."
+    - "{thing} ist schon erledigt"
+    - "{my_thing} hat geklappt."
+    - "{noun} bestätigt"
+    - "bitte beachten Sie, dass ich bereits {done} habe."
+    - "alles gut, ich hab heute früh für meinen Sohn {done}"
+  about:
+    - "wann habe ich {done}?"
+    - "wann ist {thing} fertig"
+    - "warum haben Sie {done}?"
+    - "wieso muss ich {do}"
+    - "was kostet {thing}?"
+    - "wie viel kostet es, {to_do}"
+    - "können Sie mir sagen, wie lange {thing} dauert?"
+    - "wer hat gestern {done}?"
+    - "hast du schon {done}?"
+    - "ich möchte wissen, ob {thing} erledigt ist."
+    - "was passiert, wenn ich {do} lasse?"
+    - "wie ist bitte der Stand bei {my_thing_dat}"
+    - "ist es sicher, {to_do}?"
+    - "fallen für {thing_acc} Gebühren an"
+    - "ich wollte fragen, was {thing} umfasst."
+    - "gibt es Neues zu {my_thing_dat}?"
+  unable:
+    - "ich kann es mir nicht leisten, {to_do}"
+    - "für {a_thing_acc} habe ich diesen Monat kein Geld."
+    - "ich habe keine Zeit, {to_do}."
+    - "ich werde es morgen nicht schaffen, {to_do}"
+    - "{thing} ist mir zu teuer"
+    - "ich würde gern {do}, bin aber pleite."
+  other:
+    - "sag meiner Schwester, sie soll {do}"
+    - "kannst du meinen Mann bitten, {to_do}?"
+    - "mein Nachbar hat gestern {done}."
+    - "er hat schon {done}"
+    - "mein Sohn wird {do}."
+    - "meine Mutter möchte {do}"
+    - "mein Kollege muss {do}."
+    - "ich habe meinen Vater gebeten, {to_do}"
+    - "meine Tante kümmert sich um {thing_acc}, danke"
+    - "lass bitte den Hausmeister {do}."
+    - "ein Freund hat {a_thing_acc} bekommen"
+  trouble:
+    - "{do} kann ich nicht, es kommt immer ein Fehler"
+    - "ich habe gestern versucht, {to_do}, aber es geht nicht."
+    - "die Seite lässt mich nicht {do}"
+    - "warum klappt es nicht, {to_do}?"
+    - "{thing} ist fehlgeschlagen"
+    - "{my_thing} funktioniert nicht."
+    - "mit {my_thing_dat} stimmt etwas nicht"
+    - "{my_thing} wurde abgelehnt!"
+    - "können Sie nachsehen, was bei {my_thing_dat} schiefging?"
+    - "bitte helfen Sie, {my_thing} ist verschwunden"
+    - "Sie haben {thing_acc} vermasselt."
+  mention:
+    - "ich bin bis Montag nicht im Büro und lese keine Nachrichten zum Thema {noun}."
+    - "automatische Antwort: {noun}"
+    - "diese E-Mail ist keine Zusage, {to_do}."
+    - "{thing} unterliegt unseren Geschäftsbedingungen"
+    - "jetzt 20 % Rabatt auf {thing_acc}!"
+    - "wussten Sie, dass es noch nie so einfach war, {to_do}?"
+    - "bei Fragen zum Thema {noun} wenden Sie sich bitte an den Empfang."
+    - "Betreff: {noun}"
+    - "ich finde es lästig, {to_do}"
+    - "gestern habe ich einen Artikel über {thing_acc} gelesen."

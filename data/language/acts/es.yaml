@@ -1,0 +1,141 @@
+# The keys are explained in en.yaml. `polite` is the formal imperative, which is also the subjunctive,
+# `they_did` the third-person singular past, and `o` the ending that agrees with the noun.
+format: 1
+actions:
+  - {do: renovar mi carné de la biblioteca, order: renueva mi carné de la biblioteca, polite: renueve mi carné de la biblioteca, did: renové mi carné de la biblioteca, they_did: renovó mi carné de la biblioteca, done: renovado mi carné de la biblioteca, thing: la renovación, a_thing: una renovación, noun: renovación, o: a}
+  - {do: reservar una clase de yoga, order: reserva una clase de yoga, polite: reserve una clase de yoga, did: reservé una clase de yoga, they_did: reservó una clase de yoga, done: reservado una clase de yoga, thing: la reserva, a_thing: una reserva, noun: reserva, o: a}
+  - {do: cambiar el aceite del coche, order: cambia el aceite del coche, polite: cambie el aceite del coche, did: cambié el aceite del coche, they_did: cambió el aceite del coche, done: cambiado el aceite del coche, thing: el cambio de aceite, a_thing: un cambio de aceite, noun: cambio de aceite, o: o}
+  - {do: pedir comida para doce, order: pide comida para doce, polite: pida comida para doce, did: pedí comida para doce, they_did: pidió comida para doce, done: pedido comida para doce, thing: el pedido, a_thing: un pedido, noun: pedido, o: o}
+  - {do: imprimir cincuenta carteles, order: imprime cincuenta carteles, polite: imprima cincuenta carteles, did: imprimí cincuenta carteles, they_did: imprimió cincuenta carteles, done: impreso cincuenta carteles, thing: la impresión, a_thing: una impresión, noun: impresión, o: a}
+  - {do: enviar el paquete a sevilla, order: envía el paquete a sevilla, polite: envíe el paquete a sevilla, did: envié el paquete a sevilla, they_did: envió el paquete a sevilla, done: enviado el paquete a sevilla, thing: el envío, a_thing: un envío, noun: envío, o: o}
+  - {do: solicitar un permiso de obras, order: solicita un permiso de obras, polite: solicite un permiso de obras, did: solicité un permiso de obras, they_did: solicitó un permiso de obras, done: solicitado un permiso de obras, thing: la solicitud de permiso, a_thing: una solicitud de permiso, noun: solicitud de permiso, o: a}
+  - {do: programar una reunión, order: programa una reunión, polite: programe una reunión, did: programé una reunión, they_did: programó una reunión, done: programado una reunión, thing: la reunión, a_thing: una reunión, noun: reunión, o: a}
+  - {do: alquilar una furgoneta, order: alquila una furgoneta, polite: alquile una furgoneta, did: alquilé una furgoneta, they_did: alquiló una furgoneta, done: alquilado una furgoneta, thing: el alquiler, a_thing: un alquiler, noun: alquiler, o: o}
+  - {do: matricular a mi hija en el coro, order: matricula a mi hija en el coro, polite: matricule a mi hija en el coro, did: matriculé a mi hija en el coro, they_did: matriculó a mi hija en el coro, done: matriculado a mi hija en el coro, thing: la matrícula, a_thing: una matrícula, noun: matrícula, o: a}
+  - {do: entregar las flores, order: entrega las flores, polite: entregue las flores, did: entregué las flores, they_did: entregó las flores, done: entregado las flores, thing: la entrega, a_thing: una entrega, noun: entrega, o: a}
+  - {do: limpiar las alfombras, order: limpia las alfombras, polite: limpie las alfombras, did: limpié las alfombras, they_did: limpió las alfombras, done: limpiado las alfombras, thing: la limpieza, a_thing: una limpieza, noun: limpieza, o: a}
+  - {do: traducir mi partida de nacimiento, order: traduce mi partida de nacimiento, polite: traduzca mi partida de nacimiento, did: traduje mi partida de nacimiento, they_did: tradujo mi partida de nacimiento, done: traducido mi partida de nacimiento, thing: la traducción, a_thing: una traducción, noun: traducción, o: a}
+  - {do: comprar un abono para la piscina, order: compra un abono para la piscina, polite: compre un abono para la piscina, did: compré un abono para la piscina, they_did: compró un abono para la piscina, done: comprado un abono para la piscina, thing: la compra del abono, a_thing: una compra del abono, noun: compra del abono, o: a}
+  - {do: actualizar mi dirección, order: actualiza mi dirección, polite: actualice mi dirección, did: actualicé mi dirección, they_did: actualizó mi dirección, done: actualizado mi dirección, thing: el cambio de dirección, a_thing: un cambio de dirección, noun: cambio de dirección, o: o}
+  - {do: acortar mis pantalones, order: acorta mis pantalones, polite: acorte mis pantalones, did: acorté mis pantalones, they_did: acortó mis pantalones, done: acortado mis pantalones, thing: el arreglo, a_thing: un arreglo, noun: arreglo, o: o}
+  - {do: poner una alarma a las seis, order: pon una alarma a las seis, polite: ponga una alarma a las seis, did: puse una alarma a las seis, they_did: puso una alarma a las seis, done: puesto una alarma a las seis, thing: la alarma, a_thing: una alarma, noun: alarma, o: a}
+  - {do: consultar los horarios del tren, order: consulta los horarios del tren, polite: consulte los horarios del tren, did: consulté los horarios del tren, they_did: consultó los horarios del tren, done: consultado los horarios del tren, thing: la consulta de horarios, a_thing: una consulta de horarios, noun: consulta de horarios, o: a}
+  - {do: hacer una copia de la llave, order: haz una copia de la llave, polite: haga una copia de la llave, did: hice una copia de la llave, they_did: hizo una copia de la llave, done: hecho una copia de la llave, thing: la copia de la llave, a_thing: una copia de la llave, noun: copia de la llave, o: a}
+  - {do: recoger el sofá viejo, order: recoge el sofá viejo, polite: recoja el sofá viejo, did: recogí el sofá viejo, they_did: recogió el sofá viejo, done: recogido el sofá viejo, thing: la recogida, a_thing: una recogida, noun: recogida, o: a}
+frames:
+  request:
+    - "{order}"
+    - "{order}, por favor."
+    - "{order} para mi hijo"
+    - "por favor, {polite} antes del lunes."
+    - "¿puedes {do}?"
+    - "puedes {do} porfa"
+    - "¿podría {do} mañana?"
+    - "¿puedo {do}?"
+    - "quiero {do}"
+    - "quisiera {do}."
+    - "me gustaría {do} para mi madre"
+    - "necesito {do}"
+    - "necesito que usted {polite} hoy mismo."
+    - "tengo que {do} porque nos mudamos."
+    - "¿cómo puedo {do}?"
+    - "como hago para {do}"
+    - "¿es posible {do}?"
+    - "me preguntaba si podrían {do}."
+    - "ayer olvidé {do}, ¿lo puedes hacer tú?"
+    - "ayúdame a {do}"
+    - "le ruego que {polite}."
+    - "no te olvides de {do}"
+    - "¿le importaría {do}?"
+    - "{do}"
+    - "{noun}, por favor"
+    - "necesito {a_thing} para mañana."
+    - "quería {a_thing}"
+    - "hay que {do} cuanto antes, gracias"
+  undo:
+    - "cancela {thing}"
+    - "¿puedes anular mi {noun}?"
+    - "quiero deshacer {thing} de ayer."
+    - "deja de {do}"
+    - "por favor, no {polite}."
+    - "ya no quiero {do}"
+    - "¿cómo puedo revertir {a_thing}?"
+    - "olvida mi {noun}, por favor"
+    - "{did} por error, ¿se puede deshacer?"
+    - "retiro mi petición de {do}."
+    - "al final no hace falta {do}"
+    - "necesito parar {thing} ahora mismo"
+  done:
+    - "ya {did}"
+    - "ayer {did}."
+    - "ya he {done}, gracias"
+    - "acabo de {do}."
+    - "la semana pasada {did} para mi hijo"
+    - "ustedes ya han {done}."
+    - "gracias por haber {done}"
+    - "¡gracias por {thing}!"
+    - "pude {do} sin problema."
+    - "{thing} ya está hech{o}"
+    - "mi {noun} salió bien."
+    - "{noun} confirmad{o}"
+    - "por favor, tenga en cuenta que ya {did}."
+    - "esta mañana hemos {done}"
+  about:
+    - "¿cuándo {did}?"
+    - "para cuándo estará {thing}"
+    - "¿por qué han {done}?"
+    - "por qué hay que {do}"
+    - "¿cuánto cuesta {a_thing}?"
+    - "cuanto cobran por {do}"
+    - "¿puedes decirme cuánto tarda {thing}?"
+    - "¿quién {they_did} ayer?"
+    - "¿ya has {done}?"
+    - "quiero saber si se hizo {thing}."
+    - "¿qué pasa si decido {do}?"
+    - "cómo va mi {noun}, por favor"
+    - "¿es seguro {do}?"
+    - "¿{do} tiene algún coste?"
+    - "me preguntaba qué incluye {thing}."
+    - "¿hay novedades de mi {noun}?"
+  unable:
+    - "no puedo permitirme {do}"
+    - "no tengo dinero para {a_thing} este mes."
+    - "no tengo tiempo de {do}."
+    - "mañana no voy a poder {do}"
+    - "{thing} es demasiado car{o} para mí"
+    - "me gustaría {do}, pero no me alcanza."
+  other:
+    - "dile a mi hermana que {polite}"
+    - "¿puedes pedirle a mi marido que {polite}?"
+    - "mi vecino {they_did} ayer."
+    - "ella ya ha {done}"
+    - "mi hijo va a {do}."
+    - "mi madre quiere {do}"
+    - "es mi compañero quien tiene que {do}."
+    - "le pedí a mi padre que se ocupara de {do}"
+    - "mi tía se encarga de {do}, gracias"
+    - "deja que el conserje {polite}, por favor."
+    - "un amigo consiguió {a_thing}"
+  trouble:
+    - "no consigo {do}"
+    - "ayer intenté {do} pero no funciona."
+    - "la página no me deja {do}"
+    - "¿por qué me da error al {do}?"
+    - "{thing} ha fallado"
+    - "mi {noun} no funciona."
+    - "hay un problema con mi {noun}"
+    - "¡me han rechazado {thing}!"
+    - "¿puedes ver qué salió mal con {thing}?"
+    - "ayuda por favor, mi {noun} no aparece"
+    - "se equivocaron con {thing}."
+  mention:
+    - "estoy fuera de la oficina y no leeré los mensajes sobre {thing}."
+    - "respuesta automática: {noun}"
+    - "este correo no supone un compromiso de {do}."
+    - "{thing} está sujet{o} a nuestras condiciones generales"
+    - "¡ahorra un 20 % en tu {noun}!"
+    - "¿sabías que nunca fue tan fácil {do}?"
+    - "para dudas sobre {thing}, por favor diríjase a recepción."
+    - "asunto: {noun}"
+    - "creo que {do} es un rollo"
+    - "ayer leí un artículo sobre {thing}."

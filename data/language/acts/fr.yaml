@@ -1,0 +1,141 @@
+# The keys are explained in en.yaml. `e` is the ending that agrees with the noun.
+# Every verb starts with a consonant, so that "de {do}" needs no elision.
+format: 1
+actions:
+  - {do: renouveler ma carte de bibliothèque, order: renouvelez ma carte de bibliothèque, done: renouvelé ma carte de bibliothèque, thing: le renouvellement, a_thing: un renouvellement, my_thing: mon renouvellement, noun: renouvellement, e: ''}
+  - {do: réserver un cours de yoga, order: réservez un cours de yoga, done: réservé un cours de yoga, thing: la réservation, a_thing: une réservation, my_thing: ma réservation, noun: réservation, e: e}
+  - {do: vidanger ma voiture, order: vidangez ma voiture, done: vidangé ma voiture, thing: la vidange, a_thing: une vidange, my_thing: ma vidange, noun: vidange, e: e}
+  - {do: commander un buffet pour douze, order: commandez un buffet pour douze, done: commandé un buffet pour douze, thing: la commande, a_thing: une commande, my_thing: ma commande, noun: commande, e: e}
+  - {do: tirer cinquante affiches, order: tirez cinquante affiches, done: tiré cinquante affiches, thing: le tirage, a_thing: un tirage, my_thing: mon tirage, noun: tirage, e: ''}
+  - {do: poster le colis pour lyon, order: postez le colis pour lyon, done: posté le colis pour lyon, thing: l'envoi, a_thing: un envoi, my_thing: mon envoi, noun: envoi, e: ''}
+  - {do: demander un permis de stationnement, order: demandez un permis de stationnement, done: demandé un permis de stationnement, thing: la demande de permis, a_thing: une demande de permis, my_thing: ma demande de permis, noun: demande de permis, e: e}
+  - {do: planifier une réunion, order: planifiez une réunion, done: planifié une réunion, thing: la réunion, a_thing: une réunion, my_thing: ma réunion, noun: réunion, e: e}
+  - {do: louer une camionnette, order: louez une camionnette, done: loué une camionnette, thing: la location, a_thing: une location, my_thing: ma location, noun: location, e: e}
+  - {do: remplacer les pneus avant, order: remplacez les pneus avant, done: remplacé les pneus avant, thing: le changement de pneus, a_thing: un changement de pneus, my_thing: mon changement de pneus, noun: changement de pneus, e: ''}
+  - {do: livrer les fleurs, order: livrez les fleurs, done: livré les fleurs, thing: la livraison, a_thing: une livraison, my_thing: ma livraison, noun: livraison, e: e}
+  - {do: nettoyer la moquette, order: nettoyez la moquette, done: nettoyé la moquette, thing: le nettoyage, a_thing: un nettoyage, my_thing: mon nettoyage, noun: nettoyage, e: ''}
+  - {do: traduire mon acte de naissance, order: traduisez mon acte de naissance, done: traduit mon acte de naissance, thing: la traduction, a_thing: une traduction, my_thing: ma traduction, noun: traduction, e: e}
+  - {do: prendre un abonnement à la piscine, order: prenez un abonnement à la piscine, done: pris un abonnement à la piscine, thing: l'abonnement, a_thing: un abonnement, my_thing: mon abonnement, noun: abonnement, e: ''}
+  - {do: modifier mon adresse, order: modifiez mon adresse, done: modifié mon adresse, thing: le changement d'adresse, a_thing: un changement d'adresse, my_thing: mon changement d'adresse, noun: changement d'adresse, e: ''}
+  - {do: raccourcir mon pantalon, order: raccourcissez mon pantalon, done: raccourci mon pantalon, thing: la retouche, a_thing: une retouche, my_thing: ma retouche, noun: retouche, e: e}
+  - {do: mettre un réveil à six heures, order: mettez un réveil à six heures, done: mis un réveil à six heures, thing: le réveil, a_thing: un réveil, my_thing: mon réveil, noun: réveil, e: ''}
+  - {do: vérifier les horaires de train, order: vérifiez les horaires de train, done: vérifié les horaires de train, thing: la vérification des horaires, a_thing: une vérification des horaires, my_thing: ma vérification des horaires, noun: vérification des horaires, e: e}
+  - {do: faire un double de la clé, order: faites un double de la clé, done: fait un double de la clé, thing: le double de clé, a_thing: un double de clé, my_thing: mon double de clé, noun: double de clé, e: ''}
+  - {do: préinscrire ma fille à la cantine, order: préinscrivez ma fille à la cantine, done: préinscrit ma fille à la cantine, thing: la préinscription, a_thing: une préinscription, my_thing: ma préinscription, noun: préinscription, e: e}
+frames:
+  request:
+    - "{order}"
+    - "{order}, s'il vous plaît."
+    - "{order} pour mon fils"
+    - "veuillez {do} avant lundi."
+    - "merci de {do}"
+    - "pouvez-vous {do} ?"
+    - "tu peux {do} stp"
+    - "est-ce que vous pourriez {do} demain ?"
+    - "je peux {do} ?"
+    - "je veux {do}"
+    - "je voudrais {do}."
+    - "j'aimerais bien {do} pour ma mère"
+    - "j'ai besoin de {do}"
+    - "il faudrait {do} au plus vite"
+    - "je dois {do} car nous déménageons."
+    - "comment {do} ?"
+    - "comment je fais pour {do}"
+    - "est-il possible de {do} ?"
+    - "je me demandais si vous pouviez {do}."
+    - "j'ai oublié de {do} hier, vous pouvez vous en charger ?"
+    - "aidez-moi à {do}"
+    - "je vous serais reconnaissant de bien vouloir {do}."
+    - "n'oubliez pas de {do}"
+    - "{do}"
+    - "{noun} svp"
+    - "il me faudrait {a_thing} pour demain."
+    - "je souhaite {a_thing}"
+    - "ce serait bien de {do} aujourd'hui"
+  undo:
+    - "annulez {thing}"
+    - "pouvez-vous annuler {my_thing} ?"
+    - "je voudrais revenir sur {thing} d'hier."
+    - "arrêtez de {do}"
+    - "merci de ne pas {do}."
+    - "je ne veux plus {do}"
+    - "comment faire pour supprimer {my_thing} ?"
+    - "laissez tomber {thing}, s'il vous plaît"
+    - "j'ai {done} par erreur, tu peux annuler ?"
+    - "je retire ma demande de {do}."
+    - "finalement, pas la peine de {do}"
+    - "il faut stopper {thing} tout de suite !"
+  done:
+    - "j'ai {done}"
+    - "j'ai {done} hier."
+    - "j'ai déjà {done}, merci"
+    - "je viens de {do}."
+    - "la semaine dernière, nous avons {done}"
+    - "vous avez {done} pour moi lundi."
+    - "merci d'avoir {done}"
+    - "merci pour {thing} !"
+    - "j'ai pu {do} sans problème."
+    - "{thing} est déjà fait{e}"
+    - "{my_thing} s'est bien passé{e}."
+    - "{noun} confirmé{e}"
+    - "veuillez noter que j'ai {done} pour mon fils."
+    - "c'est bon, on a {done} ce matin"
+  about:
+    - "quand est-ce que j'ai {done} ?"
+    - "c'est pour quand, {thing}"
+    - "pourquoi avez-vous {done} ?"
+    - "pourquoi faut-il {do}"
+    - "combien coûte {a_thing} ?"
+    - "ça coûte combien de {do}"
+    - "pouvez-vous me dire combien de temps prend {thing} ?"
+    - "qui a {done} hier ?"
+    - "est-ce que vous avez {done} ?"
+    - "je voudrais savoir si {thing} a été fait{e}."
+    - "que se passe-t-il si je décide de {do} ?"
+    - "où en est {my_thing}, s'il vous plaît"
+    - "est-ce risqué de {do} ?"
+    - "y a-t-il des frais pour {do}"
+    - "je me demandais ce que comprend {thing}."
+    - "des nouvelles pour {my_thing} ?"
+  unable:
+    - "je n'ai pas les moyens de {do}"
+    - "pas assez d'argent pour {a_thing} ce mois-ci."
+    - "je n'ai pas le temps de {do}."
+    - "je ne vais pas pouvoir {do} demain"
+    - "{thing}, c'est trop cher pour moi"
+    - "j'aimerais {do} mais je suis fauché."
+  other:
+    - "demandez à ma sœur de {do}"
+    - "tu peux dire à mon mari de {do} ?"
+    - "mon voisin a {done} hier."
+    - "elle a déjà {done}"
+    - "mon fils va {do}."
+    - "ma mère voudrait {do}"
+    - "c'est mon collègue qui doit {do}."
+    - "j'ai demandé à mon père de {do}"
+    - "ma tante se charge de {do}, merci"
+    - "laissez le gardien {do}, s'il vous plaît."
+    - "un ami a obtenu {a_thing}"
+  trouble:
+    - "je n'arrive pas à {do}"
+    - "j'ai essayé de {do} hier mais ça ne marche pas."
+    - "impossible de {do}, le site plante"
+    - "pourquoi je ne parviens pas à {do} ?"
+    - "{thing} a échoué"
+    - "{my_thing} ne fonctionne pas."
+    - "il y a un problème avec {my_thing}"
+    - "{my_thing} a été refusé{e} !"
+    - "pouvez-vous voir ce qui cloche avec {thing} ?"
+    - "aidez-moi svp, {my_thing} a disparu"
+    - "vous vous êtes trompés dans {thing}."
+  mention:
+    - "je suis absent jusqu'à lundi et ne lirai pas les messages concernant {thing}."
+    - "réponse automatique : {noun}"
+    - "ce message ne vaut pas engagement de {do}."
+    - "{thing} est soumis{e} à nos conditions générales"
+    - "profitez de 20 % de remise sur {thing} !"
+    - "saviez-vous qu'il n'a jamais été aussi simple de {do} ?"
+    - "pour toute question sur {thing}, veuillez contacter l'accueil."
+    - "objet : {noun}"
+    - "je trouve que {do}, c'est une corvée"
+    - "hier j'ai lu un article sur {thing}."

@@ -1,0 +1,140 @@
+# The keys are explained in en.yaml. `o` is the ending that agrees with the noun.
+format: 1
+actions:
+  - {do: rinnovare la mia tessera della biblioteca, order: rinnova la mia tessera della biblioteca, done: rinnovato la mia tessera della biblioteca, thing: il rinnovo, a_thing: un rinnovo, my_thing: il mio rinnovo, noun: rinnovo, o: o}
+  - {do: prenotare una lezione di yoga, order: prenota una lezione di yoga, done: prenotato una lezione di yoga, thing: la prenotazione, a_thing: una prenotazione, my_thing: la mia prenotazione, noun: prenotazione, o: a}
+  - {do: cambiare l'olio della macchina, order: cambia l'olio della macchina, done: cambiato l'olio della macchina, thing: il cambio dell'olio, a_thing: un cambio dell'olio, my_thing: il mio cambio dell'olio, noun: cambio dell'olio, o: o}
+  - {do: ordinare il pranzo per dodici, order: ordina il pranzo per dodici, done: ordinato il pranzo per dodici, thing: l'ordine, a_thing: un ordine, my_thing: il mio ordine, noun: ordine, o: o}
+  - {do: stampare cinquanta locandine, order: stampa cinquanta locandine, done: stampato cinquanta locandine, thing: la stampa, a_thing: una stampa, my_thing: la mia stampa, noun: stampa, o: a}
+  - {do: spedire il pacco a torino, order: spedisci il pacco a torino, done: spedito il pacco a torino, thing: la spedizione, a_thing: una spedizione, my_thing: la mia spedizione, noun: spedizione, o: a}
+  - {do: richiedere un permesso di sosta, order: richiedi un permesso di sosta, done: richiesto un permesso di sosta, thing: la richiesta di permesso, a_thing: una richiesta di permesso, my_thing: la mia richiesta di permesso, noun: richiesta di permesso, o: a}
+  - {do: fissare una riunione, order: fissa una riunione, done: fissato una riunione, thing: la riunione, a_thing: una riunione, my_thing: la mia riunione, noun: riunione, o: a}
+  - {do: noleggiare un furgone, order: noleggia un furgone, done: noleggiato un furgone, thing: il noleggio, a_thing: un noleggio, my_thing: il mio noleggio, noun: noleggio, o: o}
+  - {do: iscrivere mia figlia al coro, order: iscrivi mia figlia al coro, done: iscritto mia figlia al coro, thing: l'iscrizione, a_thing: un'iscrizione, my_thing: la mia iscrizione, noun: iscrizione, o: a}
+  - {do: consegnare i fiori, order: consegna i fiori, done: consegnato i fiori, thing: la consegna, a_thing: una consegna, my_thing: la mia consegna, noun: consegna, o: a}
+  - {do: pulire i tappeti, order: pulisci i tappeti, done: pulito i tappeti, thing: la pulizia, a_thing: una pulizia, my_thing: la mia pulizia, noun: pulizia, o: a}
+  - {do: tradurre il mio certificato di nascita, order: traduci il mio certificato di nascita, done: tradotto il mio certificato di nascita, thing: la traduzione, a_thing: una traduzione, my_thing: la mia traduzione, noun: traduzione, o: a}
+  - {do: comprare un abbonamento per la piscina, order: compra un abbonamento per la piscina, done: comprato un abbonamento per la piscina, thing: l'abbonamento, a_thing: un abbonamento, my_thing: il mio abbonamento, noun: abbonamento, o: o}
+  - {do: aggiornare il mio indirizzo, order: aggiorna il mio indirizzo, done: aggiornato il mio indirizzo, thing: il cambio di indirizzo, a_thing: un cambio di indirizzo, my_thing: il mio cambio di indirizzo, noun: cambio di indirizzo, o: o}
+  - {do: accorciare i miei pantaloni, order: accorcia i miei pantaloni, done: accorciato i miei pantaloni, thing: il ritocco, a_thing: un ritocco, my_thing: il mio ritocco, noun: ritocco, o: o}
+  - {do: mettere una sveglia alle sei, order: metti una sveglia alle sei, done: messo una sveglia alle sei, thing: la sveglia, a_thing: una sveglia, my_thing: la mia sveglia, noun: sveglia, o: a}
+  - {do: controllare gli orari dei treni, order: controlla gli orari dei treni, done: controllato gli orari dei treni, thing: il controllo degli orari, a_thing: un controllo degli orari, my_thing: il mio controllo degli orari, noun: controllo degli orari, o: o}
+  - {do: fare una copia della chiave, order: fai una copia della chiave, done: fatto una copia della chiave, thing: la copia della chiave, a_thing: una copia della chiave, my_thing: la mia copia della chiave, noun: copia della chiave, o: a}
+  - {do: ritirare il vecchio divano, order: ritira il vecchio divano, done: ritirato il vecchio divano, thing: il ritiro, a_thing: un ritiro, my_thing: il mio ritiro, noun: ritiro, o: o}
+frames:
+  request:
+    - "{order}"
+    - "{order}, per favore."
+    - "{order} per mio figlio"
+    - "vi prego di {do} entro lunedì."
+    - "puoi {do}?"
+    - "mi puoi {do} per piacere"
+    - "potrebbe {do} domani?"
+    - "posso {do}?"
+    - "voglio {do}"
+    - "vorrei {do}."
+    - "mi piacerebbe {do} per mia madre"
+    - "ho bisogno di {do}"
+    - "dovreste {do} oggi stesso."
+    - "devo {do} perché traslochiamo."
+    - "come posso {do}?"
+    - "come faccio a {do}"
+    - "è possibile {do}?"
+    - "mi chiedevo se poteste {do}."
+    - "ieri ho dimenticato di {do}, puoi farlo tu?"
+    - "aiutami a {do}"
+    - "con la presente chiedo di {do}."
+    - "non dimenticare di {do}"
+    - "le dispiacerebbe {do}?"
+    - "{do}"
+    - "{noun}, per favore"
+    - "mi serve {a_thing} per domani."
+    - "volevo {a_thing}"
+    - "bisogna {do} al più presto, grazie"
+  undo:
+    - "annulla {thing}"
+    - "puoi cancellare {my_thing}?"
+    - "vorrei revocare {thing} di ieri."
+    - "smetti di {do}"
+    - "per favore, non {do}."
+    - "non voglio più {do}"
+    - "come faccio a disdire {a_thing}?"
+    - "lascia perdere {thing}, per favore"
+    - "ho {done} per sbaglio, si può annullare?"
+    - "ritiro la richiesta di {do}."
+    - "alla fine non serve {do}"
+    - "devo fermare subito {thing}!"
+  done:
+    - "ho {done}"
+    - "ieri ho {done}."
+    - "ho già {done}, grazie"
+    - "ho appena {done}."
+    - "la settimana scorsa abbiamo {done}"
+    - "avete {done} per me lunedì."
+    - "grazie di aver {done}"
+    - "grazie per {thing}!"
+    - "sono riuscita a {do} senza problemi."
+    - "{thing} è già stat{o} fatt{o}"
+    - "{my_thing} è andat{o} a buon fine."
+    - "{noun} confermat{o}"
+    - "vi prego di notare che ho {done} per mio figlio."
+    - "tutto a posto, stamattina ho {done}"
+  about:
+    - "quando ho {done}?"
+    - "per quando è previst{o} {thing}"
+    - "perché avete {done}?"
+    - "perché bisogna {do}"
+    - "quanto costa {a_thing}?"
+    - "quanto si paga per {do}"
+    - "puoi dirmi quanto tempo richiede {thing}?"
+    - "chi ha {done} ieri?"
+    - "hai già {done}?"
+    - "vorrei sapere se {thing} è stat{o} fatt{o}."
+    - "cosa succede se decido di {do}?"
+    - "a che punto è {my_thing}, per favore"
+    - "è sicuro {do}?"
+    - "ci sono costi per {do}"
+    - "mi chiedevo cosa comprende {thing}."
+    - "novità per {my_thing}?"
+  unable:
+    - "non posso permettermi di {do}"
+    - "non ho i soldi per {a_thing} questo mese."
+    - "non ho tempo di {do}."
+    - "domani non potrò {do}"
+    - "{thing} costa troppo per me"
+    - "vorrei {do} ma sono al verde."
+  other:
+    - "chiedi a mia sorella di {do}"
+    - "puoi dire a mio marito di {do}?"
+    - "il mio vicino ha {done} ieri."
+    - "lei ha già {done}"
+    - "mio figlio andrà a {do}."
+    - "mia madre vorrebbe {do}"
+    - "tocca al mio collega {do}."
+    - "ho chiesto a mio padre di {do}"
+    - "ci pensa mia zia a {do}, grazie"
+    - "lascia che sia il custode a {do}, per favore."
+    - "un amico ha ottenuto {a_thing}"
+  trouble:
+    - "non riesco a {do}"
+    - "ieri ho provato a {do} ma non funziona."
+    - "il sito non mi fa {do}"
+    - "perché mi dà errore quando provo a {do}?"
+    - "{thing} non è riuscit{o}"
+    - "{my_thing} non funziona."
+    - "c'è un problema con {my_thing}"
+    - "mi hanno rifiutato {thing}!"
+    - "puoi vedere cosa è andato storto con {thing}?"
+    - "aiuto per favore, {my_thing} è sparit{o}"
+    - "avete sbagliato {thing}."
+  mention:
+    - "sono fuori ufficio e non leggerò i messaggi riguardanti {thing}."
+    - "risposta automatica: {noun}"
+    - "questa email non costituisce un impegno a {do}."
+    - "{thing} è soggett{o} alle nostre condizioni generali"
+    - "sconto del 20% per {thing}!"
+    - "sapevi che non è mai stato così facile {do}?"
+    - "per domande riguardanti {thing} si prega di contattare la segreteria."
+    - "oggetto: {noun}"
+    - "secondo me {do} è una seccatura"
+    - "ieri ho letto un articolo che citava {thing}."

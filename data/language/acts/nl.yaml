@@ -1,0 +1,140 @@
+# The keys are explained in en.yaml. `to_do` is the te-infinitive, `do_i` the inverted first person.
+format: 1
+actions:
+  - {do: mijn bibliotheekpas verlengen, to_do: mijn bibliotheekpas te verlengen, order: verleng mijn bibliotheekpas, do_i: verleng ik mijn bibliotheekpas, done: mijn bibliotheekpas verlengd, thing: de verlenging, noun: verlenging}
+  - {do: een yogales boeken, to_do: een yogales te boeken, order: boek een yogales, do_i: boek ik een yogales, done: een yogales geboekt, thing: de boeking, noun: boeking}
+  - {do: de motorolie verversen, to_do: de motorolie te verversen, order: ververs de motorolie, do_i: ververs ik de motorolie, done: de motorolie ververst, thing: de oliewissel, noun: oliewissel}
+  - {do: lunch voor twaalf bestellen, to_do: lunch voor twaalf te bestellen, order: bestel lunch voor twaalf, do_i: bestel ik lunch voor twaalf, done: lunch voor twaalf besteld, thing: de bestelling, noun: bestelling}
+  - {do: vijftig posters printen, to_do: vijftig posters te printen, order: print vijftig posters, do_i: print ik vijftig posters, done: vijftig posters geprint, thing: de printopdracht, noun: printopdracht}
+  - {do: het pakket naar gent versturen, to_do: het pakket naar gent te versturen, order: verstuur het pakket naar gent, do_i: verstuur ik het pakket naar gent, done: het pakket naar gent verstuurd, thing: de verzending, noun: verzending}
+  - {do: een parkeervergunning aanvragen, to_do: een parkeervergunning aan te vragen, order: vraag een parkeervergunning aan, do_i: vraag ik een parkeervergunning aan, done: een parkeervergunning aangevraagd, thing: de aanvraag, noun: aanvraag}
+  - {do: een overleg inplannen, to_do: een overleg in te plannen, order: plan een overleg in, do_i: plan ik een overleg in, done: een overleg ingepland, thing: het overleg, noun: overleg}
+  - {do: een plek bij het raam reserveren, to_do: een plek bij het raam te reserveren, order: reserveer een plek bij het raam, do_i: reserveer ik een plek bij het raam, done: een plek bij het raam gereserveerd, thing: de reservering, noun: reservering}
+  - {do: mijn dochter inschrijven, to_do: mijn dochter in te schrijven, order: schrijf mijn dochter in, do_i: schrijf ik mijn dochter in, done: mijn dochter ingeschreven, thing: de inschrijving, noun: inschrijving}
+  - {do: de bloemen bezorgen, to_do: de bloemen te bezorgen, order: bezorg de bloemen, do_i: bezorg ik de bloemen, done: de bloemen bezorgd, thing: de bezorging, noun: bezorging}
+  - {do: de tapijten reinigen, to_do: de tapijten te reinigen, order: reinig de tapijten, do_i: reinig ik de tapijten, done: de tapijten gereinigd, thing: de reiniging, noun: reiniging}
+  - {do: mijn geboorteakte vertalen, to_do: mijn geboorteakte te vertalen, order: vertaal mijn geboorteakte, do_i: vertaal ik mijn geboorteakte, done: mijn geboorteakte vertaald, thing: de vertaling, noun: vertaling}
+  - {do: een seizoenkaart kopen, to_do: een seizoenkaart te kopen, order: koop een seizoenkaart, do_i: koop ik een seizoenkaart, done: een seizoenkaart gekocht, thing: de aankoop, noun: aankoop}
+  - {do: mijn adres wijzigen, to_do: mijn adres te wijzigen, order: wijzig mijn adres, do_i: wijzig ik mijn adres, done: mijn adres gewijzigd, thing: de adreswijziging, noun: adreswijziging}
+  - {do: een busje huren, to_do: een busje te huren, order: huur een busje, do_i: huur ik een busje, done: een busje gehuurd, thing: de huur, noun: huur}
+  - {do: een wekker om zes uur zetten, to_do: een wekker om zes uur te zetten, order: zet een wekker om zes uur, do_i: zet ik een wekker om zes uur, done: een wekker om zes uur gezet, thing: het alarm, noun: alarm}
+  - {do: de treintijden controleren, to_do: de treintijden te controleren, order: controleer de treintijden, do_i: controleer ik de treintijden, done: de treintijden gecontroleerd, thing: de controle, noun: controle}
+  - {do: een tijdschriftabonnement afsluiten, to_do: een tijdschriftabonnement af te sluiten, order: sluit een tijdschriftabonnement af, do_i: sluit ik een tijdschriftabonnement af, done: een tijdschriftabonnement afgesloten, thing: het abonnement, noun: abonnement}
+  - {do: de oude kast ophalen, to_do: de oude kast op te halen, order: haal de oude kast op, do_i: haal ik de oude kast op, done: de oude kast opgehaald, thing: de ophaalafspraak, noun: ophaalafspraak}
+frames:
+  request:
+    - "{order}"
+    - "{order}, alsjeblieft."
+    - "{order} voor mijn zoon"
+    - "graag voor maandag {do}."
+    - "kun je {do}?"
+    - "kan je even {do}"
+    - "kunt u morgen {do}, alstublieft?"
+    - "kan ik {do}?"
+    - "ik wil {do}"
+    - "ik wil graag {do}."
+    - "ik zou graag voor mijn moeder {do}"
+    - "ik moet {do}, want we gaan verhuizen."
+    - "wilt u vandaag nog {do}?"
+    - "hoe {do_i}?"
+    - "hoe kan ik {do}"
+    - "is het mogelijk om {to_do}?"
+    - "ik vroeg me af of het u lukt om {to_do}."
+    - "ik ben gisteren vergeten {to_do}, kunt u dat doen?"
+    - "help me {to_do}"
+    - "hierbij verzoek ik u {to_do}."
+    - "vergeet niet {to_do}"
+    - "kunnen jullie {do}, dan ben ik erg geholpen"
+    - "gelieve {to_do}, alvast bedankt"
+    - "{do}"
+    - "{noun} graag"
+    - "ik heb morgen een {noun} nodig."
+    - "mag ik een {noun}"
+    - "laten we {do}"
+  undo:
+    - "annuleer {thing}"
+    - "kunt u mijn {noun} ongedaan maken?"
+    - "ik wil {thing} van gisteren terugdraaien."
+    - "stop met {do}"
+    - "toch maar niet {do}, alsjeblieft."
+    - "{do} wil ik niet meer"
+    - "hoe kan ik mijn {noun} intrekken?"
+    - "laat {thing} maar zitten"
+    - "ik heb per ongeluk {done}, kun je dat terugdraaien?"
+    - "ik zie af van {thing}."
+    - "het is niet meer nodig om {to_do}"
+    - "graag {thing} meteen stopzetten!"
+  done:
+    - "ik heb {done}"
+    - "gisteren heb ik {done}."
+    - "heb al {done}, dank je"
+    - "ik heb net {done}."
+    - "vorige week hebben we {done}"
+    - "u heeft maandag voor mij {done}."
+    - "fijn dat u {done} heeft"
+    - "bedankt voor {thing}!"
+    - "het is me gelukt om {to_do}."
+    - "{thing} is al geregeld"
+    - "mijn {noun} is goed gegaan."
+    - "{noun} bevestigd"
+    - "ik laat u graag weten dat ik {done} heb."
+    - "alles in orde, ik heb vanochtend voor mijn zoon {done}"
+  about:
+    - "wanneer heb ik {done}?"
+    - "wanneer is {thing} klaar"
+    - "waarom hebben jullie {done}?"
+    - "waarom moet ik {do}"
+    - "wat kost een {noun}?"
+    - "hoeveel kost het om {to_do}"
+    - "kunt u me zeggen hoe lang {thing} duurt?"
+    - "wie heeft gisteren {done}?"
+    - "heb je al {done}?"
+    - "ik wil graag weten of {thing} geregeld is."
+    - "wat gebeurt er als ik besluit {to_do}?"
+    - "wat is de status van mijn {noun}, alstublieft"
+    - "is het veilig om {to_do}?"
+    - "zijn er kosten verbonden aan {thing}"
+    - "ik vroeg me af wat {thing} inhoudt."
+    - "is er nieuws over mijn {noun}?"
+  unable:
+    - "ik kan het me niet veroorloven om {to_do}"
+    - "ik heb deze maand geen geld voor een {noun}."
+    - "ik heb geen tijd om {to_do}."
+    - "het gaat me morgen niet lukken om {to_do}"
+    - "{thing} is te duur voor mij"
+    - "ik zou graag {do}, maar ik ben blut."
+  other:
+    - "vraag mijn zus om {to_do}"
+    - "kun je mijn man vragen {to_do}?"
+    - "mijn buurman heeft gisteren {done}."
+    - "zij heeft al {done}"
+    - "mijn zoon gaat {do}."
+    - "mijn moeder wil graag {do}"
+    - "mijn collega moet {do}."
+    - "ik heb mijn vader gevraagd {to_do}"
+    - "mijn tante regelt {thing}, bedankt"
+    - "laat de conciërge maar {do}, alsjeblieft."
+    - "een vriend heeft een {noun} gekregen"
+  trouble:
+    - "het lukt me niet om {to_do}"
+    - "ik probeerde gisteren {to_do}, maar het werkt niet."
+    - "de site loopt vast als ik probeer {to_do}"
+    - "waarom krijg ik een foutmelding als ik probeer {to_do}?"
+    - "{thing} is mislukt"
+    - "mijn {noun} werkt niet."
+    - "er is iets mis met mijn {noun}"
+    - "mijn {noun} is geweigerd!"
+    - "kunt u kijken wat er fout ging met {thing}?"
+    - "help alsjeblieft, mijn {noun} is verdwenen"
+    - "jullie hebben een fout gemaakt met {thing}."
+  mention:
+    - "ik ben tot maandag afwezig en lees geen berichten over {thing}."
+    - "automatisch antwoord: {noun}"
+    - "deze e-mail is geen toezegging om {to_do}."
+    - "op {thing} zijn onze algemene voorwaarden van toepassing"
+    - "nu 20% korting op je {noun}!"
+    - "wist je dat het nog nooit zo makkelijk was om {to_do}?"
+    - "voor vragen over {thing} kunt u terecht bij de receptie."
+    - "onderwerp: {noun}"
+    - "ik vind het altijd een gedoe om {to_do}"
+    - "gisteren las ik een artikel over {thing}."

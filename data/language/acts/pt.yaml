@@ -1,0 +1,141 @@
+# The keys are explained in en.yaml. `order` is also the subjunctive, `they_did` is the third-person
+# singular past, and `o` the ending that agrees with the noun. Brazilian and European usage are mixed.
+format: 1
+actions:
+  - {do: renovar o meu cartão da biblioteca, order: renove o meu cartão da biblioteca, did: renovei o meu cartão da biblioteca, they_did: renovou o meu cartão da biblioteca, thing: a renovação, a_thing: uma renovação, my_thing: a minha renovação, noun: renovação, o: a}
+  - {do: reservar uma aula de ioga, order: reserve uma aula de ioga, did: reservei uma aula de ioga, they_did: reservou uma aula de ioga, thing: a reserva, a_thing: uma reserva, my_thing: a minha reserva, noun: reserva, o: a}
+  - {do: trocar o óleo do carro, order: troque o óleo do carro, did: troquei o óleo do carro, they_did: trocou o óleo do carro, thing: a troca de óleo, a_thing: uma troca de óleo, my_thing: a minha troca de óleo, noun: troca de óleo, o: a}
+  - {do: pedir almoço para doze, order: peça almoço para doze, did: pedi almoço para doze, they_did: pediu almoço para doze, thing: o pedido, a_thing: um pedido, my_thing: o meu pedido, noun: pedido, o: o}
+  - {do: imprimir cinquenta cartazes, order: imprima cinquenta cartazes, did: imprimi cinquenta cartazes, they_did: imprimiu cinquenta cartazes, thing: a impressão, a_thing: uma impressão, my_thing: a minha impressão, noun: impressão, o: a}
+  - {do: enviar o pacote para o porto, order: envie o pacote para o porto, did: enviei o pacote para o porto, they_did: enviou o pacote para o porto, thing: o envio, a_thing: um envio, my_thing: o meu envio, noun: envio, o: o}
+  - {do: solicitar uma licença de obras, order: solicite uma licença de obras, did: solicitei uma licença de obras, they_did: solicitou uma licença de obras, thing: o pedido de licença, a_thing: um pedido de licença, my_thing: o meu pedido de licença, noun: pedido de licença, o: o}
+  - {do: agendar uma reunião, order: agende uma reunião, did: agendei uma reunião, they_did: agendou uma reunião, thing: a reunião, a_thing: uma reunião, my_thing: a minha reunião, noun: reunião, o: a}
+  - {do: alugar uma bicicleta, order: alugue uma bicicleta, did: aluguei uma bicicleta, they_did: alugou uma bicicleta, thing: o aluguel, a_thing: um aluguel, my_thing: o meu aluguel, noun: aluguel, o: o}
+  - {do: matricular a minha filha no coro, order: matricule a minha filha no coro, did: matriculei a minha filha no coro, they_did: matriculou a minha filha no coro, thing: a matrícula, a_thing: uma matrícula, my_thing: a minha matrícula, noun: matrícula, o: a}
+  - {do: entregar as flores, order: entregue as flores, did: entreguei as flores, they_did: entregou as flores, thing: a entrega, a_thing: uma entrega, my_thing: a minha entrega, noun: entrega, o: a}
+  - {do: limpar os tapetes, order: limpe os tapetes, did: limpei os tapetes, they_did: limpou os tapetes, thing: a limpeza, a_thing: uma limpeza, my_thing: a minha limpeza, noun: limpeza, o: a}
+  - {do: traduzir a minha certidão de nascimento, order: traduza a minha certidão de nascimento, did: traduzi a minha certidão de nascimento, they_did: traduziu a minha certidão de nascimento, thing: a tradução, a_thing: uma tradução, my_thing: a minha tradução, noun: tradução, o: a}
+  - {do: comprar um passe para a piscina, order: compre um passe para a piscina, did: comprei um passe para a piscina, they_did: comprou um passe para a piscina, thing: a compra do passe, a_thing: uma compra do passe, my_thing: a minha compra do passe, noun: compra do passe, o: a}
+  - {do: atualizar o meu endereço, order: atualize o meu endereço, did: atualizei o meu endereço, they_did: atualizou o meu endereço, thing: a mudança de endereço, a_thing: uma mudança de endereço, my_thing: a minha mudança de endereço, noun: mudança de endereço, o: a}
+  - {do: encurtar as minhas calças, order: encurte as minhas calças, did: encurtei as minhas calças, they_did: encurtou as minhas calças, thing: o ajuste, a_thing: um ajuste, my_thing: o meu ajuste, noun: ajuste, o: o}
+  - {do: programar um alarme para as seis, order: programe um alarme para as seis, did: programei um alarme para as seis, they_did: programou um alarme para as seis, thing: o alarme, a_thing: um alarme, my_thing: o meu alarme, noun: alarme, o: o}
+  - {do: consultar os horários do museu, order: consulte os horários do museu, did: consultei os horários do museu, they_did: consultou os horários do museu, thing: a consulta de horários, a_thing: uma consulta de horários, my_thing: a minha consulta de horários, noun: consulta de horários, o: a}
+  - {do: fazer uma cópia da chave, order: faça uma cópia da chave, did: fiz uma cópia da chave, they_did: fez uma cópia da chave, thing: a cópia da chave, a_thing: uma cópia da chave, my_thing: a minha cópia da chave, noun: cópia da chave, o: a}
+  - {do: recolher o sofá velho, order: recolha o sofá velho, did: recolhi o sofá velho, they_did: recolheu o sofá velho, thing: o recolhimento, a_thing: um recolhimento, my_thing: o meu recolhimento, noun: recolhimento, o: o}
+frames:
+  request:
+    - "{order}"
+    - "{order}, por favor."
+    - "{order} para o meu filho"
+    - "por favor, {order} até segunda."
+    - "pode {do}?"
+    - "dá pra {do} pra mim"
+    - "você poderia {do} amanhã?"
+    - "posso {do}?"
+    - "quero {do}"
+    - "gostaria de {do}."
+    - "eu queria {do} para a minha mãe"
+    - "preciso {do}"
+    - "preciso que você {order} ainda hoje."
+    - "tenho de {do} porque vamos mudar de casa."
+    - "como posso {do}?"
+    - "como faço para {do}"
+    - "é possível {do}?"
+    - "será que vocês podiam {do}"
+    - "ontem esqueci de {do}, pode fazer isso?"
+    - "me ajude a {do}"
+    - "agradeço que {order} com urgência."
+    - "não se esqueça de {do}"
+    - "importa-se de {do}?"
+    - "{do}"
+    - "{noun}, por favor"
+    - "preciso de {a_thing} para amanhã."
+    - "queria {a_thing}"
+    - "favor {do} o quanto antes, obrigado"
+  undo:
+    - "cancele {thing}"
+    - "pode anular {my_thing}?"
+    - "quero desfazer {thing} de ontem."
+    - "pare de {do}"
+    - "por favor, não {order}."
+    - "não quero mais {do}"
+    - "como faço para reverter {a_thing}?"
+    - "esqueça {thing}, por favor"
+    - "{did} por engano, dá para desfazer?"
+    - "desisto de {do}."
+    - "afinal já não é preciso {do}"
+    - "preciso suspender {thing} agora!"
+  done:
+    - "eu {did}"
+    - "ontem {did}."
+    - "já {did}, obrigada"
+    - "acabei de {do}."
+    - "na semana passada {did} para o meu filho"
+    - "você já {they_did} para mim."
+    - "obrigado, vi que você {they_did}"
+    - "obrigada pel{o} {noun}!"
+    - "consegui {do} sem problemas."
+    - "{thing} já está feit{o}"
+    - "{my_thing} correu bem."
+    - "{noun} confirmad{o}"
+    - "por favor, note que já {did}."
+    - "tudo certo, {did} hoje de manhã"
+  about:
+    - "quando foi que eu {did}?"
+    - "para quando é {thing}"
+    - "por que você {they_did}?"
+    - "por que é preciso {do}"
+    - "quanto custa {a_thing}?"
+    - "quanto cobram para {do}"
+    - "pode me dizer quanto tempo demora {thing}?"
+    - "quem {they_did} ontem?"
+    - "você já {they_did}?"
+    - "quero saber se {thing} foi feit{o}."
+    - "o que acontece se eu decidir {do}?"
+    - "como está {my_thing}, por favor"
+    - "é seguro {do}?"
+    - "há alguma taxa para {do}"
+    - "gostaria de saber o que {thing} inclui."
+    - "alguma novidade sobre {my_thing}?"
+  unable:
+    - "não tenho condições de {do}"
+    - "não tenho dinheiro para {a_thing} este mês."
+    - "estou sem tempo para {do}."
+    - "amanhã não vou poder {do}"
+    - "{thing} é car{o} demais para mim"
+    - "queria {do}, mas não posso pagar."
+  other:
+    - "peça à minha irmã para {do}"
+    - "pode dizer ao meu marido que {order}?"
+    - "o meu vizinho {they_did} ontem."
+    - "ela já {they_did}"
+    - "meu filho vai {do}."
+    - "a minha mãe quer {do}"
+    - "é o meu colega que tem de {do}."
+    - "pedi ao meu pai para {do}"
+    - "minha tia cuida d{o} {noun}, obrigado"
+    - "deixe o porteiro {do}, por favor."
+    - "um amigo conseguiu {a_thing}"
+  trouble:
+    - "não consigo {do}"
+    - "ontem tentei {do} mas não funcionou."
+    - "o site não me deixa {do}"
+    - "por que dá erro ao {do}?"
+    - "{thing} falhou"
+    - "{my_thing} não funciona."
+    - "há um problema com {my_thing}"
+    - "{my_thing} foi recusad{o}!"
+    - "pode ver o que deu errado com {thing}?"
+    - "ajuda por favor, {my_thing} desapareceu"
+    - "vocês erraram n{o} {noun}."
+  mention:
+    - "estou fora do escritório e não lerei mensagens sobre {thing}."
+    - "resposta automática: {noun}"
+    - "este e-mail não constitui um compromisso de {do}."
+    - "{thing} está sujeit{o} aos nossos termos e condições"
+    - "ganhe 20% de desconto n{o} {noun}!"
+    - "sabia que nunca foi tão fácil {do}?"
+    - "para dúvidas sobre {thing}, por favor procure a secretaria."
+    - "assunto: {noun}"
+    - "acho que {do} é uma chatice"
+    - "ontem li um artigo sobre {thing}."
