@@ -78,6 +78,26 @@ def values(kind, text, language, **options):
     date it il secondo martedì di aprile = 04-14; l'ultimo venerdì del mese = 03-27; il 20 del 7 = 07-20
     date pt na primeira segunda-feira de maio = 05-04; na última sexta do mês = 03-27; dia 20 do 7 = 07-20
     date nl de eerste maandag van mei = 05-04; de laatste vrijdag van de maand = 03-27; vrijdagavond = 03-06
+    money pt 3 mil e 500 reais = 3500; 2 milhões e 300 mil reais = 2300000; R$ 1,2 tri = 1200000000000
+    money de € 4 Bio. = 4000000000000; eine Viertelmillion Euro = 250000
+    duration en an hour and ten = 70; an hour and a half and 5 minutes = 95
+    duration de 2 Std. 15 Min. = 135; zwei dreiviertel Stunden = 165
+    duration es una hora con 20 minutos = 80
+    duration fr 1h 1/2 = 90
+    time en three hours past noon = 15:00
+    time es a veinte para las cinco = 04:40; diez minutos para el mediodía = 11:50; 10 minutos para el 5 =
+    time it a dieci alle nove = 08:50
+    date en on 14th, October = 10-14; the first Tuesday next month = 04-07; next year on 5 May = 2027-05-05
+    date es el segundo martes de abril = 04-14; el 1er lunes del mes de mayo = 05-04
+    date de am ersten Montag nächsten Monats = 04-06; am Tag nach dem 3. Mai = 05-04
+    money en $5 T-shirt = 5; Rs.1,00,000 = 100000; $8 millions = 8000000
+    money de Fr.20 = 20; 5 Fr. 50 = 5.5
+    duration en 2 hours and 5 more minutes = 125; for 1 hour. 30 minutes is too short = 60 30
+    date en 2 weeks this Friday = 03-20; for two weeks tomorrow = 03-06
+    date fr le second mardi de juin = 06-09
+    date es el 5 del 10 a las 9 = 10-05
+    time en 3pm Central Station = 15:00
+    period en the previous month = 02-01/02-28
     number en 2 lakh = 200000; 5 m of rope = 5; 3 times a week = 3; two five-star rooms = 2 5; 10% off = 10
 """)
 def test_a_longer_phrase_is_read_whole(kind, language, text, want):
@@ -113,6 +133,15 @@ def test_a_longer_phrase_is_read_whole(kind, language, text, want):
     date it ogni lunedì = none; il lunedì dopo Pasqua = none
     date pt sexta-feira santa = none; toda segunda-feira = none
     date nl elke maandag = none; de maandag na Pasen = none
+    date en the eve of 5 May = none; in 2028 on 5 May = none; Tuesday that week = none; Monday in a week = none
+    time en at ten of five = none; 15:00 -0500 = none; 3pm Europe/Paris = none
+    time es a las 3 y pico = none
+    duration en five minutes short of an hour = none
+    money fr 1 M€ et demi = none
+    date en two weeks today = none
+    time en 3pm Central = none; an hour either side of 5pm = none
+    period en the first two weeks of last month = none
+    datetime en on Christmas at 5pm = none; in May at 5pm = none; this weekend at 5pm = none
     number en one twenty = none; 15 K = none; 3 out of 5 = none; twenty odd = none; 2 mil = none
     period en mid May = none; the first week of May = none; early next week = none; in May or June = none
     period en before March = none

@@ -4,11 +4,15 @@ format: 1
 # A wrong letter in a name is a typo only if its key is beside the right one.
 keyboard: [qwertyuiop, asdfghjkl, zxcvbnm]
 
+# What may take the place of a name's last letter, as a case ending does: "в Москве".
+name_ending: '[\u0370-\u04ff]{1,3}'  # Greek and Cyrillic
+
 # Two characters that are in one word: the one before a match and its first, or its last and the one after it.
 joined_before:
   - '[\u30a1-\u30fa\u30fc]{2}'  # Katakana
   - '[\uac00-\ud7af]{2}'  # Hangul. Particles follow a word, so only its start is checked.
   - '[\u0e40-\u0e44].'  # A Thai vowel that is written before its consonant.
+  - '[A-Za-z]\.'  # "ASP.NET"
 joined_after:
   - '[\u30a1-\u30fa\u30fc]{2}'
   - '.[\u0e30-\u0e3a\u0e47-\u0e4e]'  # A Thai vowel or tone mark.

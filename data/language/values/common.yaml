@@ -11,13 +11,14 @@ words:
   counted: [pax]
   operator: [x, ×, "*", ÷]
   percent: ["%"]
-  zone: [utc, gmt, cet, cest, eet, eest, bst, edt, pst, pdt, cst, cdt, mst, mdt, jst, aest, aedt, msk, brt, zulu]
+  zone: [utc, gmt, cet, cest, eet, eest, bst, edt, pst, pdt, cst, cdt, mst, mdt, jst, aest, aedt, msk, brt, zulu,
+    europe/, america/, asia/, australia/, africa/]
 
 values:
   short_scale: {k: 1000}
   unit: {sec|secs: 1, min|mins|mn: 60, h|hr|hrs: 3600}
   short_unit: {s: 1, m: 60, d: 86400}
-  money_scale: {k: 1000, m: 1000000, bn: 1000000000}
+  money_scale: {k: 1000, m|mio|mln: 1000000, bn|mrd|mld: 1000000000}
   short_part: {q: 3}
 
 currencies:

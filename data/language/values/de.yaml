@@ -64,18 +64,18 @@ words:
   zone_after: [zeit]
 
 values:
-  number: {anderthalb|eineinhalb: 1.5, eineinviertel: 1.25, dreiviertel: 0.75,
+  number: {anderthalb|eineinhalb: 1.5, eineinviertel: 1.25, dreiviertel: 0.75, eindreiviertel: 1.75, viertelmillion: 250000,
     zu zweit: 2, zu dritt: 3, zu viert: 4, zu fünft: 5, zu sechst: 6}
   scale: {dutzend: 12, tausend|tsd: 1000, million|millionen|mio: 1000000,
-    milliarde|milliarden|mrd|mia: 1000000000}
-  fraction: {halb|halbe|halben|halber|halbes: 2, viertel: 4}
-  added_part: {ein halb|einhalb: 0.5, einviertel: 0.25}
+    milliarde|milliarden|mrd|mia: 1000000000, billion|billionen: 1000000000000}
+  fraction: {halb|halbe|halben|halber|halbes: 2, viertel|1/4: 4}
+  added_part: {ein halb|einhalb: 0.5, einviertel: 0.25, dreiviertel: 0.75}
   part: {drittel: 3, achtel: 8}
   unit: {sekunde|sekunden|sek: 1, minute|minuten: 60, viertelstunde: 900, dreiviertelstunde: 2700,
     stunde|stunden|std: 3600, tag|tage|tagen|nacht|nächte|nächten: 86400, woche|wochen: 604800}
   months: {monat|monats|monate|monaten: 1, jahr|jahres|jahre|jahren: 12}
   named_hour: {mittag: 12, mitternacht: 0}
-  offset: {nach: 1, vor: -1}
+  offset: {nach|über: 1, vor: -1}
   named_offset: {nach: 1, vor: -1}
   half_hour: {viertel|1/4: -45, halb|1/2: -30, dreiviertel|drei viertel|3/4: -15}
   day_part:
@@ -106,11 +106,11 @@ values:
   short_weekday: {mo: 0, di: 1, mi: 2, do: 3, fr: 4, sa: 5}
   month: {januar|jänner|jan: 1, februar|feb: 2, märz|maerz|mrz: 3, april|apr: 4, mai: 5, juni|jun: 6, juli|jul: 7,
     august|aug: 8, september|sep|sept: 9, oktober|okt: 10, november|nov: 11, dezember|dez: 12}
-  money_scale: {t: 1000, mill: 1000000}
+  money_scale: {t|mille: 1000, mill: 1000000, bio: 1000000000000}
   usual_hour: {frühstück|frühstücken: 8, brunch: 11, mittagessen|mittag essen|zu mittag: 13,
     abendessen|abendbrot|dinner: 19, wecker|wecken|weck|wecke|aufstehen: 6}
   nth: {letzten|letzte|letzter: -1, vorletzten|vorletzte|vorletzter: -2}
-  weeks_later: {in acht tagen|in 8 tagen: 1}
+  weeks_later: {in acht tagen|in 8 tagen: 1, in vierzehn tagen|in 14 tagen: 2}
   rolling: {letzten|letzte|vergangenen|vergangene: -1, nächsten|nächste|kommenden|kommende: 1}
   to_date: {seit jahresbeginn|seit jahresanfang: 12, seit monatsbeginn|seit monatsanfang: 1}
   year_part: {quartal|quartals: 3, halbjahr: 6}
@@ -118,4 +118,4 @@ values:
 currencies:
   USD: [dollar, us-dollar]
   GBP: [pfund]
-  CHF: [fr, franken, schweizer franken]
+  CHF: [fr, stutz, franken, schweizer franken]

@@ -73,16 +73,16 @@ words:
   up_to: [until, till, up to, up until]
   weekend: [weekend, week end]
   # These are not read. A value beside one is only part of its phrase, and so has no value.
-  operator: [times, minus, less, plus, divided by, multiplied by, out of]
+  operator: [times, short of, shy of, either side of, minus, less, plus, divided by, multiplied by, out of]
   percent: [percent, per cent]
-  inexact: [few, several, odd, something, a bit, change, umpteen, mil, mill, hundreds, thousands, millions]
+  inexact: [few, several, odd, something, a bit, change, umpteen, g, bio, mil, mill, hundreds, thousands, millions]
   recurring: [every, each, every other, alternate]
-  calendar: [christmas, xmas, christmas day, easter, thanksgiving, new year, new years, new year's, halloween, ramadan,
+  calendar: [eve of, christmas, xmas, christmas day, easter, thanksgiving, new year, new years, new year's, halloween, ramadan,
     eid, diwali, passover, lent, advent, bank holiday, spring, summer, autumn, winter, weekday, working day,
     working days, business day, business days, onwards, onward, fiscal, tax year, financial year]
   edge: [early, late, mid, middle, start, beginning, rest, remainder, same time, this time]  # "Mid May"
-  ordinary: [may, march, mar, day, night, second, spring, summer, change]  # Also everyday words.
-  zone: [est, et, pt, ct, ist, eastern, pacific, central time, mountain time, your time, their time]
+  ordinary: [may, march, mar, day, night, second, spring, summer, change, central]  # Also everyday words.
+  zone: [est, et, pt, ct, ist, eastern, pacific, central, central time, mountain time, your time, their time]
   zone_before: []  # Before the name of a place, as `zone_after` is after it: "London time".
   zone_after: [time]
   local: [local, my, any, some, what, same, good, start, dinner, lunch]  # Before `zone_after` they name no zone.
@@ -95,8 +95,8 @@ values:
   fraction: {half: 2, quarter: 4}  # The denominator. A `part` needs a number before it.
   part: {halves: 2, third|thirds: 3, quarters|fourths: 4, fifths: 5, eighth|eighths: 8, tenths: 10}
   added_part: {}  # A fraction that adds with no "and": "une heure trois quarts".
-  unit: {second|seconds: 1, minute|minutes: 60, hour|hours: 3600, day|days|night|nights: 86400,
-    week|weeks|wk|wks: 604800, fortnight|fortnights: 1209600}  # In seconds.
+  unit: {second|seconds: 1, minute|minutes|more minutes: 60, hour|hours|more hours: 3600,
+    day|days|night|nights: 86400, week|weeks|wk|wks: 604800, fortnight|fortnights: 1209600}  # In seconds.
   months: {month|months: 1, year|years|yr|yrs: 12}
   named_hour: {noon|midday|12 noon|twelve noon: 12, midnight|12 midnight|twelve midnight: 0}
   offset: {past|after: 1, to|before|till|til: -1}  # "Ten past two"
@@ -122,14 +122,15 @@ values:
   short_weekday: {mon: 0, tue: 1, wed: 2, thu|thur: 3, sat: 5, sun: 6}  # Not read alone in running text.
   month: {january|jan: 1, february|feb: 2, march|mar: 3, april|apr: 4, may: 5, june|jun: 6, july|jul: 7, august|aug: 8,
     september|sep|sept: 9, october|oct: 10, november|nov: 11, december|dec: 12}
-  money_scale: {thou: 1000, mm|mn|mil|mill|mio: 1000000, l|lk: 100000, cr: 10000000, b|bil|bln: 1000000000,
-    t|tn: 1000000000000}  # Only beside a currency.
+  money_scale: {thou: 1000, mm|mn|mil|mill|millions: 1000000, l|lk: 100000, cr: 10000000,
+    b|bil|bln|billions: 1000000000, t|tn|trn|tril: 1000000000000}  # Only beside a currency.
   named_offset: {}  # An `offset` after "minutes" or "a quarter": "dieci minuti alle nove".
+  to_named_hour: {}  # The same, only before a `named_hour`: "diez minutos para el mediodía".
   usual_hour: {breakfast: 8, brunch: 11, lunch|luncheon|lunchtime|matinee: 13, dinner|supper|dinnertime: 19,
     drinks|bedtime|sunset: 20, wake|wakeup|alarm|sunrise|dawn: 6}  # "Dinner at 7" is in the half that is nearer to it.
   nth: {last|final: -1, penultimate|second last|second to last|next to last: -2}  # "The last Friday of May"
   weeks_later: {week: 1, fortnight: 2}  # "Friday week"
-  rolling: {the last|the past|past|last|the previous|previous|this past: -1, next|coming: 1}  # "The last 3 days"
+  rolling: {the last|the past|past|last|previous|this past: -1, next|coming: 1}  # "The last 3 days"
   to_date: {year to date|ytd: 12, quarter to date|qtd: 3, month to date|mtd: 1}  # In months, as are the next two.
   year_part: {quarter: 3, half: 6}
   short_part: {h: 6}  # "H1"

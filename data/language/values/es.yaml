@@ -27,7 +27,8 @@ words:
   cent: [céntimo, céntimos, centavo, centavos]
   cents_after: [con]  # "Cinco euros con veinte"
   money: [peso, pesos]
-  bare_at: [a las, a la, sobre las, hacia las, para las, hasta las, desde las, son las, de las, entre las]
+  bare_at: [a las, a la, sobre las, hacia las, para las, hasta las, desde las, son las, de las, entre las,
+    faltando, faltan]
   for: [durante, por, en]
   from: [de, del, desde, de las, desde las]
   between: [entre, entre las]
@@ -36,7 +37,7 @@ words:
   loose_hour: [h, hs, horas]
   now: [ahora, ahora mismo]
   on_day: [el, el día, del, al]
-  ordinal: [°, ro]
+  ordinal: [°, ro, er, do, to]
   ahead: [en, dentro de]
   behind: [hace]
   later: [más tarde]
@@ -52,7 +53,7 @@ words:
   weekend: [fin de semana, finde]
   operator: [veces, menos, más, dividido entre, dividido por]
   percent: [por ciento]
-  inexact: [mitad, pico, tantos, algo, varios, varias, pocos, cientos, miles]
+  inexact: [lucas, palos, mitad, pico, tantos, algo, varios, varias, pocos, cientos, miles]
   recurring: [cada, todos los, todas las]
   calendar: [navidad, nochebuena, nochevieja, año nuevo, reyes, pascua, semana santa, santo, primavera, verano, otoño,
     invierno, días hábiles, días laborables, víspera]
@@ -63,7 +64,8 @@ words:
 
 values:
   number: {par de: 2}
-  scale: {docena|docenas: 12, mil: 1000, millón|millones: 1000000, mil millones: 1000000000}
+  scale: {docena|docenas: 12, mil: 1000, millón|millones: 1000000, mil millones|millardo|millardos: 1000000000,
+    billón|billones: 1000000000000}
   fraction: {medio|media: 2, cuarto: 4}
   part: {tercio|tercios: 3, cuartos: 4}
   unit: {segundo|segundos: 1, minuto|minutos: 60, hora|horas: 3600, día|días|noche|noches: 86400, semana|semanas: 604800}
@@ -77,16 +79,17 @@ values:
     anteayer|antier|antes de ayer: -2}
   which: {este|esta: 0, próximo|próxima: 1, pasado|pasada: -1}
   which_after: {próximo|próxima|que viene|siguiente|entrante: 1, pasado|pasada: -1,
-    antepasado|antepasada: -2}
+    siguiente a la próxima|después de la próxima: 2, antepasado|antepasada: -2}
   weekday: {lunes: 0, martes: 1, miércoles: 2, jueves: 3, viernes: 4, sábado: 5, domingo: 6}
   short_weekday: {lun: 0, mar: 1, mié: 2, jue: 3, vie: 4, sáb: 5, dom: 6}
   month: {enero|ene: 1, febrero|feb: 2, marzo|mar: 3, abril|abr: 4, mayo: 5, junio|jun: 6, julio|jul: 7, agosto|ago: 8,
     septiembre|setiembre|sep|sept: 9, octubre|oct: 10, noviembre|nov: 11, diciembre|dic: 12}
-  money_scale: {mm|mill: 1000000}
-  named_offset: {para las|para la: -1}
+  money_scale: {mm|mill|mills|mdp|mdd|mde: 1000000}
+  named_offset: {pasadas las|pasada la: 1, para las|para la: -1}
+  to_named_hour: {para el: -1}
   usual_hour: {desayuno|desayunar: 8, almuerzo|almorzar|comer: 14, merienda: 17, cena|cenar: 21,
     despertador|despiértame|despertar|alarma: 6}
-  nth: {primer: 1, tercer: 3, último|última: -1, penúltimo|penúltima: -2}
+  nth: {primer: 1, segundo|segunda: 2, tercer: 3, último|última: -1, penúltimo|penúltima: -2}
   weeks_later: {en ocho: 1}
   rolling: {último|última|últimos|últimas|pasados|pasadas: -1, próximos|próximas|siguientes: 1}
   to_date: {lo que va de año|lo que va del año: 12, lo que va de mes|lo que va del mes: 1}

@@ -61,8 +61,8 @@ words:
 
 values:
   scale: {douzaine|douzaines: 12, mille: 1000, million|millions: 1000000, milliard|milliards: 1000000000}
-  fraction: {demi|demie: 2, quart: 4}
-  added_part: {trois quarts: 0.75, un quart: 0.25}
+  fraction: {demi|demie: 2, quart|1/4: 4}
+  added_part: {trois quarts|3/4: 0.75, 1/2: 0.5, un quart|1/4: 0.25}
   part: {tiers: 3, quarts: 4}
   unit: {seconde|secondes: 1, minute|minutes: 60, heure|heures: 3600, jour|jours|journée|nuit|nuits: 86400,
     semaine|semaines|semaine-ci: 604800}
@@ -79,10 +79,10 @@ values:
   short_weekday: {lun: 0, mar: 1, mer: 2, jeu: 3, ven: 4, sam: 5, dim: 6}
   month: {janvier|janv: 1, février|févr|fév: 2, mars: 3, avril|avr: 4, mai: 5, juin: 6, juillet|juil: 7, août: 8,
     septembre|sept: 9, octobre|oct: 10, novembre|nov: 11, décembre|déc: 12}
-  money_scale: {mio: 1000000, md|mds|mrd: 1000000000}
+  money_scale: {mn: 1000000, md|mds|g: 1000000000}
   usual_hour: {petit déjeuner|petit déj: 8, brunch: 11, déjeuner: 13, goûter: 16, dîner|souper|apéro|soirée: 19,
     réveil|réveille|réveiller|réveillez|alarme: 6}
-  nth: {dernier|dernière: -1, avant-dernier|avant-dernière: -2}
+  nth: {second|seconde: 2, dernier|dernière: -1, avant-dernier|avant-dernière: -2}
   weeks_later: {en huit|en 8: 1, en quinze|en 15: 2}
   rolling: {derniers|dernières: -1, prochains|prochaines: 1}
   year_part: {trimestre: 3, semestre: 6}

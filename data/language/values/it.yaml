@@ -52,7 +52,7 @@ words:
   weekend: [fine settimana, weekend, week-end]
   operator: [volte, meno, più, diviso]
   percent: [per cento, percento]
-  inexact: [metà, qualche, qualcosa, rotti, passa, alcuni, centinaia, migliaia]
+  inexact: [mil, metà, qualche, qualcosa, rotti, passa, alcuni, centinaia, migliaia]
   recurring: [ogni, tutti i, tutte le]
   calendar: [natale, capodanno, pasqua, pasquetta, ferragosto, santo, primavera, estate, autunno, inverno,
     giorni lavorativi, vigilia]
@@ -67,7 +67,7 @@ values:
     miliardo|miliardi|mld|mrd: 1000000000}
   fraction: {mezzo|mezza|mezz: 2, quarto: 4}
   part: {terzo|terzi: 3, quarti: 4}
-  unit: {secondo|secondi: 1, minuto|minuti: 60, mezzora: 1800, ora|ore: 3600, giorno|giorni|notte|notti: 86400,
+  unit: {secondo|secondi: 1, minuto|minuti: 60, mezzora: 1800, ora|ore|oretta: 3600, giorno|giorni|notte|notti: 86400,
     settimana|settimane: 604800}
   months: {mese|mesi: 1, anno|anni: 12}
   named_hour: {mezzogiorno: 12, mezzanotte: 0}
@@ -78,11 +78,12 @@ values:
   named_day: {oggi|stamattina|stamani|stasera|questa sera: 0, domani|domattina: 1, dopodomani|dopo domani: 2, ieri: -1,
     l'altro ieri|l'altroieri|ieri l'altro: -2}
   which: {questo|questa|quest: 0, prossimo|prossima: 1, scorso|scorsa: -1}
-  which_after: {prossimo|prossima: 1, scorso|scorsa|passato|passata: -1}
+  which_after: {dopo la prossima|dopo il prossimo: 2, prossimo|prossima: 1, scorso|scorsa|passato|passata: -1}
   weekday: {lunedì: 0, martedì: 1, mercoledì: 2, giovedì: 3, venerdì: 4, sabato: 5, domenica: 6}
   short_weekday: {lun: 0, mar: 1, mer: 2, gio: 3, ven: 4, sab: 5, dom: 6}
   month: {gennaio|gen: 1, febbraio|feb: 2, marzo|mar: 3, aprile|apr: 4, maggio|mag: 5, giugno|giu: 6, luglio|lug: 7,
     agosto|ago: 8, settembre|set|sett: 9, ottobre|ott: 10, novembre|nov: 11, dicembre|dic: 12}
+  money_scale: {mgl: 1000}
   named_offset: {alle|all|a: -1}
   usual_hour: {colazione: 8, pranzo|pranzare: 13, aperitivo: 19, cena|cenare: 20, sveglia|svegliami|svegliare: 6}
   nth: {ultimo|ultima: -1, penultimo|penultima: -2}

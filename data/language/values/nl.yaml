@@ -63,7 +63,7 @@ words:
 values:
   number: {anderhalf|anderhalve: 1.5, driekwart: 0.75, z'n tweeën: 2, z'n drieën: 3, z'n vieren: 4, z'n vijven: 5}
   scale: {dozijn: 12, duizend: 1000, miljoen|mln: 1000000, miljard|mld|mrd: 1000000000}
-  money_scale: {mille: 1000, ton: 100000}
+  money_scale: {mille|dzd: 1000, ton: 100000, milj: 1000000}
   fraction: {half|halve: 2, kwart: 4}
   part: {derde: 3}
   unit: {seconde|seconden: 1, minuut|minuten: 60, kwartier|kwartiertje: 900, halfuur|halfuurtje: 1800,
@@ -83,8 +83,8 @@ values:
     maandagavond|dinsdagavond|woensdagavond|donderdagavond|vrijdagavond|zaterdagavond|zondagavond: 18
     vannacht: 24
   named_day: {vandaag|vanochtend|vanmorgen|vanmiddag|vanavond: 0,
-    morgen|morgenochtend|morgenvroeg|morgenmiddag|morgenavond: 1, overmorgen: 2, gisteren|gisteravond: -1,
-    eergisteren: -2}
+    morgen|morgenochtend|morgenvroeg|morgenmiddag|morgenavond: 1, overmorgen: 2, overovermorgen: 3,
+    gisteren|gisteravond: -1, eergisteren: -2}
   which: {deze|dit: 0, volgende|volgend|komende|komend|aanstaande: 1, vorige|vorig|afgelopen: -1}
   which_after: {aanstaande: 1}
   weekday:

@@ -26,7 +26,7 @@ words:
   cent: [cêntimo, cêntimos, centavo, centavos]
   cents_after: [e]
   at: [à]
-  bare_at: [às, pelas, das, para as, até as]
+  bare_at: [às, pelas, das, para as, até as, faltando, faltam]
   for: [durante, por, em]
   from: [de, das, desde, do dia]
   between: [entre, entre as]
@@ -58,10 +58,12 @@ words:
   calendar: [natal, ano novo, páscoa, carnaval, santa, primavera, verão, outono, inverno, dias úteis, dia útil, véspera]
   edge: [início, começo, princípio, meados, resto, quinzena]
   ordinary: [dia, noite, segundo, mar, dez]
+  zone: [de brasília, de lisboa]
   zone_before: [horário de, hora de]
 
 values:
-  scale: {dúzia|dúzias: 12, mil: 1000, milhão|milhões: 1000000, bilhão|bilhões|mil milhões: 1000000000}
+  scale: {dúzia|dúzias: 12, mil: 1000, milhão|milhões: 1000000, bilhão|bilhões|mil milhões: 1000000000,
+    trilhão|trilhões: 1000000000000}
   fraction: {meio|meia: 2, quarto: 4}
   part: {terço|terços: 3}
   unit: {segundo|segundos: 1, minuto|minutos: 60, quarto de hora|quartos de hora: 900, hora|horas: 3600,
@@ -74,13 +76,14 @@ values:
   day_part: {de manhã|esta manhã: 0, à tarde|de tarde|esta tarde: 12, à noite|de noite|esta noite: 24}
   named_day: {hoje|esta manhã|esta tarde|esta noite: 0, amanhã: 1, depois de amanhã: 2, ontem: -1, anteontem|antes de ontem: -2}
   which: {este|esta|neste|nesta|deste|desta: 0, próximo|próxima: 1, último|última: -1}
-  which_after: {que vem|próximo|próxima|seguinte: 1, passado|passada: -1, retrasado|retrasada: -2}
+  which_after: {depois da próxima|depois do próximo: 2,
+    que vem|próximo|próxima|seguinte: 1, passado|passada: -1, retrasado|retrasada: -2}
   weekday: {segunda|segunda-feira: 0, terça|terça-feira: 1, quarta|quarta-feira: 2, quinta|quinta-feira: 3,
     sexta|sexta-feira: 4, sábado: 5, domingo: 6}
   short_weekday: {seg: 0, ter: 1, qua: 2, qui: 3, sex: 4, sáb: 5, dom: 6}
   month: {janeiro|jan: 1, fevereiro|fev: 2, março|mar: 3, abril|abr: 4, maio|mai: 5, junho|jun: 6, julho|jul: 7,
     agosto|ago: 8, setembro|set: 9, outubro|out: 10, novembro|nov: 11, dezembro|dez: 12}
-  money_scale: {mi|mm: 1000000, bi: 1000000000}
+  money_scale: {mi|mm: 1000000, bi: 1000000000, tri: 1000000000000}
   named_offset: {para as|para a|para o|pras: -1}
   usual_hour: {café da manhã|pequeno-almoço: 8, almoço|almoçar: 13, lanche: 17, jantar|janta: 20,
     despertador|acordar|acorde|alarme: 6}

@@ -1,6 +1,6 @@
 """Find an utterance's slots, and read their values."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 import numpy as np
@@ -9,7 +9,7 @@ from canonfact.classifier.slots import SlotTagger
 from canonfact.classifier.slots.words import word_vectors
 from canonfact.core import Slot
 from canonfact.pack.phrases import compile_pattern
-from canonfact.pack.slots import SlotEntry
+from canonfact.pack.slots import SlotEntry, SlotType
 from canonfact.reading.slots.denials import standing
 from canonfact.reading.slots.owners import Claim, around
 from canonfact.reading.slots.replies import as_requested, free_reply
@@ -125,10 +125,12 @@ class SlotFinder:
         )
         for kind in (kind for kind in made_of_others_first if kind != "text"):
             for start, end, value in values.found(kind):
-                if _is_left_to_others(kind, value, kinds.values()):
+                here = around((start, end), claims)[:1]
+                taken = {own for name, own in kinds.items() if not here or name in self.pack.slots_of(here[0].label)}
+                if _is_left_to_others(kind, value, taken):
                     continue
                 fitting = (values.slot(name, (start, end), _BY_TYPE) for name, own in kinds.items() if own == kind)
-                rivals, here = self._preferred(fitting, request, claims), around((start, end), claims)[:1]
+                rivals = self._preferred(fitting, request, claims)
                 rivals = [s for s in rivals if here and s.name in self.pack.slots_of(here[0].label)] or rivals[:1]
                 free = (each for each in rivals if (each.name, *here) not in filled or self._is_cued(each, request))
                 slot = next(free, rivals[-1])
@@ -136,10 +138,13 @@ class SlotFinder:
                 yield from values.whole([slot])
 
 
-def _is_left_to_others(kind: str, value: Value | None, kinds: Collection[str]) -> bool:
-    """A single day is a date slot's, where there is one, rather than a period's or a datetime's."""
-    one_day = kind == "period" and value is not None and len(set(str(value.value).split("/"))) == 1
-    return "date" in kinds and (one_day or (kind == "datetime" and value is None))
+def _is_left_to_others(kind: str, value: Value | None, taken: set[SlotType]) -> bool:
+    """Whether the words of a period or a datetime go to another type of slot that is taken here."""
+    if kind in ("datetime", "period") and kind not in taken:
+        return bool(taken & {"date", "time", "datetime", "period"})
+    if kind == "period":
+        return "date" in taken and value is not None and len(set(str(value.value).split("/"))) == 1
+    return kind == "datetime" and value is None and bool(taken & {"date", "period"})
 
 
 def _is_typed_list(entry: SlotEntry) -> bool:

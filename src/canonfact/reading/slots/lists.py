@@ -26,6 +26,7 @@ class WritingFile(Entry):
 
     format: Version
     keyboard: list[str]
+    name_ending: str
     joined_before: list[str]
     joined_after: list[str]
     character_pairs: str
@@ -34,6 +35,7 @@ class WritingFile(Entry):
 class _Writing:
     def __init__(self, file: WritingFile) -> None:
         self._before, self._after = (re.compile("|".join(each)) for each in (file.joined_before, file.joined_after))
+        self._ending = re.compile(file.name_ending)
         self._pairs = {group[0] + second for group in file.character_pairs.split() for second in group[1:]}
         self._keys = {key: (row, at) for row, keys in enumerate(file.keyboard) for at, key in enumerate(keys)}
 
@@ -43,6 +45,10 @@ class _Writing:
         head, tail = text[max(start - 1, 0) : start + 1], text[end - 1 : end + 1]
         paired = head in self._pairs and text[max(start - _CONTEXT, 0) : start] not in self._pairs
         return bool(paired or self._before.fullmatch(head) or self._after.fullmatch(tail))
+
+    def may_inflect(self, word: str, name: str) -> bool:
+        """Whether the word is the name with another ending, in a script whose names take one."""
+        return word[: len(name) - 1] == name[:-1] and bool(self._ending.fullmatch(word[len(name) - 1 :]))
 
     def are_neighbours(self, first: str, second: str) -> bool:
         if first not in self._keys or second not in self._keys:
@@ -109,7 +115,8 @@ class ValueList:
         if nearest is None or nearest not in self._names:
             return nearest
         real = words.knows(word) or words.knows(word.capitalize()) or word in first_names()
-        return nearest if fold(words.word(word).lemma) == nearest or (not real and _is_slip(word, nearest)) else None
+        inflected = fold(words.word(word).lemma) == nearest or _writing().may_inflect(word, nearest)
+        return nearest if inflected or (not real and _is_slip(word, nearest)) else None
 
     def _nearest_word(self, word: str) -> str | None:
         """None where two are as near."""

@@ -11,6 +11,7 @@ from canonfact.core import Slot, Span
 from canonfact.pack.slots import SlotType
 from canonfact.reading.slots.lists import ValueList
 from canonfact.text import Parser, Utterance
+from canonfact.text.model import Token
 from canonfact.text.numbers import Direction, Kind, Value, find_values, read_value, unit_after
 from canonfact.text.slot_types import ANY_DAY, KINDS, marked_words, slot_types, usual_direction, usual_hours
 
@@ -89,8 +90,11 @@ class Values:
             return None
         if self.kinds.directions[name] or self.kinds.types[name] != "period":
             return self.kinds.directions[name]
-        tokens = (token for clause in self.utterance.clauses for token in clause.sentence.tokens)
-        return "past" if any(token.among("past") and not token.content for token in tokens) else None
+        return "past" if any(not token.content for token in self._past_tenses) else None
+
+    @cached_property
+    def _past_tenses(self) -> list[Token]:
+        return [token for clause in self.utterance.clauses for token in clause.sentence.tokens if token.among("past")]
 
     def is_in_other_value(self, slot: Slot) -> bool:
         """Whether a typed slot's words are only part of a value, as the listed "1" is of "1 May" and of "1.5"."""
@@ -103,9 +107,11 @@ class Values:
 
     def whole(self, tagged: Sequence[Slot]) -> Iterator[Slot]:
         """Each widened where it cuts a value or a code in two, and dropped where it is a piece of another kind's."""
+        ends: dict[str, int] = {}
         for slot in tagged:
             span = self._whole_value(slot, tagged) if self.kinds.types[slot.name] != "text" else slot.span
-            if span:
+            if span and span[1] != ends.get(slot.name):  # Two pieces of one value give it once.
+                ends[slot.name] = span[1]
                 yield self.slot(slot.name, self._whole_code(span), slot.confidence)
 
     def _whole_value(self, slot: Slot, tagged: Sequence[Slot]) -> Span | None:
@@ -116,14 +122,19 @@ class Values:
                 if not (first < end and start < last and (first < start or end < last)):
                     continue
                 inside = [each.name for each in tagged if first < each.span[1] and each.span[0] < last]
+                compound = _is_compound(kind, self.utterance.own[first:last])
+                if compound and own in _CALENDAR:  # A number that is tagged in it will be dropped.
+                    inside = [name for name in inside if self.kinds.types[name] != "number"]
                 if kind == own or {kind, own} == {"number", "money"}:
                     alone = self.read(own, slot.text)
                     differs = (alone and alone.value) != (value and value.value)
                     changed = differs and (value is None or kind != "time")
                     if len(set(inside)) == 1 and (changed or inside[1:] or alone is None):
                         start, end = min(start, first), max(end, last)
-                elif own == "number" and _is_compound(kind, self.utterance.own[first:last]):
+                elif own == "number" and compound:
                     return None
+                elif value and first <= start and end <= last and self.read(own, slot.text) is None:
+                    return None  # The "14th" of "October, 14th" is no time.
         return start, end
 
     def _whole_code(self, span: Span) -> Span:
@@ -165,6 +176,8 @@ class Values:
         inside = [each for first, last, each in found if start <= first < last <= end]
         if value and kind in ("time", "datetime") and len(inside) == 1:  # Marked as "at 7", in "dinner at 7".
             value = inside[0]
+        if value is None and kind == "date" and self._past_tenses and around and around[0][1] <= end - start:
+            return read_value(kind, slot.text, language=self.language, now=self.now, toward="past")  # It just passed.
         if value and kind == "number":
             following = self.utterance.own[start : end + _LONGEST_UNIT]
             return value._replace(unit=unit_after(following, language=self.language))

@@ -39,13 +39,16 @@ def remainder(
     while True:
         part, end = added_fraction(line, at)
         if part:
-            return total + part * size, end
-        number = numeral(line, line.skip(line.past(at, ","), "and"))
+            total, size, at = total + part * size, part * size, end
+        following = line.past(line.past_dot(at, longest=3), ",")
+        number = numeral(line, max(line.skip(following, "and"), line.skip(following, "cents_after")))
         if number is None or number.value is None:
             return total, at
         unit = unit_at(unit_position(line, number))
         if unit is None:
-            meant = bare(number) if number.start == at and not number.article and number.value % 1 == 0 else None
+            joined = line.term(at, "and") and number.value % 5 == 0 and line.is_closed(number.end)  # "An hour and ten"
+            adds = (number.start == at or joined) and not part and not number.article and number.value % 1 == 0
+            meant = bare(number) if adds else None
             unit = (meant, number.end) if meant else None
         if unit is None or number.value * unit[0] >= size:
             return total, at

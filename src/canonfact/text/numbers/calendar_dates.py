@@ -90,7 +90,7 @@ def _numeric(line: Line, start: int, today: date, cued: bool) -> Parts | None:
 
 def _worded(line: Line, start: int, today: date, cued: bool) -> Parts | None:
     if month := line.term(start, "month"):
-        after = _past_dot(line, month.end)
+        after = line.past_dot(month.end)
         day = _day(line, line.skip(line.past(after, ","), "the"))
         if day and not line.counts(day[1]) and not line.term(day[1], "meridiem", "hour", "loose_hour"):
             return Parts(day[0], int(month.value), *year_after(line, day[1], today))
@@ -102,6 +102,8 @@ def _worded(line: Line, start: int, today: date, cued: bool) -> Parts | None:
         return None
     number, end, is_ordinal = day
     at = line.skip(end, "of")
+    if is_ordinal and line.word(end) == "," and (month := line.term(end + 1, "month")):  # "14th, October"
+        at += line.is_closed(month.end) and not _day(line, month.end)
     if month := line.term(at, "month"):
         return Parts(number, int(month.value), *year_after(line, month.end, today))
     if numbered := _numbered_month(line, end, ordinal_day=is_ordinal) if cued else None:
@@ -128,7 +130,8 @@ def _numbered_month(line: Line, end: int, *, ordinal_day: bool) -> tuple[int, in
     month = (ordinal(line, at) if ordinal_day else None) or (whole(line, at) if link else None)
     if line.traits.date_order != "day_first" or month is None or not 1 <= month[0] <= 12:
         return None
-    an_hour = line.term(month[1], "meridiem", "hour", "loose_hour") or (link and line.term(month[1], "until"))
+    opens_range = link and line.term(month[1], "until") and not line.term(month[1], "bare_at")
+    an_hour = line.term(month[1], "meridiem", "hour", "loose_hour") or opens_range
     return None if an_hour or line.counts(month[1]) or line.term(month[1], "month") else month
 
 
@@ -154,11 +157,6 @@ def shifted(line: Line, at: int, *, months: int = 0, seconds: int = 0) -> tuple[
     return (int(which.value), max(unit.end, which.end)) if which else None
 
 
-def _past_dot(line: Line, at: int) -> int:
-    """Past the dot of an abbreviation."""
-    return at + (line.word(at) == "." and len(line.word(at - 1)) <= 4 and not line.glue(at))
-
-
 def ordinal(line: Line, at: int) -> tuple[int, int] | None:
     """The number of "third", "3rd" or "3.", and where it ends."""
     number = line.digits(at, 1, 2)
@@ -177,7 +175,7 @@ def _day(line: Line, at: int) -> tuple[int, int, bool] | None:
 
 def year_after(line: Line, end: int, today: date) -> tuple[int | None, int]:
     """The year that follows a day or a month, if any, and where the words then end."""
-    at = line.skip(line.past(_past_dot(line, end), ","), "of")
+    at = line.skip(line.past(line.past_dot(end), ","), "of")
     if shift := shifted(line, line.skip(at, "the"), months=12):
         return today.year + shift[0], shift[1]
     year = whole(line, at)

@@ -88,8 +88,11 @@ def _from_offset(line: Line, start: int, cued: bool) -> Clock | None:
     unit = line.term(count[1], "unit")
     named = unit is not None and unit.value == MINUTE
     at = unit.end if unit and named else count[1]
-    plain = (named or part) and not line.before(start, "for", "of", "from", "ahead")
+    led = line.before(start, "until") and count[0] % 5 == 0 and not whole(line, start - 2)  # "A diez para las tres"
+    plain = (named or part or led) and not line.before(start, "for", "of", "from", "ahead")
     stated = line.term(at, "named_offset") if plain else None
+    if plain and (link := line.term(at, "to_named_hour")) and line.term(link.end, "named_hour"):
+        stated = link
     offset = stated or line.term(at, "offset")
     if offset is None or (part and count[0] == 30 and offset.value < 0):
         return _from_half(line, start, cued)

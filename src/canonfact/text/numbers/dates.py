@@ -71,13 +71,14 @@ def _offset_day(line: Line, start: int, reference: Reference) -> Day | None:
         return None
     at = line.skip(start, "ahead")
     span, unit = length(line, at), line.term(at, "unit")
-    if span is None and unit and unit.value == DAY and line.before(at, "the"):
+    if span is None and unit and unit.value == DAY and line.before(at, "the", "on_day"):
         span = Length(DAY, 0, unit.end)
     if span is None or span.within_day or (line.before(span.end, "night") and span.end > at + 1):
         return None
     weeks = line.before(span.end, "unit") and span.seconds and span.seconds % WEEK == 0 and at == start
     link = line.term(span.end, "before", "beyond", "after") or (line.term(span.end, "weeks_on") if weeks else None)
-    if link is None and weeks and line.term(span.end, "named_day") and line.term(start, "one"):  # "A week today"
+    today = line.term(span.end, "named_day") and line.term(start, "one")
+    if link is None and weeks and (today or line.term(span.end, "which")):  # "A week today", "two weeks this Friday"
         link = line.before(span.end, "unit")
     if link is None or (line.before(start, "for") and not line.term(span.end, "before", "beyond")):
         return None  # "For 3 days from Friday" is a length and its start.
@@ -90,12 +91,14 @@ def _offset_day(line: Line, start: int, reference: Reference) -> Day | None:
 
 
 def _in_named_period(line: Line, start: int, reference: Reference) -> Day | None:
-    """The day of "next month on the 5th" or "in two weeks on Monday"."""
-    if shift := shifted(line, start, months=1):
-        link = line.term(line.past(shift[1], ","), "on_day")
-        parts = calendar_date(line, link.end, reference.today, cued=True) if link else None
-        if parts and parts.day and parts.month is None:
-            return Month.of(reference.today, shift[0]).day(parts.day), parts.end
+    """The day of "next month on the 5th", "next year on 5 May" or "in two weeks on Monday"."""
+    for size in (1, 12):
+        if shift := shifted(line, start, months=size):
+            link = line.term(line.past(shift[1], ","), "on_day")
+            parts = calendar_date(line, link.end, reference.today, cued=True) if link else None
+            if parts and parts.day and not parts.year and (parts.month is None) == (size == 1):
+                month = Month.of(reference.today, shift[0] * size)
+                return Month(month.year, parts.month or month.number).day(parts.day), parts.end
     if weeks := _weeks_away(line, start, reference):
         name = line.term(line.skip(line.past(weeks[1], ","), "on_day"), "weekday")
         return (_in_week(reference.today, weeks[0], int(name.value)), name.end) if name else None
@@ -129,12 +132,12 @@ def _place_in_month(line: Line, start: int, reference: Reference) -> Day | None:
     """The day of "the second Monday in May", "the first day of next month" or "the end of the year"."""
     if end_of := line.term(start, "end_of"):
         at, place, weekday = end_of.end, -1, None
-    elif (counted := nth(line, start)) and (name := line.term(counted[1], "weekday", "unit")):
-        link = line.term(name.end, "of", "in")
-        weekday = int(name.value) if line.term(name.start, "weekday") else None
-        if link is None or (weekday is None and name.value != DAY):
+    elif (counted := nth(line, start)) and (name := line.term(counted[1], "weekday", "short_weekday", "unit")):
+        link = line.term(name.end, "of", "in", "from")
+        weekday = None if line.term(name.start, "unit") else int(name.value)
+        if not (link or shifted(line, name.end, months=1)) or (weekday is None and name.value != DAY):
             return None
-        at, place = link.end, counted[0]
+        at, place = link.end if link else name.end, counted[0]
     else:
         return None
     for months in _months_meant(line, line.skip(at, "the"), reference):
@@ -150,6 +153,8 @@ def _place_in_month(line: Line, start: int, reference: Reference) -> Day | None:
 def _months_meant(line: Line, at: int, reference: Reference) -> list[tuple[Month, Month, int, bool]]:
     """The first and last month of what is named here, its end, and whether its year is open. The likeliest first."""
     unit = line.term(at, "months")
+    if unit and line.term(after := line.skip(unit.end, "of"), "month") and after > unit.end:  # "The month of May"
+        at, unit = after, None
     for size in (1, 12):
         if shift := shifted(line, at, months=size) or (unit and unit.value == size and (0, unit.end)):
             month = Month.of(reference.today, shift[0] * size)
@@ -192,6 +197,8 @@ def _weekday(line: Line, start: int, reference: Reference) -> Day | None:
     of_week = shifted(line, line.skip(line.past(end, ","), "of", "in", "the"), seconds=WEEK)
     if not week and (week := of_week or _weeks_away(line, end, reference)):
         end = week[1]
+        if not of_week and week[0] == 1 and weekday < today.weekday():  # "Monday in a week" may be the one after.
+            return None, end
     if week:
         return _in_week(today, week[0], weekday), end
     if not which and (which := line.term(end, "which_after")):

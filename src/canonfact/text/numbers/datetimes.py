@@ -19,6 +19,7 @@ _FIRST_MORNING_HOUR = 5
 def datetimes(line: Line, found: Sequence[Found], reference: Reference) -> list[Found]:
     """Each time with its day. A day with no time is among them too, with None."""
     days, joined = [each for each in found if each.kind == "date"], []
+    has_other_days = bool(days) or any(_names_days(line, at) for at in line.starting)
     unused, starts = set(days), [each.start for each in days]
     for clock in (each for each in found if each.kind == "time"):
         place = bisect(starts, clock.start)
@@ -26,12 +27,19 @@ def datetimes(line: Line, found: Sequence[Found], reference: Reference) -> list[
         beside = next((each for each in near if each in unused and _touch(line, each, clock)), None)
         in_clause = [each for each in near if _in_one_clause(line, each, clock)]
         day = beside or (in_clause[0] if len(in_clause) == 1 else None)
-        when = _when(line, clock, day, reference, has_other_days=bool(days))
+        when = _when(line, clock, day, reference, has_other_days=has_other_days)
         start, end = (min(beside.start, clock.start), max(beside.end, clock.end)) if beside else clock[1:3]
         joined.append(Found("datetime", start, end, Value(when.isoformat(timespec="minutes")) if when else None))
         unused.discard(day or clock)
     alone = (Found("datetime", each.start, each.end, None) for each in unused)
     return sorted([*joined, *alone], key=lambda each: each.start)
+
+
+def _names_days(line: Line, at: int) -> bool:
+    """Whether words that are no date say when: "at Christmas", "in May", "this weekend"."""
+    article = line.before(at, "the")
+    led = line.before(article.start if article else at, "in", "at", "within", "which", "coming", "before", "beyond")
+    return bool(led and line.term(at, "calendar", "weekend", "month"))
 
 
 def _gap(first: Found, second: Found) -> range:

@@ -51,7 +51,7 @@ def _mark_before(line: Line, start: int) -> str | None:
     if mark not in ".," or before in ".," or (mark == "," and line.traits.decimal_mark == "."):
         return None
     if before.isalpha():
-        return "doubtful" if mark == "." else None
+        return "doubtful" if mark == "." and not line.before(start - 1, "currency") else None  # "Rs.500"
     return None if before.isdigit() or before in ")]" else "decimal"
 
 

@@ -71,6 +71,11 @@ class Line:
             at += self.word(at) == mark
         return at
 
+    def past_dot(self, at: int, longest: int = 4) -> int:
+        """Past the dot of an abbreviation of up to `longest` letters."""
+        short = self.word(at - 1).isalpha() and len(self.word(at - 1)) <= longest
+        return at + (short and self.word(at) == "." and not self.glue(at))
+
     def counts(self, at: int) -> bool:
         """Whether a number that ends here is an amount of something."""
         return at in self.own_units or (self.term(at, *_UNITS) is not None and not self.term(at, "day_part"))

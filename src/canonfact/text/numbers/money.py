@@ -7,7 +7,6 @@ from canonfact.text.numbers.line import Line, Term
 from canonfact.text.numbers.numerals import Numeral, added_fraction, numeral, range_end, whole
 
 _THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_LONGEST_ABBREVIATION = 3
 
 
 class Money(NamedTuple):
@@ -20,7 +19,7 @@ def money(line: Line, start: int) -> Money | None:
     sign = line.term(start, "currency")
     at = start
     if sign:
-        at = _past_dot(line, sign.end)  # "$.50", "Fr. 80"
+        at = line.past_dot(sign.end) if line.glue(sign.end + 1) else line.past(sign.end, ".")  # "Fr. 80", "$.50"
         if sign.end > start + 1 and line.glue(start + 1):  # In "a $50 fee", the "a" is no part of the sign.
             return None
     number = numeral(line, at)
@@ -32,10 +31,9 @@ def money(line: Line, start: int) -> Money | None:
     if (other := range_end(line, number)) and (sign or _currency_after(line, line.skip(other.end, "money_scale"))):
         amount, end = None, other.end
     if (scale := line.term(end, "money_scale")) and (sign or _currency_after(line, scale.end)):
-        in_a_word = line.glue(scale.end) != " " and line.word(scale.end) in ("/", "&")  # "$20 b/c"
-        amount, end = (
-            (amount, end) if in_a_word else (amount and number.value and number.value * scale.value, scale.end)
-        )
+        slashed = not line.glue(scale.end) and line.word(scale.end) in ("/", "&")  # "$20 b/c"
+        if not slashed and not (line.glue(scale.end) == "-" and line.word(scale.end).isalpha()):  # "$5 T-shirt"
+            amount, end = amount and number.value and number.value * scale.value, scale.end
     if line.word(end) in (",", ".") and line.word(end + 1) == "-" and not line.glue(end + 1):
         end += 2  # "5,- €"
     named = _currency_after(line, end)
@@ -55,7 +53,8 @@ def money(line: Line, start: int) -> Money | None:
     if amount is None or not amount.is_integer():
         return Money(amount, named.name, named.end)
     cents, end = _cents(line, named.end)
-    return Money(amount + cents, named.name, end)
+    scaled = line.before(end, "fraction") and line.before(named.start, "money_scale")  # "1 M€ et demi"
+    return Money(None if scaled else amount + cents, named.name, end)
 
 
 def checked(line: Line, number: Numeral) -> float | None:
@@ -67,24 +66,19 @@ def checked(line: Line, number: Numeral) -> float | None:
 def _currency_after(line: Line, end: int) -> Term | None:
     """The currency that follows a number, also in "half a dollar", "deux millions d'euros" and "2 Mio. Euro"."""
     if line.before(end, "scale", "money_scale", "fraction", "part"):
-        end = line.skip(_past_dot(line, end), "of", "one")
+        end = line.skip(line.past_dot(end), "of", "one")
     return line.term(end, "currency", "money")
-
-
-def _past_dot(line: Line, at: int) -> int:
-    """Past the dot of an abbreviation, or of a decimal."""
-    abbreviated = line.word(at - 1).isalpha() and len(line.word(at - 1)) <= _LONGEST_ABBREVIATION and not line.glue(at)
-    return at + (line.word(at) == "." and (abbreviated or not line.glue(at + 1)))
 
 
 def _cents(line: Line, at: int) -> tuple[float, int]:
     if (part := added_fraction(line, at))[0]:
         return part
-    start = max(line.skip(at, "and"), line.skip(at, "cents_after"))
+    first = line.past_dot(at, longest=2)  # "5 Fr. 50"
+    start = max(line.skip(first, "and"), line.skip(first, "cents_after"))
     cents = whole(line, start)
     if cents is None or cents[0] >= 100:
         return 0, at
     if named := line.term(cents[1], "cent"):
         return cents[0] / 100, named.end
-    bare = start == line.skip(at, "cents_after") and (cents[0] >= 10 or line.digits(start, 2) is not None)
+    bare = start == line.skip(first, "cents_after") and (cents[0] >= 10 or line.digits(start, 2) is not None)
     return (cents[0] / 100, cents[1]) if bare and line.is_closed(cents[1]) else (0, at)

@@ -40,9 +40,9 @@ def numeral(line: Line, start: int) -> Numeral | None:
 def _smaller_groups(line: Line, at: int, size: float) -> tuple[float, int]:
     """What follows a scale: the "500 thousand" of "2 million 500 thousand"."""
     total = 0.0
-    while size >= 1000 and (group := whole(line, at)) and group[0] < size:
+    while size >= 1000 and (group := whole(line, line.skip(at, "and"))) and group[0] < size:
         smaller, end = _scale(line, group[0], group[1]) or (1, group[1])
-        if group[0] * smaller >= size:
+        if not (100 if line.term(at, "and") else 0) <= group[0] * smaller < size:
             break
         total, size, at = total + group[0] * smaller, smaller, end
     return total, at
@@ -70,7 +70,7 @@ def fraction(line: Line, start: int) -> tuple[float, int] | None:
 
 def added_fraction(line: Line, at: int, *, last: bool = True) -> tuple[float, int]:
     """ "And a half", or 0. If it comes `last`, after the unit, it must not be the half of something else."""
-    if named := line.term(at, "added_part"):
+    if (named := line.term(at, "added_part")) and not (last and line.counts(named.end)):
         return named.value, named.end
     joiner = line.term(at, "and")
     found = fraction(line, line.skip(joiner.end, "and")) if joiner else None

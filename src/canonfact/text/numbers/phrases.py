@@ -25,7 +25,7 @@ _SORTS: dict[Role, str] = {
 }  # fmt: skip
 _LINKS: dict[Role, str] = {
     "operator": "operator", "before": "offset", "beyond": "offset", "of": "of", "in": "in", "and": "and", "or": "or",
-    "until": "to", "after": "from", "from": "from",
+    "until": "to", "after": "from", "from": "from", "past": "offset", "cents_after": "with",
 }  # fmt: skip
 # Each row is the sorts on the left, the links ("-" where they touch), and the sorts on the right. A value's sorts are
 # its kind, and what `_value_sorts` adds.
@@ -46,9 +46,13 @@ _BELONGS = """
     hours days               | and       | duration
     time                     | -         | zone fraction hours
     time                     | , in      | zone
-    time                     | and       | fraction
+    time                     | and       | fraction tail
+    time                     | of with   | loose
     time                     | operator  | loose duration fraction
     fraction hours duration  | offset    | time
+    duration                 | operator  | time
+    weeks                    | -         | weekday named_day
+    duration                 | of        | span
     fraction hours           | to of     | time
     days duration calendar   | offset    | day
     weekday                  | offset    | day
@@ -63,6 +67,9 @@ _BELONGS = """
     day                      | offset    | calendar which month
     day                      | of        | loose
     dated                    | -         | loose
+    weekday                  | the       | days
+    named_year               | in , the  | dated
+    unresolved               | the       | dated
     edge fraction share      | - of in   | span
     span                     | or and to | month year
     month                    | or and to | span
@@ -141,8 +148,8 @@ def _links(line: Line, left: _Item, right: _Item) -> Iterator[str]:
         yield "-"
     elif line.word(at) in (",", "(") and right.start in (at + 1, line.skip(at + 1, "the"), line.skip(at + 1, "on_day")):
         yield ","
-    elif line.skip(at, "the") == right.start and "bare_day" in right.sorts:
-        yield "-"
+    elif line.skip(at, "the") == right.start:
+        yield "-" if "bare_day" in right.sorts else "the"
     for role, link in _LINKS.items():
         term = line.term(at, role)
         if term and right.start in (term.end, line.skip(term.end, "the"), line.skip(term.end, "one")):
@@ -180,8 +187,9 @@ def _unread(line: Line, at: int) -> _Item | None:
     elif role:
         term = line.starting[at][role]
         sort, end = "days" if role == "unit" and term.value >= DAY else _SORTS[role], term.end
-        meant = line.before(at, "in", "of") or (role == "inexact" and line.is_closed(end))
-        if line.term(at, "ordinary") and not meant:  # "May I", "Friday night"
+        if role in ("inexact", "zone") and line.is_closed(end):  # "Five dollars and change"
+            return _Item(at, end, frozenset([sort, *["tail"] * (role == "inexact")]))
+        if line.term(at, "ordinary") and not line.before(at, "in", "of"):  # "May I", "Friday night"
             return None
         if role == "which" and not term.value:  # "Send this today"
             return None
@@ -195,7 +203,7 @@ def _zone(line: Line, at: int) -> int | None:
     written = line.text[line.pieces[at].start : line.pieces[at].end]
     if written.isupper() and _ZONE.fullmatch(written) and line.text_before(at, 40) != line.text_before(at, 40).upper():
         return at + 1
-    if written == "+" and line.word(at + 1)[:1].isdecimal() and line.word(at + 1)[0] == "0":
+    if written in ("+", "-") and line.word(at + 1)[:1].isdecimal() and line.word(at + 1)[0] == "0":
         return at + 2
     if lead := line.term(at, "zone_before"):
         return min(lead.end + 1, len(line))
@@ -214,6 +222,8 @@ def _value_sorts(line: Line, found: Found) -> Iterator[str]:
         yield "spelled_amount"
     if kind == "number":
         yield from _number_sorts(line, found, in_words=bool(in_words))
+    elif kind == "duration" and (unit := line.before(end, "unit")) and unit.value > DAY:
+        yield from ["weeks"] * (not line.before(start, "for"))  # "Two weeks today"
     elif kind in ("date", "period"):
         yield "day"
         if value is None:
@@ -230,7 +240,7 @@ def _number_sorts(line: Line, found: Found, *, in_words: bool) -> Iterator[str]:
     if isinstance(amount, float) and amount < 1:
         yield from ("share", *["fraction"] * (not line.word(found.end).isalpha()))
     if _YEAR.fullmatch(line.word(found.start)) and not line.counts(found.end):
-        yield "year"
+        yield from ("year", *["named_year"] * bool(line.before(found.start, "in")))
     if isinstance(amount, int) and 0 < amount <= 31 and line.before(found.start, "from", "between", "on_day"):
         yield "loose_day"
     if amount is not None and line.is_closed(found.end):

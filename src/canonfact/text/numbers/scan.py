@@ -103,7 +103,7 @@ def _time(line: Line, at: int, reference: Reference) -> list[Found]:
 def _offset_time(line: Line, at: int, reference: Reference) -> list[Found]:
     """The time of "two hours before 5pm". One that passes midnight has None, since its day would be wrong."""
     span = length(line, at)
-    link = line.term(span.end, "before", "beyond") if span and span.within_day else None
+    link = line.term(span.end, "before", "beyond", "past") if span and span.within_day else None
     if span is None or span.seconds is None or link is None or line.before(at, "for"):
         return []
     base = _clock_time(line, line.skip(link.end, "the"), reference)

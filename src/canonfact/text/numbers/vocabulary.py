@@ -23,7 +23,7 @@ Role = Literal[
     "on_day", "ordinal", "ahead", "behind", "later", "ago", "after", "end_of", "named_day", "which", "which_after",
     "coming", "weekday", "short_weekday", "month",
     "added_part", "money_scale", "named_offset", "usual_hour", "in", "before", "beyond", "weeks_on", "weeks_later",
-    "nth", "night",
+    "nth", "night", "to_named_hour",
     "within", "since", "onward", "edge", "up_to", "rolling", "to_date", "weekend", "year_part", "short_part",
     "operator", "percent", "inexact", "calendar", "recurring", "ordinary", "zone", "zone_before", "zone_after", "local",
 ]  # fmt: skip
