@@ -60,9 +60,9 @@ class Runtime:
         self.settings, self.pack, self.parser = settings, pack, Parser(pack)
         self.reader, self._enforcer = reader_for(self.parser), Enforcer(self.parser)
         self.gate = Gate(settings.accept_threshold, settings.reject_threshold)
-        self.local_store = SqliteStore(settings.home, self.pack.id)
+        self.local_store = SqliteStore(settings.home, pack)
         self._server = chroma.Server(settings.chroma_url) if settings.chroma_url else None
-        self.store: Store = ServerStore(self._server, self.pack.id) if self._server else self.local_store
+        self.store: Store = ServerStore(self._server, pack) if self._server else self.local_store
         self._progress = Progress(shown=settings.progress)
         self._baked = settings.baked or (settings.home if is_baked(settings.home) else None)
         self._words = cache(lambda: WordRetriever(self.pack.exemplars))

@@ -5,6 +5,7 @@ from helpers import SUPPORT
 
 from canonfact import InputError, PackError, SemanticNormalizer, SettingsError, create_pack, load_pack
 from canonfact.index.descriptions import without_openings
+from canonfact.pack.trained import FILE, Manifest, StoredModel, write_model
 
 DESCRIBED = """\
 Label;Description
@@ -116,3 +117,52 @@ def test_a_change_that_would_break_the_pack_writes_nothing(tmp_path):
         with pytest.raises(error, match=message):
             create_pack(folder, examples, **how)
     assert contents(folder) == before
+
+
+def test_a_second_overwrite_keeps_the_first_copy(make_pack):
+    folder = make_pack({"TOPIC": {"mine": ["written by hand"]}})
+    written = (folder / "lexicon.json").read_text()
+    for label in ("first", "second", "third"):
+        create_pack(folder, {label: ["an example"]}, overwrite=True)
+    assert (folder / ".replaced/lexicon.1.json").read_text() == written
+    assert "first" in (folder / ".replaced/lexicon.2.json").read_text()
+    assert "second" in (folder / ".replaced/lexicon.json").read_text()
+
+
+def test_overwriting_a_damaged_lexicon_keeps_its_id(tmp_path):
+    folder = create_pack(tmp_path / "pack", SUPPORT)
+    before = load_pack(folder).id
+    (folder / "lexicon.json").write_text((folder / "lexicon.json").read_text()[:-20])
+    assert load_pack(create_pack(folder, SUPPORT, overwrite=True)).id == before
+
+
+@pytest.mark.parametrize(
+    ("examples", "reads", "stays"),
+    [({"refund": ["a"], "new": ["b"]}, None, True), ({"new": ["b"]}, None, False), (SUPPORT, "observations", False)],
+)
+def test_overwriting_sets_aside_a_model_that_no_longer_suits(tmp_path, examples, reads, stays):
+    folder = create_pack(tmp_path / "pack", SUPPORT)
+    labels = load_pack(folder).label_list
+    manifest = Manifest(
+        model="m", word_table="", reads="requests", language=None, labels=labels, negative=[], examples=[]
+    )
+    write_model(folder / FILE, StoredModel.of(manifest, b"", b""))
+    create_pack(folder, examples, reads=reads, overwrite=True)
+    assert ((folder / FILE).exists(), (folder / ".replaced" / FILE).exists()) == (stays, not stays)
+
+
+def test_spellings_of_one_label_are_one_label(tmp_path):
+    written = ["CAFÉ BAR", "café bar", "café bar", "cafe\u0301 bar", "café\u00a0 bar", "\uff43afé bar", "1 2", "12"]
+    folder = create_pack(tmp_path / "pack", [(f"text {at}", label) for at, label in enumerate(written)])
+    create_pack(folder, {"CAFE\u0301  Bar": ["more"]}, add=True)
+    assert [label.value for label in load_pack(folder).labels] == ["café bar", "1 2", "12"]
+
+
+def test_adding_a_typo_of_a_label_names_both(tmp_path):
+    folder = create_pack(tmp_path / "pack", {"human_handoff": ["a person"], "tier1": ["one"], "plan_a": ["a"]})
+    before = contents(folder)
+    for typo in ("human_handof", "human_hnadoff", "human-handoff"):
+        with pytest.raises(InputError, match=f"'{typo}'.*'human_handoff'"):
+            create_pack(folder, {typo: ["an agent"]}, add=True)
+    assert contents(folder) == before
+    assert len(load_pack(create_pack(folder, {"tier2": ["two"], "plan_b": ["b"]}, add=True)).labels) == 5

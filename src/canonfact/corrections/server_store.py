@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 
 from canonfact._util import Lock
 from canonfact._util.storage import digest
+from canonfact.corrections.ownership import StorageKey
 from canonfact.corrections.record import FORMAT, Correction, NewerFormat
 from canonfact.index import chroma
+from canonfact.pack import Pack
 
 POLL_SECONDS = 1.0
 _REVISION = "revision"
+_REGISTRY = "corrections-registry"
 _TOKEN_SIZE = 4
 
 
@@ -27,9 +30,9 @@ class _Poll(NamedTuple):
 class ServerStore:
     """Records hold text, which each worker embeds with its own model. Chroma insists on a vector, and gets a token."""
 
-    def __init__(self, server: chroma.Server, pack_id: str) -> None:
+    def __init__(self, server: chroma.Server, pack: Pack | str) -> None:
         self._server = server
-        self._name = f"corrections-{digest(pack_id)}"
+        self._key = StorageKey(pack)
         self._last_write = object()
         self._poll = _Poll(0.0, None, None)
         self._tracking = Lock()
@@ -81,9 +84,26 @@ class ServerStore:
             _upsert(target, {})
         return existed
 
+    def entries(self) -> dict[str, str]:
+        with self._server.session("read the corrections") as client:
+            return dict(map(json.loads, chroma.collection(client, _REGISTRY).get(include=["documents"])["documents"]))
+
+    def enter(self, name: str, entry: str, *, replace: bool) -> None:
+        with self._server.session("keep the correction") as client:
+            registry = chroma.collection(client, _REGISTRY)
+            write = registry.upsert if replace else registry.add  # Adding an id that exists does nothing.
+            write(ids=[digest(name)], documents=[json.dumps([name, entry])], embeddings=[_token(name)])
+
+    def vacate(self, name: str) -> None:
+        """The entry stays, since another worker's machine may have the folder."""
+
+    def under(self, key: str) -> "ServerStore":
+        return ServerStore(self._server, key)
+
     @contextmanager
     def _writing(self, what: str) -> Iterator[Any]:
         with self._server.session(what) as client:
+            self._key.to_write(self)
             target = self._collection(client)
             _revision(target)
             yield target
@@ -91,7 +111,7 @@ class ServerStore:
 
     def _collection(self, client: Any) -> Any:
         """A server that has lost the collection makes a new one, under another id."""
-        found = chroma.collection(client, self._name)
+        found = chroma.collection(client, f"corrections-{digest(self._key.to_read(self) or '')}")
         with self._tracking:
             if found.id != self._collection_id:
                 self._collection_id, self._lost, self._held = found.id, self._lost | self._held, {}
@@ -114,8 +134,11 @@ def _revision(source: Any) -> str | None:
 
 def _upsert(target: Any, rows: dict[str, str]) -> None:
     rows = rows | {_REVISION: json.dumps({"format": FORMAT, "token": uuid.uuid4().hex})}
-    tokens = [[1.0 + byte for byte in bytes.fromhex(digest(key))[:_TOKEN_SIZE]] for key in rows]
-    target.upsert(ids=list(rows), documents=list(rows.values()), embeddings=tokens)
+    target.upsert(ids=list(rows), documents=list(rows.values()), embeddings=list(map(_token, rows)))
+
+
+def _token(key: str) -> list[float]:
+    return [1.0 + byte for byte in bytes.fromhex(digest(key))[:_TOKEN_SIZE]]
 
 
 def _age(record: str) -> tuple[float, str]:

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from canonfact._util import Lock, no_fork, printable
 from canonfact._util.storage import digest, locked
+from canonfact.corrections.ownership import StorageKey
 from canonfact.corrections.record import FORMAT, Correction, NewerFormat
 from canonfact.errors import StorageError
+from canonfact.pack import Pack
 
 _APPLICATION_ID = 0x43616E46
 _MOST_REJECTED_CALLS = 10_000
@@ -24,14 +26,15 @@ CREATE TABLE corrections (
 CREATE TABLE rejected_calls (position INTEGER PRIMARY KEY AUTOINCREMENT, pack TEXT NOT NULL, record TEXT NOT NULL);
 CREATE TABLE revisions (pack TEXT PRIMARY KEY, token BLOB NOT NULL);
 """
+_REGISTRY = "CREATE TABLE IF NOT EXISTS registry (name BLOB PRIMARY KEY, entry TEXT NOT NULL)"
 
 _in_use = Lock()
 
 
 class SqliteStore:
-    def __init__(self, home: Path, pack_id: str) -> None:
+    def __init__(self, home: Path, pack: Pack | str) -> None:
         self.file = home / "corrections.sqlite"
-        self._pack = pack_id
+        self._key = StorageKey(pack)
         self._connection: sqlite3.Connection | None = None
         self._identity: Hashable = None
 
@@ -49,36 +52,61 @@ class SqliteStore:
         return []
 
     def put(self, corrections: Sequence[Correction]) -> None:
-        rows = [(self._pack, digest(each.text), each.to_json()) for each in corrections]
+        key = self._key.to_write(self)
+        rows = [(key, digest(each.text), each.to_json()) for each in corrections]
         with self._transaction() as connection:
             connection.executemany("REPLACE INTO corrections (pack, key, record) VALUES (?, ?, ?)", rows)
-            self._revise(connection)
+            self._revise(connection, key)
 
     def delete(self, text: str) -> bool:
         if not self.revision():
             return False
+        key = self._key.to_write(self)
         with self._transaction() as connection:
-            gone = connection.execute("DELETE FROM corrections WHERE pack = ? AND key = ?", (self._pack, digest(text)))
-            self._revise(connection)
+            gone = connection.execute("DELETE FROM corrections WHERE pack = ? AND key = ?", (key, digest(text)))
+            self._revise(connection, key)
             return gone.rowcount > 0
 
     def rejected_calls(self) -> list[str]:
         return self._select("SELECT record FROM rejected_calls WHERE pack = ? ORDER BY position")
 
     def keep_rejected_calls(self, records: Sequence[str]) -> None:
+        key = self._key.to_write(self)
         with self._transaction() as connection:
-            rows = [(self._pack, record) for record in records]
+            rows = [(key, record) for record in records]
             connection.executemany("INSERT INTO rejected_calls (pack, record) VALUES (?, ?)", rows)
             oldest = "DELETE FROM rejected_calls WHERE position <= (SELECT max(position) FROM rejected_calls) - ?"
             connection.execute(oldest, (_MOST_REJECTED_CALLS,))
 
-    def _revise(self, connection: sqlite3.Connection) -> None:
-        connection.execute("REPLACE INTO revisions VALUES (?, randomblob(16))", (self._pack,))
+    def entries(self) -> dict[str, str] | None:
+        with self._guarded("read"):
+            if (connection := self._open()) is None:
+                return None
+            exists = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'registry'").fetchall()
+            rows = connection.execute("SELECT name, entry FROM registry ORDER BY rowid") if exists else ()
+            return {os.fsdecode(name): entry for name, entry in rows}
+
+    def enter(self, name: str, entry: str, *, replace: bool) -> None:
+        with self._transaction() as connection:
+            connection.execute(_REGISTRY)
+            verb = "REPLACE" if replace else "INSERT OR IGNORE"
+            connection.execute(f"{verb} INTO registry VALUES (?, ?)", (os.fsencode(name), entry))
+
+    def vacate(self, name: str) -> None:
+        with self._transaction() as connection:
+            connection.execute("DELETE FROM registry WHERE name = ?", (os.fsencode(name),))
+
+    def under(self, key: str) -> "SqliteStore":
+        return SqliteStore(self.file.parent, key)
+
+    def _revise(self, connection: sqlite3.Connection, key: str) -> None:
+        connection.execute("REPLACE INTO revisions VALUES (?, randomblob(16))", (key,))
 
     def _select(self, query: str) -> list[str]:
+        key = self._key.to_read(self)
         with self._guarded("read"):
-            connection = self._open()
-            return [row[0] for row in connection.execute(query, (self._pack,))] if connection else []
+            connection = self._open() if key else None
+            return [row[0] for row in connection.execute(query, (key,))] if connection else []
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import secrets
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from pathlib import Path
@@ -25,9 +26,11 @@ from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.loading import files_in, find_pack, read_pack
 from canonfact.pack.sizes import can_calibrate
 from canonfact.pack.slots import move_marks
+from canonfact.pack.spelling import label_key
 from canonfact.pack.trained import model_warnings
 from canonfact.pack.vocabulary import vocabulary
 
+_NAME_IN_ID = 100
 _log = logging.getLogger("canonfact")
 
 
@@ -49,8 +52,8 @@ def create_pack(
 ) -> Path:
     """Write a pack into `folder` and return its path. If it holds one already, give `add` or `overwrite`.
 
-    A label is a value of the dimension `INTENT`, unless every label is written `DIMENSION=VALUE`. A new pack `reads`
-    requests by default. What is left out of another tool's project is logged as warnings.
+    A label is a value of the dimension `INTENT`, unless every label is written `DIMENSION=VALUE`. A new pack gets an
+    `id` of its own, and `reads` requests by default. What is left out of another tool's project is logged as warnings.
     """
     if add and overwrite:
         raise SettingsError("give either add or overwrite, not both")
@@ -66,17 +69,23 @@ def create_pack(
         with locked(target / ".init"):
             _add(target, project, reads)
     elif existing:
-        settings = kept_settings(target) | ({"reads": reads} if reads else {})
-        replace_lexicon(target, _lexicon(project, settings))
+        with locked(target / ".init"):
+            settings = kept_settings(target) | ({"reads": reads} if reads else {})
+            replace_lexicon(target, _lexicon(project, settings))
     else:
-        write_lexicon(target / MAIN, _lexicon(project, {"reads": reads or "requests"}))
+        write_lexicon(target / MAIN, _lexicon(project, {"id": _new_id(target), "reads": reads or "requests"}))
     for line in project.report():
         _log.warning("%s", line)
     return target
 
 
+def _new_id(folder: Path) -> str:
+    """The folder's name, and digits that no other pack has."""
+    return f"{printable(folder.resolve().name)[:_NAME_IN_ID]}-{secrets.token_hex(4)}"
+
+
 def _lexicon(project: Project, settings: dict[str, Any]) -> dict[str, Any]:
-    lexicon = {"format": FORMAT, "reads": "requests", **settings, **vocabulary(project)}
+    lexicon = {"format": FORMAT, **settings, "reads": settings.get("reads", "requests"), **vocabulary(project)}
     unmarked = deepcopy(lexicon)
     if lexicon["format"] >= WITH_SLOTS:
         move_marks(unmarked)
@@ -107,8 +116,8 @@ def check_pack(source: str | os.PathLike[str]) -> PackReport:
     for name, dimension in pack.dimensions.items():
         spellings: dict[str, str] = {}
         for value in dimension.values:
-            if (first := spellings.setdefault(value.casefold(), value)) != value:
-                message = f"the values {quoted(first)} and {quoted(value)} differ only in letter case"
+            if (first := spellings.setdefault(label_key(value), value)) != value:
+                message = f"the values {quoted(first)} and {quoted(value)} differ only in letter case or spacing"
                 warnings.append(files.describe(("dimensions", name), message))
     if not can_calibrate([exemplar.labels for exemplar in pack.exemplars]):
         warnings.append(

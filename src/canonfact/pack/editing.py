@@ -1,24 +1,32 @@
 """Change a pack's folder. The pack is checked as it would be before any file is written."""
 
+import filecmp
 import json
 import logging
+import re
+import shutil
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from canonfact._util import encodable, printable
 from canonfact._util.storage import write_file, writing
 from canonfact.core import Label
-from canonfact.errors import PackError
+from canonfact.errors import PackError, StorageError
 from canonfact.io.slots import read_inline, write_inline
 from canonfact.pack.files import MAX_BYTES, problem, read_data
 from canonfact.pack.loading import PackFiles, files_in, read_pack
 from canonfact.pack.pack import Pack
+from canonfact.pack.trained import FILE, read_model
 
 MAIN, ADDED, DRAFTS = Path("lexicon.json"), Path("lexicon/added.json"), Path("lexicon/drafts.json")
 _REPLACED = ".replaced"
 _KEPT_KEYS = ("id", "description", "reads", "model")
+_ID = re.compile(rb'"id"\s*:\s*"([^"\\\n]+)"')
+MIN_SHARE_OF_TRAINED_LABELS = 0.25
+"""With fewer labels in common, a trained model is set aside: on others than its own, it reads worse than its base."""
 _log = logging.getLogger("canonfact")
 
 
@@ -38,6 +46,9 @@ def _written(lexicon: dict[str, Any]) -> str:
 def kept_settings(folder: Path) -> dict[str, Any]:
     """What outlives the examples. Corrections belong to the `id`."""
     earlier = _earlier(folder / MAIN)
+    with suppress(OSError, ValueError):
+        if not earlier and (found := _ID.search((folder / MAIN).read_bytes())):  # The file is damaged.
+            earlier["id"] = found[1].decode()
     with suppress(PackError):
         earlier["reads"] = read_pack(files_in(folder)).lexicon.reads
     return {key: earlier[key] for key in _KEPT_KEYS if isinstance(earlier.get(key), str)}
@@ -52,17 +63,45 @@ def replace_lexicon(folder: Path, lexicon: dict[str, Any]) -> None:
             del drafts["dimensions"][dimension]["values"][value]
         drafts["dimensions"] = {name: each for name, each in drafts["dimensions"].items() if each.get("values")}
         changes[folder / DRAFTS] = drafts
-    files = _checked(folder, changes)
+    files, pack = _checked(folder, changes)
     for file, content in changes.items():
         with writing(file):
             if file.is_file() and (content is None or file.read_bytes() != _written(content).encode()):
-                (folder / _REPLACED).mkdir(exist_ok=True)
-                (folder / _REPLACED / file.name).write_bytes(file.read_bytes())
+                _keep_copy(file, folder / _REPLACED)
+    if _is_outdated(folder / FILE, pack):
+        with writing(folder / FILE):
+            _keep_copy(folder / FILE, folder / _REPLACED)
+            (folder / FILE).unlink()
+        _log.warning(
+            "the trained model was for other labels or another `reads`, and is now in %s; train again", _REPLACED
+        )
     for file, content in changes.items():
         with writing(file):
             file.unlink(missing_ok=True) if content is None else write_lexicon(file, content)
     if others := [str(file.relative_to(folder)) for file in files.lexicon if file != folder / MAIN]:
         _log.warning("these files are kept, and are still part of the pack: %s", printable(", ".join(others)))
+
+
+def _keep_copy(file: Path, copies: Path) -> None:
+    """The newest copy has the file's name. Those before it are numbered from the oldest, and none is ever replaced."""
+    newest = copies / file.name
+    copies.mkdir(exist_ok=True)
+    if newest.exists() and not filecmp.cmp(newest, file, shallow=False):
+        numbered = (newest.with_stem(f"{file.stem}.{number}") for number in count(1))
+        newest.rename(next(each for each in numbered if not each.exists()))
+    if not newest.exists():
+        shutil.copyfile(file, newest)
+
+
+def _is_outdated(model: Path, pack: Pack) -> bool:
+    """Whether there is a trained model that doesn't suit the pack. One that is damaged is reported where it is used."""
+    for reads in ("requests", "observations") if model.exists() else ():
+        with suppress(StorageError):
+            trained_as = replace(pack, lexicon=pack.lexicon.model_copy(update={"reads": reads}))
+            labels = read_model(model, trained_as).manifest.labels
+            shared = sum(label in pack.labels for label in labels) / max(1, min(len(labels), len(pack.labels)))
+            return reads != pack.lexicon.reads or shared < MIN_SHARE_OF_TRAINED_LABELS
+    return False
 
 
 def extend_lexicon(folder: Path, file: Path, part: dict[str, Any]) -> None:
@@ -130,15 +169,14 @@ def _merged(earlier: Any, later: Any) -> Any:
     return earlier + _lacking(later, earlier) if isinstance(earlier, list) and isinstance(later, list) else later
 
 
-def _checked(folder: Path, changes: dict[Path, dict[str, Any] | None]) -> PackFiles:
+def _checked(folder: Path, changes: dict[Path, dict[str, Any] | None]) -> tuple[PackFiles, Pack]:
     files = files_in(folder)
     lexicon = [file for file in dict.fromkeys([*files.lexicon, *changes]) if changes.get(file, True) is not None]
     files = replace(files, lexicon=lexicon, unwritten={file: each for file, each in changes.items() if each})
     try:
-        read_pack(files)
+        return files, read_pack(files)
     except PackError as error:
         raise PackError(f"nothing was written, since the pack would not be valid:\n{error}") from None
-    return files
 
 
 def _earlier(file: Path) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from canonfact.pack.fields import LONGEST_SENTENCE
 from canonfact.pack.language import Language
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
 from canonfact.pack.slots import SlotEntry, SlotRow
+from canonfact.pack.spelling import label_key
 
 
 class Exemplar(NamedTuple):
@@ -241,7 +242,7 @@ class Pack:
         return _find(written, self.slots, f"the pack {self.id} has no slot {quoted(written)}")
 
     def label(self, written: str) -> Label:
-        """The label for `DIMENSION=VALUE`, or for a value alone where that is clear. Letter case is forgiven."""
+        """The label for `DIMENSION=VALUE`, or for a value alone where that is clear. Case and spacing are forgiven."""
         if len(exact := self.select(written)) == 1:
             return exact[0]
         dimension, equals, value = written.partition("=")
@@ -271,7 +272,8 @@ def suggestion(written: str, known: Iterable[str]) -> str:
 def _find(written: str, known: Iterable[str], complaint: str) -> str:
     if written in known:
         return written
-    alike = [name for name in known if name.casefold() == written.strip().casefold()]
+    key = label_key(written)
+    alike = [name for name in known if label_key(name) == key]
     if len(alike) != 1:
         raise InputError(complaint + suggestion(written, known))
     return alike[0]

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from canonfact._util import quoted
@@ -14,19 +15,16 @@ from canonfact.pack.fields import LONGEST_SENTENCE, WITH_SLOTS
 from canonfact.pack.imported_slots import slot_entries
 from canonfact.pack.language import shipped_codes
 from canonfact.pack.pack import Pack, in_words
+from canonfact.pack.spelling import is_typo, label_key, usual_spellings
 
 DEFAULT_DIMENSION = "INTENT"
-_QUALIFIED = re.compile(r"(\w+)=(.+)")
+_QUALIFIED = re.compile(r"([\w\u0300-\u036f]+)\s*[=\uff1d]\s*(.+)")
 
 
 def vocabulary(project: Project, pack: Pack | None = None) -> dict[str, Any]:
     """With a `pack` to add to, labels take its spelling. What can't be kept is noted in the project."""
     rows = [row for row in project.rows if _fits(row, project)]
-    written = list(dict.fromkeys([*(label for row in rows for label in row.labels), *project.descriptions]))
-    if not written and pack is None:
-        raise InputError("no example has a label")
-    qualified = all(map(_QUALIFIED.fullmatch, written))
-    labels = {each: _label_in(pack, each, qualified) if pack else _label(each, qualified) for each in written}
+    labels = _labels([*(label for row in rows for label in row.labels), *project.descriptions], pack)
     examples: dict[Label, dict[str, None]] = {label: {} for label in labels.values()}
     joint, out_of_scope, apart = [], dict[str, None](), []
     markings = list(map(marking_of, rows))
@@ -44,7 +42,9 @@ def vocabulary(project: Project, pack: Pack | None = None) -> dict[str, Any]:
             examples[facts[0]][text] = None
         elif not marking.slots or marking.text in project.off_topic:
             out_of_scope[marking.text] = None
-    descriptions = {labels[each]: text for each, text in project.descriptions.items()}
+    descriptions: dict[Label, str] = {}
+    for written, text in project.descriptions.items():
+        descriptions[labels[written]] = descriptions.get(labels[written]) or text
     dimensions: dict[str, Any] = defaultdict(lambda: {"values": {}})
     for label, texts in examples.items():
         description = descriptions.get(label)
@@ -72,18 +72,54 @@ def _fits(row: Row, project: Project) -> bool:
     return len(row.text) <= LONGEST_SENTENCE
 
 
+def _labels(written: list[str], pack: Pack | None) -> dict[str, Label]:
+    """The label that each written one stands for, with one spelling for each dimension and each value."""
+    if not written and pack is None:
+        raise InputError("no example has a label")
+    distinct = dict.fromkeys(written)
+    qualified = all(map(_QUALIFIED.fullmatch, distinct))
+    labels = {each: _label_in(pack, each, qualified) if pack else _label(each, qualified) for each in distinct}
+    new = [labels[each] for each in written if not (pack and labels[each] in pack.labels)]
+    dimensions, values = usual_spellings(label.dimension for label in new), defaultdict(list)
+    for label in new:
+        values[dimensions[label.dimension]].append(label.value)
+    spellings = {dimension: usual_spellings(own) for dimension, own in values.items()}
+    usual = {label: Label(name := dimensions[label.dimension], spellings[name][label.value]) for label in new}
+    if pack:
+        _refuse_typos(dict.fromkeys(usual.values()), pack)
+    return {each: usual.get(label, label) for each, label in labels.items()}
+
+
+def _refuse_typos(new: Iterable[Label], pack: Pack) -> None:
+    problems = []
+    for dimension, value in new:
+        known = dimension in pack.dimensions
+        kind, name, others = (
+            ("label", value, pack.values(dimension)) if known else ("dimension", dimension, pack.dimensions)
+        )
+        if near := next((other for other in others if is_typo(name, other)), None):
+            problems.append(f"the new {kind} {quoted(name, 200)} looks like a typo of the pack's {quoted(near, 200)}")
+    if problems:
+        advice = "nothing was added; correct it or, if it is meant, first write it into the lexicon with one example"
+        raise InputError("\n".join([*dict.fromkeys(problems), advice]))
+
+
 def _label(written: str, qualified: bool) -> Label:
-    return Label(*written.split("=", 1)) if qualified else Label(DEFAULT_DIMENSION, written)
+    found = _QUALIFIED.fullmatch(written) if qualified else None
+    return Label(found[1], found[2]) if found else Label(DEFAULT_DIMENSION, written)
 
 
 def _label_in(pack: Pack, written: str, qualified: bool) -> Label:
+    found = _QUALIFIED.fullmatch(written)
     try:
-        label = pack.label(written)
+        label = pack.label(f"{found[1]}={found[2]}" if found and not pack.select(written) else written)
     except InputError:
-        found = _QUALIFIED.fullmatch(written)
-        known = [name for name in pack.dimensions if found and name.casefold() == found[1].casefold()]
+        known = [name for name in pack.dimensions if found and label_key(name) == label_key(found[1])]
+        alike = [] if found else [each for each in pack.labels if label_key(each.value) == label_key(written)]
         if found and (known or qualified):
             label = Label([*known, found[1]][0], found[2])
+        elif len(alike) == 1:
+            label = alike[0]
         elif len(pack.dimensions) == 1:
             label = Label(next(iter(pack.dimensions)), written)
         else:
