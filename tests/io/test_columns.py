@@ -17,16 +17,18 @@ def pairs(source, **names):
     return [(row.text, row.labels) for row in rows_to_score(source, None, Columns(**names))]
 
 
-def workbook(file, sheets, merged=""):
-    """Each sheet is its rows, or `{reference: cell}`."""
+def workbook(file, sheets, merged="", settings=""):
+    """Each sheet is its rows, or `{reference: cell}`. A cell in bytes is the rest of its XML."""
 
     def cell(reference, value):
+        if isinstance(value, bytes):
+            return f'<row><c r="{reference}" {value.decode()}</c></row>'
         inner = f"<is><t>{escape(value)}</t></is>" if isinstance(value, str) else f"<v>{value}</v>"
         return f'<row><c r="{reference}" t="{"inlineStr" if isinstance(value, str) else "n"}">{inner}</c></row>'
 
     with zipfile.ZipFile(file, "w") as book:
         listed = "".join(f'<sheet name="{name}" sheetId="{at}" r:id="r{at}"/>' for at, name in enumerate(sheets))
-        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="r"><sheets>{listed}</sheets></workbook>')
+        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="r"><sheets>{listed}</sheets>{settings}</workbook>')
         kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
         link = "<Relationships>{}</Relationships>".format
         book.writestr("_rels/.rels", link(f'<Relationship Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'))
@@ -109,3 +111,77 @@ def test_a_bad_workbook_names_its_cause(tmp_path):
     file.write_bytes(file.read_bytes()[:200])
     with pytest.raises(InputError, match=r"can't read .*a\.xlsx"):
         pairs(file)
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [
+        (b't="e"><f>VLOOKUP(A3,D:E,2,0)</f><v>#N/A</v>', "the error #N/A"),
+        ("#N/A", "the error #N/A"),
+        (b"><f>B2</f><v/>", "no result"),
+        (b"><f>B2</f><v>0</v>", "no result"),
+    ],
+)
+def test_a_label_that_was_not_computed_names_its_row(tmp_path, cell, message):
+    rows = [["text", "label"], ["one", "a"], ["two", cell]]
+    book = workbook(tmp_path / "a.xlsx", {"S": rows}, settings='<calcPr fullCalcOnLoad="1"/>')
+    with pytest.raises(InputError, match=f"row 3: .*{message}"):
+        pairs(book)
+    assert [record.text for record in read_records(book)] == ["one", "two"]
+
+
+def test_only_the_cells_that_are_read_must_be_computed(tmp_path):
+    uncomputed, empty = b"><f>B2</f>", b't="str"><f>""</f><v></v>'
+    rows = [["text", "label", "note"], ["one", "a", uncomputed], ["two", empty], ["", uncomputed]]
+    assert pairs(workbook(tmp_path / "a.xlsx", {"S": rows})) == [("one", ("a",)), ("two", ())]
+    with pytest.raises(InputError, match=r"row 5: .*no result"):
+        pairs(workbook(tmp_path / "a.xlsx", {"S": [*rows, [uncomputed]]}))
+
+
+def test_each_sheet_names_its_own_columns(tmp_path):
+    sheets = {"A": [["text", "label"], ["where is it", "delivery"]], "B": [["Query", "Tag"], ["pay me back", "refund"]]}
+    assert pairs(workbook(tmp_path / "a.xlsx", sheets)) == ROWS
+
+
+def test_a_long_text_that_many_cells_share_is_refused(tmp_path):
+    book = workbook(tmp_path / "a.xlsx", {"S": [["text"], *[[b't="s"><v>0</v>']] * 3000]})
+    with zipfile.ZipFile(book, "a") as archive:
+        archive.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'x' * 30_000}</t></si></sst>")
+    with pytest.raises(InputError, match="limit of 64 MB"):
+        pairs(book)
+
+
+def open_document(file, *rows):
+    """A row is its cells' XML, or that with the number of its repeats."""
+    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
+    repeated = (row if isinstance(row, tuple) else (row, 1) for row in rows)
+    table = "".join(f'<table:table-row table:number-rows-repeated="{n}">{row}</table:table-row>' for row, n in repeated)
+    with zipfile.ZipFile(file, "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr("content.xml", f'<body {spaces}><table:table table:name="S">{table}</table:table></body>')
+    return file
+
+
+def cells(*texts, more=""):
+    return "".join(
+        f'<table:table-cell office:value-type="string" {more}><text:p>{each}</text:p></table:table-cell>'
+        for each in texts
+    )
+
+
+def test_an_open_document_is_read_and_bounded_like_any_workbook(tmp_path):
+    file, header = tmp_path / "a.ods", cells("text", "label")
+    blank = '<table:table-cell table:number-columns-repeated="1024"/>'
+    merged = cells("one") + cells("a", more='table:number-rows-spanned="2"')
+    assert pairs(open_document(file, header, merged, cells("two"), (blank, 1_048_000))) == [
+        ("one", ("a",)),
+        ("two", ("a",)),
+    ]
+    for rows, message in [
+        ([(blank, 1_048_000), blank + cells("far")], "clear its far cells"),
+        ([(cells("x" * 30_000, "a"), 100_000)], "limit of 64 MB"),
+        ([cells("one") + '<table:table-cell table:formula="of:=[.B1]"/>'], "row 2: .*no result"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            pairs(open_document(file, header, *rows))

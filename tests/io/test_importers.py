@@ -6,6 +6,7 @@ import pytest
 from canonfact import InputError, create_pack, load_pack
 from canonfact.io.columns import USUAL
 from canonfact.io.sources import rows_to_score
+from canonfact.pack.phrases import compile_pattern
 
 
 def saved(folder, files):
@@ -116,7 +117,7 @@ def test_a_rasa_project_gives_its_forms_and_keeps_its_tests_apart(imported, tmp_
         "domain.yml": "intents: [book, restart, faq]\nentities: [number, {city: {roles: [from, to]}}, unused]\n"
         "slots: {goal: {mappings: [{type: from_entity, entity: city, role: to}]}}\n"
         "forms: {trip: {required_slots: [goal, number, confirm]}}",
-        "config.yml": "language: de\npipeline: []",
+        "config.yml": "language: de\npipeline: [{name: RegexEntityExtractor}]",
         "endpoints.yml": "nlu:\n  url: http://127.0.0.1:9",
         "chart/values.yaml": "{{ no YAML",
         "tests/test_nlu.yml": "nlu:\n- intent: book\n  examples: |\n    - a ticket please",
@@ -251,6 +252,13 @@ ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ({"nlu.yml": "nlu: 5"}, "nlu: Input should be a valid list"),
         ({"nlu.yml": "nlu:\n- intent: a\n"}, "no examples(.|\n)*no example: 'a'"),
         ({"nlu.yml": "nlu:\n- intent: a\n  examples: |\n    - [x]{entity: y}"}, "intent 'a'.*no valid JSON"),
+        ({"nlu.yml": "nlu: !!int 5"}, "nlu: Input should be a valid list"),
+        ({"nlu.yml": "nlu:\n- intent: a\n  examples: !!bool maybe"}, "no examples(.|\n)*'maybe'"),
+        ({"skill.json": {"intents": [{"intent": "a", "examples": [{"text": "hi"}]}]}}, "export of IBM Watson"),
+        ({"set.json": {"intents": {"a": {"utterances": [{"data": [{"text": "hi"}]}]}}}}, "export of Snips"),
+        ({"set.yaml": "type: intent\nname: a\nutterances: [hi]"}, "export of Snips"),
+        ({"Manifest.json": {}, "Bot/Intents/a/Intent.json": {"sampleUtterances": []}}, "export of Amazon Lex"),
+        ({"en-US.json": {"interactionModel": {"languageModel": {"intents": []}}}}, "export of Amazon Alexa"),
         ({"nlu.yml": ALIASES}, "more than the limit"),
         ({"nlu.yml": "[" * 600}, "nested too deeply"),
         ({"domain.yml": "intents: [a]"}, "holds no Rasa NLU data"),
@@ -269,3 +277,143 @@ def test_a_bad_project_names_its_cause_and_writes_nothing(imported, tmp_path, fi
 def test_an_archive_beyond_the_limit_is_refused(imported, tmp_path):
     with pytest.raises(InputError, match="limit of 64 MB"):
         imported(zipped(tmp_path / "agent.zip", {"agent.json": b" " * (65 << 20)}))
+
+
+def nlu(**sections):
+    """From `intent_greet=["hi"]` and the like."""
+    entries = ((*name.split("_", 1), "".join(f"    - {line}\n" for line in lines)) for name, lines in sections.items())
+    return "nlu:\n" + "".join(f"- {kind}: {name}\n  examples: |\n{lines}" for kind, name, lines in entries)
+
+
+def matches(slot, text):
+    return [found.group() for pattern in slot.patterns for found in compile_pattern(pattern).finditer(text)]
+
+
+def test_folded_examples_stay_apart(imported):
+    folded = (
+        "nlu:\n- intent: a\n  examples: >\n    - hello\n      there\n    - well - hi\n- intent: b\n  examples: [bye]"
+    )
+    assert examples(imported({"nlu.yml": folded})) == {"hello there": "a", "well - hi": "a", "bye": "b"}
+
+
+def test_all_under_data_is_trained_on(imported, tmp_path):
+    names = ["data/results/a.yml", "data/models/b.yml", "data/test_drive.yml", "data/x/tests/d.yml"]
+    apart = ["tests/data/e.yml", "train_test_split/test_data.yml"]
+    assert set(examples(imported({name: nlu(intent_a=[name]) for name in names + apart}))) == set(names)
+    assert set(examples(imported(tmp_path / "source/data"))) == set(names)
+
+
+@pytest.mark.parametrize(
+    ("pipeline", "patterns", "values"),
+    [
+        ("[{name: RegexFeaturizer}]", [], {}),
+        ("", [], {}),
+        ("[{name: RegexEntityExtractor, use_regexes: False}]", [], {"Of": []}),
+        ("[{name: RegexEntityExtractor}]", [r"\d+"], {"Of": []}),
+    ],
+)
+def test_regexes_and_lookups_extract_only_with_their_extractor(imported, caplog, pipeline, patterns, values):
+    data = nlu(intent_pay=["[5](amount) in [Oslo](city)"], regex_amount=[r"\d+"], lookup_city=["Of"])
+    slots = imported({"data/nlu.yml": data, "config.yml": f"pipeline: {pipeline}"}).slots
+    assert (slots["amount"].patterns, slots["city"].values) == (patterns, values)
+    assert ("are hints" in caplog.text) == (not patterns)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "wanted"),
+    [(r"[\w.]+@[\w.]+\.\w+", "jürgen.müller@example.de"), (r"\b\w+-\w+\b", "über-café"), (r"AB\d{,4}", "AB12")],
+)
+def test_a_rasa_regex_means_what_it_does_in_python(imported, pattern, wanted):
+    slot = imported({"nlu.yml": nlu(intent_a=["[x](code)"], regex_code=[pattern])}).slots["code"]
+    assert matches(slot, f"it is {wanted} now") == [wanted]
+
+
+@pytest.mark.parametrize(
+    ("config", "labels"),
+    [
+        ("", ["a", "b", "plan_50+gb"]),
+        ("pipeline: []", ["a", "b", "a+b", "plan_50+gb"]),
+        ("pipeline: [{intent_tokenization_flag: True, intent_split_symbol: +}]", ["a", "b", "plan_50", "gb"]),
+    ],
+)
+def test_a_plus_joins_intents_as_the_pipeline_says(imported, config, labels):
+    data = nlu(**{f"intent_{name}": [name] for name in ("a", "b", "a+b", "plan_50+gb")})
+    assert [label.value for label in imported({"nlu.yml": data, "config.yml": config}).labels] == labels
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"data/nlu.md": "## intent:order\n- one [tea](drink)\n## lookup:drink\ndata/drinks.csv"},
+        {
+            "data/nlu.json": {
+                "rasa_nlu_data": OLD_JSON | {"lookup_tables": [{"name": "drink", "elements": "data/drinks.csv"}]}
+            }
+        },
+    ],
+)
+def test_a_lookup_may_name_any_file(imported, tmp_path, data):
+    files = data | {"data/drinks.csv": "latte\nmocha\n"}
+    for source in (files, zipped(tmp_path / "bot.zip", files)):
+        assert list(imported(source).slots["drink"].values) == ["latte", "mocha"]
+
+
+def test_a_forms_slots_stay_required(imported):
+    domain = (
+        "entities: [email]\nslots: {note: {mappings: [{type: from_text}]}}\nforms: {f: {required_slots: [email, note]}}"
+    )
+    rules = "rules: [{steps: [{intent: signup}, {action: f}]}]"
+    pack = imported({"nlu.yml": nlu(intent_signup=["sign me up"]), "domain.yml": domain, "rules.yml": rules})
+    assert pack.required_of(pack.label("signup")) == ["email", "note"]
+    assert matches(pack.slots["email"], "it's léa+x@mail.example.org.") == ["léa+x@mail.example.org"]
+
+
+def test_long_lists_and_long_gaps_are_read(imported):
+    data = nlu(intent_a=[f"[w{at}](thing:one)" for at in range(8000)])
+    pack = imported({"nlu.yml": data, "domain.yml": "#\n" + "\n" * 300_000 + "intents: [a]"})
+    assert len(pack.slots["thing"].values["one"]) == 8000
+
+
+def intent(name, *phrases, **parameters):
+    listed = [{"name": each, "dataType": entity, "required": True} for each, entity in parameters.items()]
+    return {
+        f"intents/{name}.json": {"name": name, "responses": [{"parameters": listed}]},
+        f"intents/{name}_usersays_en.json": list(phrases) or [says(name)],
+    }
+
+
+def test_a_dialogflow_intent_may_have_any_name(imported, tmp_path):
+    names = [".net help", "delete_entries_old", "log_usersays_en"]
+    files = {path: content for name in names for path, content in intent(name).items()}
+    for source in (files, zipped(tmp_path / "agent.zip", files)):
+        assert examples(imported(source)) == {name: name for name in names}
+
+
+def test_a_downloaded_intent_gives_its_examples(imported):
+    downloaded = {"name": "hours", "auto": True, "userSays": [says("when do you open")]}
+    assert examples(imported({"hours.json": downloaded})) == {"when do you open": "hours"}
+
+
+def test_required_built_in_parameters_are_kept(imported, caplog):
+    pack = imported(intent("book", email="@sys.email", phone="@sys.phone-number", city="@sys.geo-city"))
+    assert pack.required_of(pack.label("book")) == ["email", "phone", "city"]
+    assert "only a reply fills: 'city'" in caplog.text
+    for number in ("+44 20 7946 0958", "020 7946 0958", "01.23.45.67.89", "(415) 555-0132"):
+        assert max(matches(pack.slots["phone"], f"call {number}, thanks"), key=len) == number
+    assert matches(pack.slots["phone"], "on 2024-03-15 10:30 or 01.02.2024 at 9, order 445566") == []
+
+
+def test_parameters_of_one_name_are_apart_only_where_they_clash(imported):
+    entries = {"cup": ("500ml", "large"), "pizza": ("14in", "large"), "tea": ("tea", "cuppa"), "pie": ("pie", "tart")}
+    files = {
+        f"entities/{name}.json": {"name": name, "entries": [{"value": value, "synonyms": [words]}]}
+        for name, (value, words) in entries.items()
+    }
+    files |= intent("drink", says("a ", ("large", "size", "@cup")), size="@cup", item="@tea")
+    pack = imported(files | intent("eat", size="@pizza", item="@pie"))
+    assert {name: list(slot.values) for name, slot in pack.slots.items()} == {
+        "size_cup": ["500ml"],
+        "item": ["tea", "pie"],
+        "size_pizza": ["14in"],
+    }
+    assert (marks(pack), pack.required_of(pack.label("drink"))) == ({("size_cup", "large")}, ["size_cup", "item"])

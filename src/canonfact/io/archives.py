@@ -2,11 +2,12 @@
 
 import io
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -20,6 +21,8 @@ MOST_FILES = 10_000
 TOO_LARGE = f"it unpacks to more than the limit of {MAX_BYTES >> 20} MB"
 _NOT_DATA = frozenset({"__MACOSX", "__pycache__", "node_modules", "site-packages"})
 _SUFFIXES = (".json", ".yml", ".yaml", ".md", ".txt")
+_UNPACKED = (*_SUFFIXES, ".xml", ".rels", ".bin")
+_NAMED_BY_USER = re.compile(r"(^|/)(intents|entities)/\.(?!_)[^/]*\.json$")  # An intent may be named ".net help".
 
 
 @dataclass
@@ -30,12 +33,14 @@ class Files:
     encoding: str | None = None
     single: bool = False
     left: int = MAX_BYTES
+    others: dict[str, Callable[[], IO[bytes]]] = field(default_factory=dict)
+    """Files of other kinds, which are read only where a data file names them."""
 
     def place(self, name: str) -> str:
         return printable(str(self.source if self.single else f"{self.source}/{name}"))
 
     def read(self, name: str) -> bytes:
-        with reading(self.place(name)), self.openers[name]() as stream:
+        with reading(self.place(name)), (self.openers.get(name) or self.others[name])() as stream:
             raw = stream.read(self.left + 1)
         self.left -= len(raw)
         if self.left < 0:
@@ -69,7 +74,7 @@ def opened(source: Path, encoding: str | None) -> Iterator[Files]:
         archive = zipfile.ZipFile(source) if source.suffix.lower() == ".zip" and source.is_file() else None
         files = Files(source, {}, encoding, single=archive is None and not source.is_dir())
         for name, opener in _members(archive) if archive else _walked(source):
-            files.openers[name] = opener
+            (files.openers if files.single or name.lower().endswith(_SUFFIXES) else files.others)[name] = opener
             if len(files.openers) > MOST_FILES:
                 raise ValueError(f"it holds more than the limit of {MOST_FILES:,} files")
     try:
@@ -84,14 +89,19 @@ def check_unpacked_size(archive: zipfile.ZipFile) -> None:
     if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in archive.infolist()):
         raise ValueError("it is compressed by an unusual method; unpack it, and give the folder")
     if (
-        sum(each.file_size for each in archive.infolist() if _is_data(each.filename, (*_SUFFIXES, ".xml", ".bin")))
+        sum(
+            each.file_size
+            for each in archive.infolist()
+            if each.filename.lower().endswith(_UNPACKED) and _is_own(each.filename)
+        )
         > MAX_BYTES
     ):
         raise ValueError(TOO_LARGE)
 
 
-def _is_data(name: str, suffixes: tuple[str, ...] = _SUFFIXES) -> bool:
-    return name.lower().endswith(suffixes) and not any(map(_is_passed_over, name.replace("\\", "/").split("/")))
+def _is_own(path: str) -> bool:
+    """Whether a file is the project's own: it is not hidden, and no tool's."""
+    return not any(map(_is_passed_over, _NAMED_BY_USER.sub("", path.replace("\\", "/")).split("/")))
 
 
 def _is_passed_over(name: str) -> bool:
@@ -101,7 +111,7 @@ def _is_passed_over(name: str) -> bool:
 def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, Callable[[], IO[bytes]]]]:
     check_unpacked_size(archive)
     for member in sorted(archive.infolist(), key=lambda each: each.filename):
-        if _is_data(member.filename):
+        if not member.is_dir() and _is_own(member.filename):
             if member.flag_bits & 1:
                 raise ValueError("it is protected by a password; unpack it, and give the folder")
             yield member.filename.replace("\\", "/"), partial(archive.open, member)
@@ -116,6 +126,6 @@ def _walked(source: Path) -> Iterator[tuple[str, Callable[[], IO[bytes]]]]:
         yield source.name, partial(_open, source)
     for folder, below, names in os.walk(source):
         below[:] = sorted(name for name in below if not _is_passed_over(name))
-        for file in (Path(folder, name) for name in sorted(names) if _is_data(name)):
-            if file.is_file():
-                yield file.relative_to(source).as_posix(), partial(_open, file)
+        for file in (Path(folder, name) for name in sorted(names)):
+            if _is_own(path := file.relative_to(source).as_posix()) and os.path.isfile(file):  # noqa: PTH113 (is_file raises)
+                yield path, partial(_open, file)

@@ -54,7 +54,7 @@ class Columns(NamedTuple):
         return record.renamed(name, "text")
 
     def with_labels(self, records: list[Record]) -> list[Record]:
-        """One choice serves the whole file, so that a row that lacks its label is not given its category."""
+        """One choice serves the whole table, so that a row that lacks its label is not given its category."""
         names = {name: None for record in records for name in (*record.columns, *record.fields)}
         name = self.label_in(names)
         name = _DISPLACED if name == "text" and _DISPLACED in names else name

@@ -4,6 +4,7 @@ import ast
 import os
 import re
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.io.columns import USUAL, Columns
 from canonfact.io.objects import plain, records_of
-from canonfact.io.record import Record, named_fields
+from canonfact.io.record import Record, named_fields, readable
 from canonfact.io.records import read_records
 
 Labelled = str | os.PathLike[str] | Mapping[Any, Iterable[Any]] | Iterable[Any]
@@ -21,6 +22,7 @@ _QUOTED = r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\""""
 _ITEM = re.compile(rf"(?:np\.\w+\()?({_QUOTED}|-?[0-9][0-9.]*+)\)?")
 _WRITTEN_LIST = re.compile(rf"(?:\[|[({{](?=['\")]|.*,))\s*+(?:{_ITEM.pattern}[\s,]*+)*[\])}}]|set\(\)")
 _BROKEN_LIST = re.compile(r"""\[\s*['"].*|\[[^\]]*,[^\]]*\]""", re.DOTALL)
+_SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!")
 _NOT_A_VALUE = ("nan", "<NA>", "NaT", "None")
 
 
@@ -41,7 +43,8 @@ def labelled_rows(source: Labelled, encoding: str | None = None) -> list[Row]:
 
 def labelled_records(source: Labelled, encoding: str | None, columns: Columns) -> list[Record]:
     if isinstance(source, str | os.PathLike):
-        return columns.with_labels(list(read_records(Path(source), encoding, columns)))
+        tables = groupby(read_records(Path(source), encoding, columns), lambda record: record.columns)
+        return [record for _, table in tables for record in columns.with_labels(list(table))]
     return columns.with_labels(list(map(columns.with_text, records_of(source, columns))))
 
 
@@ -106,7 +109,9 @@ def _row(record: Record) -> Row:
 
 def entries(cell: Any, place: str) -> list[Any]:
     """The labels or facts of a cell, which may hold a list of them in writing."""
-    written = cell.strip() if isinstance(cell, str) else ""
+    written = readable(cell, place).strip() if isinstance(cell, str) else ""
+    if written in _SPREADSHEET_ERRORS:
+        raise InputError(f"{place}: a cell holds the error {written}")
     try:
         if _WRITTEN_LIST.fullmatch(written):
             return [ast.literal_eval(item) for item in _ITEM.findall(written)]

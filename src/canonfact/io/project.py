@@ -21,18 +21,20 @@ def is_synonym(value: object, words: str) -> TypeGuard[str]:
 @dataclass
 class DeclaredSlot:
     types: set[str] = field(default_factory=set)
-    values: dict[str, list[str]] = field(default_factory=dict)
+    values: dict[str, dict[str, None]] = field(default_factory=dict)
     has_list: bool = False
     """Whether its values are a list, and not only synonyms."""
     patterns: list[str] = field(default_factory=list)
     """As the other tool has them: the whole match is the value."""
+    shape: str = ""
+    """`email`, `phone` or `url`, for a built-in entity that a shipped pattern stands in for."""
     of: list[str] = field(default_factory=list)
     required: list[str] = field(default_factory=list)
 
     def add_value(self, value: str, synonyms: Iterable[str] = ()) -> None:
         if value := value.strip():
-            own = self.values.setdefault(value, [])
-            own[:] = dict.fromkeys([*own, *(each for each in map(str.strip, synonyms) if each and each != value)])
+            own = self.values.setdefault(value, {})
+            own.update(dict.fromkeys(each for each in map(str.strip, synonyms) if each and each != value))
 
 
 @dataclass
@@ -47,7 +49,8 @@ class Project:
     descriptions: dict[str, str] = field(default_factory=dict)
     slots: dict[str, DeclaredSlot] = field(default_factory=dict)
     languages: list[str] = field(default_factory=list)
-    left_out: dict[str, dict[str, None]] = field(default_factory=dict)
+    notes: dict[str, dict[str, None]] = field(default_factory=dict)
+    """What the user is told, each with the names that it concerns."""
 
     def add(self, place: str, text: str, labels: Iterable[str], marks: Iterable[Marked], *, test: bool = False) -> None:
         slots = []
@@ -68,8 +71,11 @@ class Project:
             self.languages.append(code)
 
     def leave_out(self, what: str, *names: str) -> None:
+        self.note(f"left out {what}", *names)
+
+    def note(self, what: str, *names: str) -> None:
         if names:
-            self.left_out.setdefault(what, {}).update(dict.fromkeys(names))
+            self.notes.setdefault(what, {}).update(dict.fromkeys(names))
 
     def leave_out_unused(self, intents: Iterable[str]) -> None:
         used = {label for row in self.rows for label in row.labels}
@@ -77,7 +83,7 @@ class Project:
 
     def report(self) -> list[str]:
         lines = []
-        for what, names in self.left_out.items():
+        for what, names in self.notes.items():
             more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-            lines.append(f"left out {what}: {', '.join(map(quoted, list(names)[:_MOST_NAMED]))}{more}")
+            lines.append(f"{what}: {', '.join(map(quoted, list(names)[:_MOST_NAMED]))}{more}")
         return lines

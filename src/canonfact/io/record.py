@@ -23,7 +23,7 @@ class Record(NamedTuple):
 
     @property
     def text(self) -> str:
-        text = self.fields.get("text")
+        text = readable(self.fields.get("text"), self.place)
         self.require("text")
         if self.error or not isinstance(text, str):
             problem = "it has no text field" if text is None else f"its text must be a string, got {quoted(text)}"
@@ -46,7 +46,7 @@ class Record(NamedTuple):
 
 
 class Unread(str):
-    """Stands for a line that can't be read."""
+    """Stands for a line or a cell that can't be read."""
 
     why: str
 
@@ -55,6 +55,13 @@ class Unread(str):
         line = Unread("\n")
         line.why = why
         return line
+
+
+def readable(cell: Any, place: str) -> Any:
+    """The cell itself. Raises `InputError` for one that can't be read."""
+    if isinstance(cell, Unread):
+        raise InputError(f"{place}: {cell.why}")
+    return cell
 
 
 def field_name(written: object) -> str:

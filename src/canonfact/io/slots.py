@@ -9,6 +9,7 @@ from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.io.labelled import Row, entries
 from canonfact.io.objects import plain
+from canonfact.io.record import readable
 
 # A link's target is no name, an image has a "!" before it, and an index in code has its array.
 _MARK = re.compile(r"(?<![!\\\]])(?<![A-Za-z0-9_])\[([^\[\]\n]*[^\[\]\s][^\[\]\n]*)\]\(([^\W\d][\w-]{0,99})\)")
@@ -89,7 +90,7 @@ def checked_offsets(text: str, slots: Iterable[Marked]) -> list[Marked]:
 
 def _listed(cell: Any, place: str) -> list[Any] | None:
     """A table's cell holds the list in writing."""
-    if isinstance(cell := plain(cell), str):
+    if isinstance(cell := plain(readable(cell, place)), str):
         try:
             cell = ast.literal_eval(re.sub(r"(?<=: )null\b", "None", cell.strip()) or "[]")
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):

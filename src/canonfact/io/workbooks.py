@@ -2,21 +2,20 @@
 
 import io
 import logging
-import re
 import zipfile
 from collections.abc import Iterator
 from typing import IO, Any
 
 from canonfact._util import quoted
-from canonfact.io.archives import MAX_BYTES, check_unpacked_size, reading
+from canonfact.io.archives import MAX_BYTES, reading
 from canonfact.io.columns import Columns
-from canonfact.io.record import Record, field_name, named_fields, usual_names
+from canonfact.io.record import Record, Unread, field_name, named_fields, usual_names
+from canonfact.io.sheet_survey import Survey, survey_sheets
 from canonfact.io.tables import HEADER_WITHIN, column_names
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_MOST_CELLS = 20_000_000
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})([0-9]{1,9})"[^<>]*+(?<!/)>')
+_UNCOMPUTED = "a formula has no result; mend it, or open the workbook in a spreadsheet program and save it"
 _log = logging.getLogger("canonfact")
 
 
@@ -36,8 +35,9 @@ def workbook_records(stream: IO[bytes], name: str, columns: Columns) -> Iterator
         place, rows = f"{name}, sheet {quoted(sheet)}", sheets[sheet]
         names = column_names(rows[at], place, columns)
         for number, row in enumerate(rows[at + 1 :], at + 2):
-            if any(map(str.strip, row)) and list(map(field_name, row)) != names:
-                fields = named_fields(zip(names, row, strict=True))
+            fields = named_fields(zip(names, row, strict=True))
+            filled = any(map(str.strip, row)) or isinstance(fields.get(columns.text_in(fields) or ""), Unread)
+            if filled and list(map(field_name, row)) != names:
                 yield Record(f"{place}, row {number}", fields, columns=usual_names(names))
 
 
@@ -53,36 +53,38 @@ def _sheets(raw: bytes) -> dict[str, list[list[str]]]:
 
     if len(raw) > MAX_BYTES:
         raise ValueError(f"it is larger than the limit of {MAX_BYTES >> 20} MB; save it as CSV")
+    surveys, is_open_document = {}, False
     if raw.startswith(SIGNATURES[0]):
-        _check_size(raw)
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            surveys, is_open_document = survey_sheets(archive), "content.xml" in archive.namelist()
     try:
-        book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(raw))
-        shown = [each.name for each in book.sheets_metadata if each.visible == calamine.SheetVisibleEnum.Visible]
-        sheets = {name: _rows(book.get_sheet_by_name(name)) for name in shown}
+        book, sheets = calamine.CalamineWorkbook.from_filelike(io.BytesIO(raw)), {}
+        for name in (each.name for each in book.sheets_metadata if each.visible == calamine.SheetVisibleEnum.Visible):
+            sheet = book.get_sheet_by_name(name, load_merged_cells=not is_open_document)
+            survey = surveys.get(name, Survey())
+            survey.merged += [] if is_open_document else sheet.merged_cell_ranges
+            cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            sheets[name] = _rows(cells, survey, calamine.CellError)
     except calamine.CalamineError as error:
         raise ValueError(f"it is no workbook, or is damaged or protected by a password ({error})") from None
     return {name: rows for name, rows in sheets.items() if any(map(any, rows))}
 
 
-def _check_size(raw: bytes) -> None:
-    """A sheet is loaded as a full grid, so one far cell could take all the memory."""
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        check_unpacked_size(archive)
-        for name in (name for name in archive.namelist() if re.search(r"worksheets/[^/]*\.xml$", name)):
-            width, height = 0, 0
-            for cell in _FILLED_CELL.finditer(archive.read(name)):
-                column = sum((letter - 64) * 26**at for at, letter in enumerate(reversed(cell[1])))
-                width, height = max(width, column), max(height, int(cell[2]))
-            if width * height > _MOST_CELLS:
-                raise ValueError(
-                    f"a sheet spans {height:,} rows and {width:,} columns; clear its far cells, or save it as CSV"
-                )
-
-
-def _rows(sheet: Any) -> list[list[str]]:
-    rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
+def _rows(cells: list[list[Any]], survey: Survey, error: Any) -> list[list[str]]:
+    rows = [
+        [
+            Unread.because(f"a cell holds the error {cell.value}") if isinstance(cell, error) else _shown(cell)
+            for cell in row
+        ]
+        for row in cells
+    ]
+    if survey.uncomputed:  # calamine leaves them out of the grid.
+        width = max(survey.width, *map(len, rows), 0)
+        rows = [row + [""] * (width - len(row)) for row in rows + [[]] * (survey.height - len(rows))]
+    for down, right in survey.uncomputed:
+        rows[down][right] = Unread.because(_UNCOMPUTED)
     # A label that is merged down over its examples belongs to each of them.
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, column), (bottom, _) in survey.merged:
         for row in rows[top + 1 : bottom + 1]:
             if any(row) and column < len(row):
                 row[column] = rows[top][column]

@@ -108,7 +108,7 @@ def _slot_errors(pack: Pack) -> Findings:
     lexicon = pack.lexicon
     marked = {slot.name for example in lexicon.slot_examples for slot in example.slots or ()}
     for name, entry in lexicon.slots.items():
-        if not (name in marked or entry.values or entry.patterns or entry.type not in (None, "text")):
+        if not (name in marked or entry.values or entry.patterns or entry.required or entry.type not in (None, "text")):
             yield ("slots", name), "the slot is empty: give it values, patterns or a type, or mark it in examples"
         for key, references in (("of", entry.of), ("required", entry.required)):
             for each in (each for each in references if not pack.select(each)) if isinstance(references, list) else ():

@@ -20,13 +20,16 @@ def import_project(source: Path, encoding: str | None) -> Project | None:
     if may_be_table and source.stat().st_size > MAX_BYTES:
         return None
     from canonfact.io.importers.clu import read_clu
-    from canonfact.io.importers.dialogflow import read_dialogflow
+    from canonfact.io.importers.dialogflow import read_dialogflow, read_dialogflow_intents
     from canonfact.io.importers.rasa import read_rasa
+    from canonfact.io.importers.unsupported import refuse_unsupported
 
-    for read in (read_dialogflow, read_rasa, read_clu):
+    for read in (read_dialogflow, read_rasa, read_clu, read_dialogflow_intents):
         with opened(source, encoding) as files:
             if project := read(files):
                 return project
+    with opened(source, encoding) as files:
+        refuse_unsupported(files)
     if may_be_table:
         return None
     if folder and len(archives := [each for each in source.glob("*.[zZ][iI][pP]") if each.is_file()]) == 1:

@@ -8,12 +8,14 @@ from pydantic import AliasChoices, Field
 from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.io.archives import Files
+from canonfact.io.importers.patterns import for_re2
 from canonfact.io.importers.shapes import Shape, holds, parse_json, shaped
 from canonfact.io.project import MOMENT, Project
 from canonfact.io.slots import Marked
 
 _NONE = "None"
 _TYPES = {"Quantity.Number": "number", "Quantity.Currency": "money", "DateTime": MOMENT}
+_SHAPES = {"Email": "email", "PhoneNumber": "phone", "Phone Number": "phone", "URL": "url"}
 _EXPORT = rb'"(projectFileVersion|stringIndexType|api-version|luis_schema_version)"\s*:|"assets"\s*:\s*\{'
 
 
@@ -120,9 +122,10 @@ def _project(assets: _Assets, place: str) -> Project:
         slot.has_list = bool(entity.listed.sublists)
         for sublist in entity.listed.sublists:
             slot.add_value(sublist.list_key, (value for each in sublist.synonyms for value in each.values))
-        slot.patterns += [each.regex_pattern for each in entity.regex.expressions]
+        slot.patterns += [for_re2(each.regex_pattern) for each in entity.regex.expressions]
         slot.types.update(_TYPES.get(each.name, "text") for each in entity.prebuilts)
-        untyped = (each.name for each in entity.prebuilts if each.name not in _TYPES)
+        slot.shape = next((_SHAPES[each.name] for each in entity.prebuilts if each.name in _SHAPES), "")
+        untyped = (each.name for each in entity.prebuilts if each.name not in _TYPES | _SHAPES)
         project.leave_out("prebuilt components that have no type here", *untyped)
         if entity.required_components:
             project.leave_out("which components are required of", entity.name)

@@ -35,9 +35,10 @@ class Section(NamedTuple):
     name: str
     place: str
     lines: list[str]
-    """For a lookup table of Rasa 1, maybe the path of a file."""
     examples: tuple[Example, ...] = ()
     """Where they come with offsets."""
+    paths: tuple[str, ...] = ()
+    """The files that a lookup table names."""
 
 
 def yaml_sections(entries: Any, place: str, project: Project) -> Iterator[Section]:
@@ -63,7 +64,8 @@ def yaml_sections(entries: Any, place: str, project: Project) -> Iterator[Sectio
                 project.leave_out("the metadata of", name)
         if "metadata" in entry:
             project.leave_out("the metadata of", name)
-        yield Section(kind, name, where, lines)
+        paths = tuple(line for line in lines if kind == "lookup" and line.endswith(".txt"))
+        yield Section(kind, name, where, [line for line in lines if line not in paths], paths=paths)
 
 
 def markdown_sections(text: str, place: str) -> list[Section]:
@@ -77,8 +79,14 @@ def markdown_sections(text: str, place: str) -> list[Section]:
                 sections.append(Section(found[1], name, f"{place}, {found[1]} {quoted(name)}", lines))
         elif line.startswith(("-", "*", "+")):
             lines.append(line[1:].strip())
-        elif line.endswith(".txt"):
-            lines.append(line)
+        elif (
+            line
+            and not line.startswith("#")
+            and sections
+            and sections[-1].kind == "lookup"
+            and sections[-1].lines is lines
+        ):
+            sections[-1] = sections[-1]._replace(paths=(*sections[-1].paths, line))
     return sections
 
 
@@ -106,7 +114,10 @@ def json_sections(document: Any, place: str) -> Iterator[Section]:
     yield from (Section("synonym", each.value, place, each.synonyms) for each in data.entity_synonyms)
     yield from (Section("regex", each.name, place, [each.pattern]) for each in data.regex_features)
     for each in data.lookup_tables:
-        yield Section("lookup", each.name, place, [each.elements] if isinstance(each.elements, str) else each.elements)
+        if isinstance(each.elements, str):
+            yield Section("lookup", each.name, place, [], paths=(each.elements,))
+        else:
+            yield Section("lookup", each.name, place, each.elements)
 
 
 def read_example(written: str, place: str) -> Example:

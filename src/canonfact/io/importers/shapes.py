@@ -14,6 +14,7 @@ from canonfact.io.archives import MAX_BYTES, TOO_LARGE, reading
 
 Wanted = TypeVar("Wanted")
 _MERGE = "tag:yaml.org,2002:merge"
+_TYPED = (":bool", ":int", ":float", ":timestamp", ":binary")
 _NODE_BYTES = 16
 
 
@@ -57,6 +58,26 @@ class _Loader(yaml.SafeLoader):
     """Every scalar is text, so that an intent may be named `no`."""
 
     yaml_implicit_resolvers = {"<": [(_MERGE, re.compile("<<$"))], "": [("tag:yaml.org,2002:null", re.compile("$"))]}
+    yaml_constructors = {
+        tag: yaml.SafeLoader.construct_yaml_str if str(tag).endswith(_TYPED) else construct
+        for tag, construct in yaml.SafeLoader.yaml_constructors.items()
+    }
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.text = text
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
+            if key.value == "examples" and getattr(value, "style", None) == ">":
+                value.value = _unfolded(self.text[value.start_mark.index : value.end_mark.index])
+        return super().construct_mapping(node, deep)
+
+
+def _unfolded(block: str) -> str:
+    """Under `examples: >`, YAML would join the lines. Here only a line with no dash continues the one above it."""
+    lines = filter(None, map(str.strip, block.split("\n")[1:]))
+    return "".join(f"\n{line}" if line.startswith(("-", "#")) else f" {line}" for line in lines)
 
 
 def parse_yaml(text: str, place: str) -> list[Any]:
