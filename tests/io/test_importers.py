@@ -7,6 +7,8 @@ from canonfact import InputError, create_pack, load_pack
 from canonfact.io.columns import USUAL
 from canonfact.io.sources import rows_to_score
 from canonfact.pack.phrases import compile_pattern
+from canonfact.text import Parser
+from canonfact.text.slot_types import slot_types
 
 
 def saved(folder, files):
@@ -417,3 +419,9 @@ def test_parameters_of_one_name_are_apart_only_where_they_clash(imported):
         "size_pizza": ["14in"],
     }
     assert (marks(pack), pack.required_of(pack.label("drink"))) == ({("size_cup", "large")}, ["size_cup", "item"])
+
+
+@pytest.mark.parametrize(("marked", "kind"), [("", "datetime"), ("tomorrow at 3pm", "datetime"), ("tomorrow", "date")])
+def test_a_date_time_parameter_keeps_its_time(imported, marked, kind):
+    pack = imported(intent("book", says("book me in ", (marked, "when", "@sys.date-time")), when="@sys.date-time"))
+    assert slot_types(Parser(pack)) == {"when": kind}

@@ -67,7 +67,8 @@ def _type(name: str, slot: DeclaredSlot, project: Project, *, marked: bool) -> s
     if MOMENT in slot.types and not marked:
         project.leave_out("the times of day of date-time entities, which became dates", name)
         return "date"
-    return next(iter(slot.types - {MOMENT}), None)
+    # Examples may mark only days with such an entity, which a datetime would not read.
+    return next(iter(slot.types - ({MOMENT, "datetime"} if marked else set())), None)
 
 
 def _values(slot: DeclaredSlot, project: Project) -> dict[str, list[str]]:

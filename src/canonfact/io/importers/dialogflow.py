@@ -9,7 +9,7 @@ from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.io.archives import Files
 from canonfact.io.importers.shapes import Shape, holds, parse_json, shaped
-from canonfact.io.project import MOMENT, DeclaredSlot, Project
+from canonfact.io.project import DeclaredSlot, Project
 from canonfact.io.slots import Marked
 
 _TYPES = {
@@ -17,7 +17,8 @@ _TYPES = {
     "sys.unit-currency": "money",
     "sys.date": "date",
     "sys.time": "time",
-    "sys.date-time": MOMENT,
+    "sys.date-time": "datetime",
+    "sys.date-period": "period",
     "sys.duration": "duration",
 }
 _SHAPES = {"sys.email": "email", "sys.phone-number": "phone", "sys.url": "url"}
