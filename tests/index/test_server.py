@@ -34,7 +34,7 @@ from processes import (
     wait_until,
 )
 
-from canonfact import Correction, StorageError, runtime
+from canonfact import Correction, StorageError, load_pack, runtime
 from canonfact._util.storage import digest
 from canonfact.corrections import server_store
 from canonfact.index import chroma
@@ -297,3 +297,13 @@ def learn_in_a_forked_child(pack, home, url):
 
 def test_a_forked_child_makes_its_own_connection(pack, server, tmp_path):
     assert called(learn_in_a_forked_child, pack, tmp_path / "a", server.url) == [[lesson(0, 0)[0]]]
+
+
+def test_packs_of_one_name_share_no_corrections_on_a_server(server, pack, tmp_path):
+    def store(folder):
+        return server_store.ServerStore(chroma.Server(server.url), load_pack(folder))
+
+    first, second = (shutil.copytree(pack, tmp_path / client / "bot") for client in "ab")
+    store(first).put([Correction("of the first", ())])
+    assert (len(store(first).records()), store(second).records()) == (1, [])
+    assert len(store(first.rename(tmp_path / "renamed")).records()) == 1

@@ -392,7 +392,7 @@ def test_a_dialogflow_intent_may_have_any_name(imported, tmp_path):
 
 
 def test_a_downloaded_intent_gives_its_examples(imported):
-    downloaded = {"name": "hours", "auto": True, "userSays": [says("when do you open")]}
+    downloaded = {"name": " hours ", "auto": True, "userSays": [says("when do you open")]}
     assert examples(imported({"hours.json": downloaded})) == {"when do you open": "hours"}
 
 

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
 
 from canonfact._util import quoted
 from canonfact.errors import InputError
@@ -52,7 +54,7 @@ class _Response(Shape):
 
 
 class _Intent(Shape):
-    name: str
+    name: Annotated[str, AfterValidator(str.strip)]
     contexts: list[Any] = []
     responses: list[_Response] = []
     events: list[Any] = []
