@@ -14,6 +14,7 @@ from canonfact.rules import Analysis, Enforcer, Gate, Scorer, compounds, conclud
 from canonfact.rules.candidate import Candidate, by_key
 from canonfact.rules.slots import Filler
 from canonfact.text import Request
+from canonfact.text.days import Days
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,8 @@ class Pipeline:
         slots: list[Slot] = []
         if self.filler:
             facts, slots = with_slots(facts, correction, request, lookup, self.filler.finder)
+        if not self.sources.pack.reads_requests:
+            facts = list(map(Days(self.reader.parser.parse(text, request.roster), request.now).dated, facts))
         firing = Firing("correction", "this very text was corrected")
         verdicts = tuple(Verdict(fact, "a correction", (firing,), "accepted") for fact in facts)
         subjects = tuple(dict.fromkeys(name for fact in facts for name in fact.subjects))

@@ -29,7 +29,7 @@ def test_the_built_in_packs_have_no_warning(name):
         ({}, "no dimension"),
         ([], "expected a mapping"),
         ({"dimensions": {"DOOR": {"values": {}}}}, "add format: 1"),
-        (full(["ajar"], format=3), "format 3 is newer"),
+        (full(["ajar"], format=4), "format 4 is newer"),
         (full({"exmples": ["ajar"]}), "OPEN.exmples: unknown key"),
         (full({"patterns": ["(open"]}), r"OPEN.patterns\[0\]: bad pattern '\(open'"),
         (full({"patterns": [r"(a)\1"]}), "back-reference"),

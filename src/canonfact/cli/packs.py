@@ -20,14 +20,18 @@ from canonfact.text.slot_types import slot_types
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the pack.")],
     source: Annotated[
-        Path,
+        Path | None,
         typer.Option(
             "--from", metavar="PATH", help="A table of examples or descriptions; a Rasa, Dialogflow or CLU project."
         ),
-    ],
+    ] = None,
     reads: Annotated[
         Literal["requests", "observations"] | None,
         typer.Option(help="By default, requests. In observations, a denial or question states nothing."),
+    ] = None,
+    roster: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A table of subjects: name, and optionally aliases (joined by |) and type."),
     ] = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
@@ -43,6 +47,8 @@ def init(
     """Make a pack from labelled examples, from descriptions, or from another tool's project."""
     if add and overwrite:
         raise typer.BadParameter("give either --add or --overwrite")
+    if source is None and not (add and roster):
+        raise typer.BadParameter("give --from; only --add --roster needs no examples")
     chosen = options.chosen_llm(llm, llm_api, llm_timeout)
     created = create_pack(
         folder,
@@ -51,6 +57,7 @@ def init(
         encoding=encoding,
         text_column=text_column,
         label_column=label_column,
+        roster=roster,
         add=add,
         overwrite=overwrite,
     )
@@ -58,11 +65,27 @@ def init(
         drafts = draft_examples(created, chosen)
         say(f"model-written examples, for you to read: {drafts}" if drafts else "every value has examples enough")
     pack = _report(created)
+    if not pack.reads_requests:
+        say(f"subjects: {_subjects_in_words(pack)}")
     say(f'try it: canonfact extract --pack {shlex.quote(str(created))} "..."')
     if len(pack.described) == len(pack.labels):
         say("next, to make it read better: add examples with --add, or have them drafted with --add --llm MODEL")
     else:
         say(f"next, to make it read better (a few minutes): canonfact train --pack {shlex.quote(str(created))}")
+
+
+def _subjects_in_words(pack: Pack) -> str:
+    subjects = pack.lexicon.subjects
+    if subjects.roster:
+        others = "other first names are uncertain" if pack.finds_names else "people's names are not subjects"
+        return f"the {len(subjects.roster)} on the roster; {others}"
+    kinds = {
+        "first names": pack.finds_names,
+        "ids of letters and digits, such as AB-12": subjects.ids,
+        "what the lexicon's patterns match": subjects.patterns,
+    }
+    taken = " and ".join(kind for kind, found in kinds.items() if found) or "none"
+    return f"{taken}; list your own with --add --roster FILE"
 
 
 def check(

@@ -49,6 +49,8 @@ class CanonicalFact(Frozen):
     slots: Items[Slot] = Field(default_factory=FrozenList)
     missing: Items[str] = Field(default_factory=FrozenList)
     """The names of the required slots that were not given."""
+    date: str | None = Field(default=None, pattern=r"^\d{4}-\d\d-\d\d$")
+    """The day on which the words put an observation, as `YYYY-MM-DD`, counted from the call's `now`."""
 
     @field_validator("span")
     @classmethod

@@ -29,10 +29,10 @@ class Correction:
 
     def to_json(self) -> str:
         """One line of ASCII, so that any text survives, lone surrogates too."""
-        facts = [fact.model_dump(mode="json", exclude={"slots", "missing"}) for fact in self.facts]
+        facts = [fact.model_dump(mode="json", exclude={"slots", "missing", "date"}) for fact in self.facts]
         record = {"format": FORMAT, "text": self.text, "facts": facts, "learned_at": self.learned_at}
         if self.slots is not None:
-            facts = [fact.model_dump(mode="json", exclude={"missing"}) for fact in self.facts]
+            facts = [fact.model_dump(mode="json", exclude={"missing", "date"}) for fact in self.facts]
             slots = [slot.model_dump(mode="json") for slot in self.slots]
             record |= {"format": _WITH_SLOTS, "facts": facts, "slots": slots}
         return json.dumps(record)

@@ -59,7 +59,9 @@ def _completed(
         span = reading.span if pack.reads_requests or reading.label == label else reading.clause.span
     if isinstance(given, CanonicalFact):
         fits = given.span[0] < given.span[1] <= len(utterance.text)
-        return given.model_copy(update={"span": given.span if fits else span, "confidence": 1.0, "source": "learned"})
+        return given.model_copy(
+            update={"span": given.span if fits else span, "confidence": 1.0, "source": "learned", "date": None}
+        )
     clauses = [reading.clause] if reading else utterance.clauses
     subjects = (reading and reading.who) or next((clause.subjects for clause in clauses if clause.subjects), ())
     stated = {k: v for k, v in (reading.attributes if reading else {}).items() if k in pack.attributes_of(label)}
@@ -82,7 +84,7 @@ def in_context(facts: Sequence[CanonicalFact], told: Analysis, bare: Analysis, p
         if now.subjects and (not named or named == fact.subjects):
             subjects = list(now.subjects)
         else:
-            subjects = [told.request.roster.resolve(name).name for name in fact.subjects]
+            subjects = [told.utterance.roster.resolve(name).name for name in fact.subjects]
         changed = {name: value for name, value in now.attributes.items() if alone.attributes.get(name) != value}
         fitted.append(CanonicalFact(**vars(fact) | {"subjects": subjects, "attributes": fact.attributes | changed}))
     return fitted

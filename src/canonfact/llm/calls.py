@@ -101,7 +101,7 @@ class CallChecker:
 
     def _is_given(self, words: str) -> bool:
         """Whether they are in the utterance, the history or the roster."""
-        if words in self._request.roster:
+        if words in self._parser.with_own_roster(self._request.roster):
             return True
         pattern = _pattern(fold(clean(words))) if len(words) <= 2 * len(self._said) else None
         return bool(pattern and pattern.search(self._said))
@@ -129,7 +129,7 @@ class CallChecker:
 
     def _meant_by(self, name: str) -> list[Subject] | None:
         """A pronoun names nobody. One of the pack's `others`, or a word that states a fact, is no subject: None."""
-        roster = self._request.roster
+        roster = self._parser.with_own_roster(self._request.roster)
         if name in roster:
             return [roster.resolve(name)]
         if known := self._mentioned.get(fold(name)):

@@ -19,11 +19,22 @@ from canonfact.io.sources import read_project
 from canonfact.pack import Pack
 from canonfact.pack.checks import lexicon_errors, lexicon_warnings
 from canonfact.pack.compatibility import Compatibility
-from canonfact.pack.editing import ADDED, MAIN, extend_lexicon, kept_settings, new_to, replace_lexicon, write_lexicon
+from canonfact.pack.editing import (
+    ADDED,
+    MAIN,
+    ROSTER,
+    extend_lexicon,
+    kept_settings,
+    new_to,
+    replace_lexicon,
+    replace_roster,
+    write_lexicon,
+)
 from canonfact.pack.fields import FORMAT, WITH_SLOTS
 from canonfact.pack.files import fail, problem, read_data, validate
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.loading import files_in, find_pack, read_pack
+from canonfact.pack.roster import roster_lexicon
 from canonfact.pack.sizes import can_calibrate
 from canonfact.pack.slots import move_marks
 from canonfact.pack.spelling import label_key
@@ -41,12 +52,13 @@ class PackReport(NamedTuple):
 
 def create_pack(
     folder: str | os.PathLike[str],
-    examples: Labelled,
+    examples: Labelled | None = None,
     *,
     reads: Literal["requests", "observations"] | None = None,
     encoding: str | None = None,
     text_column: str | None = None,
     label_column: str | None = None,
+    roster: str | os.PathLike[str] | None = None,
     add: bool = False,
     overwrite: bool = False,
 ) -> Path:
@@ -54,6 +66,9 @@ def create_pack(
 
     A label is a value of the dimension `INTENT`, unless every label is written `DIMENSION=VALUE`. A new pack gets an
     `id` of its own, and `reads` requests by default. What is left out of another tool's project is logged as warnings.
+
+    `roster` is a table of subjects, with the column `name` and optionally `aliases` and `type`. It replaces the pack's
+    earlier one, and with `add` it needs no examples.
     """
     if add and overwrite:
         raise SettingsError("give either add or overwrite, not both")
@@ -63,17 +78,28 @@ def create_pack(
     if existing and not (add or overwrite):
         advice = "give a new folder, or --add or --overwrite (in Python, add=True or overwrite=True)"
         raise PackError(printable(f"{existing[0]} exists already; {advice}"))
+    listed = None if roster is None else roster_lexicon(roster, encoding)
+    if examples is None:
+        if not (existing and add and listed):
+            raise SettingsError("give examples (--from); only a roster that is added to a pack needs none")
+        with locked(target / ".init"):
+            replace_roster(target, listed)
+        return target
     project = read_project(examples, encoding, Columns(text_column, label_column))
     project.leave_out("test examples, which `eval` scores", *(row.text for row in project.held_out))
     if existing and add:
         with locked(target / ".init"):
             _add(target, project, reads)
+            if listed:
+                replace_roster(target, listed)
     elif existing:
         with locked(target / ".init"):
             settings = kept_settings(target) | ({"reads": reads} if reads else {})
-            replace_lexicon(target, _lexicon(project, settings))
+            replace_lexicon(target, _lexicon(project, settings), listed)
     else:
         write_lexicon(target / MAIN, _lexicon(project, {"id": _new_id(target), "reads": reads or "requests"}))
+        if listed:
+            write_lexicon(target / ROSTER, listed)
     for line in project.report():
         _log.warning("%s", line)
     return target

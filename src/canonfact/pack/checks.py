@@ -131,7 +131,7 @@ def _phrase_lists(entry: object, place: Place) -> Iterator[tuple[Place, Phrases]
         for key, inner in entry:
             if key in _PHRASE_KEYS:
                 yield (*place, key), inner
-            elif key not in ("examples", "out_of_scope", "joint_examples", "lists", "slots", "slot_examples"):
+            elif key not in ("examples", "out_of_scope", "joint_examples", "lists", "slots", "slot_examples", "roster"):
                 yield from _phrase_lists(inner, (*place, key))
     elif isinstance(entry, dict | list):
         for step, inner in entry.items() if isinstance(entry, dict) else enumerate(entry):

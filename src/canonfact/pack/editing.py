@@ -22,6 +22,7 @@ from canonfact.pack.pack import Pack
 from canonfact.pack.trained import FILE, read_model
 
 MAIN, ADDED, DRAFTS = Path("lexicon.json"), Path("lexicon/added.json"), Path("lexicon/drafts.json")
+ROSTER = Path("lexicon/roster.json")
 _REPLACED = ".replaced"
 _KEPT_KEYS = ("id", "description", "reads", "model")
 _ID = re.compile(rb'"id"\s*:\s*"([^"\\\n]+)"')
@@ -54,9 +55,10 @@ def kept_settings(folder: Path) -> dict[str, Any]:
     return {key: earlier[key] for key in _KEPT_KEYS if isinstance(earlier.get(key), str)}
 
 
-def replace_lexicon(folder: Path, lexicon: dict[str, Any]) -> None:
+def replace_lexicon(folder: Path, lexicon: dict[str, Any], roster: dict[str, Any] | None = None) -> None:
     """In place of what `init` wrote before, of which a copy is kept."""
     changes: dict[Path, dict[str, Any] | None] = {folder / MAIN: lexicon, folder / ADDED: None}
+    changes |= {folder / ROSTER: roster} if roster else {}
     gone = (_labels(_earlier(folder / MAIN)) | _labels(_earlier(folder / ADDED))) - _labels(lexicon)
     if stale := gone & _labels(drafts := _earlier(folder / DRAFTS)):
         for dimension, value in stale:
@@ -78,8 +80,18 @@ def replace_lexicon(folder: Path, lexicon: dict[str, Any]) -> None:
     for file, content in changes.items():
         with writing(file):
             file.unlink(missing_ok=True) if content is None else write_lexicon(file, content)
-    if others := [str(file.relative_to(folder)) for file in files.lexicon if file != folder / MAIN]:
+    if others := [str(file.relative_to(folder)) for file in files.lexicon if file not in changes]:
         _log.warning("these files are kept, and are still part of the pack: %s", printable(", ".join(others)))
+
+
+def replace_roster(folder: Path, roster: dict[str, Any]) -> None:
+    """In place of the one that `init` wrote before, of which a copy is kept."""
+    file = folder / ROSTER
+    _checked(folder, {file: roster})
+    with writing(file):
+        if file.is_file() and file.read_bytes() != _written(roster).encode():
+            _keep_copy(file, folder / _REPLACED)
+    write_lexicon(file, roster)
 
 
 def _keep_copy(file: Path, copies: Path) -> None:

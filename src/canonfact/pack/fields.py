@@ -10,6 +10,8 @@ from canonfact.pack.phrases import compile_pattern, parse_phrase
 FORMAT = 1
 WITH_SLOTS = 2
 """The lexicon's format from which it may have slots."""
+WITH_ROSTER = 3
+"""The lexicon's format from which its subjects may have `roster` and `ids`."""
 LONGEST_SENTENCE = 2000
 LONGEST_NAME, LONGEST_PATTERN = 200, 1000
 ANY_LANGUAGE = "*"
@@ -57,7 +59,7 @@ Sentence = Annotated[str, Field(max_length=LONGEST_SENTENCE), _Whole, AfterValid
 Phrase = Annotated[Sentence, AfterValidator(_phrase)]
 Pattern = Annotated[str, Field(max_length=LONGEST_PATTERN), AfterValidator(_pattern)]
 Version = Annotated[int, Field(ge=1), AfterValidator(_version)]
-LexiconVersion = Annotated[int, Field(ge=1), AfterValidator(lambda number: _version(number, WITH_SLOTS))]
+LexiconVersion = Annotated[int, Field(ge=1), AfterValidator(lambda number: _version(number, WITH_ROSTER))]
 
 
 def _by_language(phrases: Any) -> Any:

@@ -4,7 +4,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from canonfact.pack.fields import WITH_SLOTS, Entry, LexiconVersion, Name, Pattern, Phrases, Prose, Sentence
+from canonfact.pack.fields import (
+    WITH_ROSTER,
+    WITH_SLOTS,
+    Entry,
+    LexiconVersion,
+    Name,
+    Pattern,
+    Phrases,
+    Prose,
+    Sentence,
+)
 from canonfact.pack.slots import SlotEntry, SlotExampleOrText
 
 
@@ -43,8 +53,16 @@ class Dimension(Entry):
     shared: bool = False
 
 
+class RosterEntry(Entry):
+    name: Name
+    aliases: list[Name] = []
+    type: Name | None = None
+
+
 class Subjects(Entry):
     names: bool | None = None
+    ids: bool = False
+    roster: list[RosterEntry] = []
     patterns: list[Pattern] = []
     others: Phrases = {}
     titles: Phrases = {}
@@ -119,7 +137,9 @@ class Lexicon(Entry):
     slot_examples: list[SlotExampleOrText] = []
 
     @model_validator(mode="after")
-    def _has_the_format_for_slots(self) -> Self:
+    def _has_the_format_for_its_keys(self) -> Self:
         if (self.slots or self.slot_examples) and self.format < WITH_SLOTS:
             raise ValueError(f"slots need format: {WITH_SLOTS}")
+        if (self.subjects.roster or self.subjects.ids) and self.format < WITH_ROSTER:
+            raise ValueError(f"subjects.roster and subjects.ids need format: {WITH_ROSTER}")
         return self

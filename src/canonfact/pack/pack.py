@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from canonfact._util import quoted
 from canonfact._util.storage import digest
@@ -15,10 +16,13 @@ from canonfact.core import Label
 from canonfact.errors import InputError
 from canonfact.pack.compatibility import Compatibility, PairingRule, Rule
 from canonfact.pack.fields import LONGEST_SENTENCE
-from canonfact.pack.language import Language
+from canonfact.pack.language import Language, first_names
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
 from canonfact.pack.slots import SlotEntry, SlotRow
 from canonfact.pack.spelling import label_key
+
+_MIN_SHARE_OF_PEOPLE = 0.4
+"""With fewer first names among its entries, a roster lists things."""
 
 
 class Exemplar(NamedTuple):
@@ -70,10 +74,14 @@ class Pack:
     def reads_requests(self) -> bool:
         return self.lexicon.reads == "requests"
 
-    @property
+    @cached_property
     def finds_names(self) -> bool:
-        declared = self.lexicon.subjects.names
-        return not self.reads_requests if declared is None else declared
+        """Whether first names are subjects. By default they are not where the roster lists things."""
+        subjects = self.lexicon.subjects
+        if subjects.names is not None:
+            return subjects.names
+        people = sum(_is_personal(entry.name) for entry in subjects.roster)
+        return not self.reads_requests and people >= _MIN_SHARE_OF_PEOPLE * len(subjects.roster)
 
     def family(self, dimension: str) -> str:
         """The dimension whose values and verbs this one uses: itself, unless it is `like` another."""
@@ -255,6 +263,11 @@ class Pack:
     def checked(self, dimension: str, value: str) -> Label:
         dimension = _find(dimension, self.dimensions, f"unknown dimension {quoted(dimension)}")
         return Label(dimension, _find(value, self.values(dimension), f"{dimension} has no value {quoted(value)}"))
+
+
+def _is_personal(name: str) -> bool:
+    words = re.findall(r"[a-z]+", normalize("NFD", name.lower()).encode("ascii", "ignore").decode())
+    return not (first_names().isdisjoint(words) or any(map(str.isdigit, name)))
 
 
 def in_words(name: str) -> str:

@@ -29,7 +29,7 @@ class StoredFact(CanonicalFact):
     """A fact of one subject, or of none, with where and when it was noted."""
 
     status: Status = "accepted"
-    date: dt.date | None = None
+    date: dt.date | None = None  # type: ignore[assignment]
     node_id: str
     doc_id: str
 

@@ -21,6 +21,7 @@ from canonfact.pack.compatibility import CompositionRule
 from canonfact.rules.analysis import Analysis
 from canonfact.rules.candidate import Candidate, contests
 from canonfact.rules.gate import Gate
+from canonfact.text.days import Days
 
 _FALLBACK_CONFIDENCE = 0.1
 _SUGGESTED_FROM_PRIORITY = 80
@@ -31,8 +32,10 @@ def conclude(analysis: Analysis, gate: Gate, pack: Pack) -> Result:
     telling = [
         c for c in analysis.candidates if not (c.ruling and c.evidence == "embedding" and c.estimate < gate.reject)
     ]
-    distinct = sorted(_without_duplicates(telling or analysis.candidates), key=lambda c: (c.span[0], c.clause.span[0]))
-    verdicts = {each: Verdict(each.fact(), each.evidence, each.firings, gate.decision(each)) for each in distinct}
+    days = Days(analysis.utterance, None if pack.reads_requests else analysis.request.now)
+    distinct = _without_duplicates(telling or analysis.candidates, days)
+    distinct.sort(key=lambda c: (c.span[0], c.clause.span[0]))
+    verdicts = {c: Verdict(days.dated(c.fact()), c.evidence, c.firings, gate.decision(c)) for c in distinct}
     facts = [verdict.fact for verdict in verdicts.values() if verdict.decision == "accepted"]
     rejected = [_rejection(each, v.fact, gate) for each, v in verdicts.items() if v.decision == "rejected"]
     best = max((each for each in distinct if not each.ruling), key=lambda c: (c.confidence, c.score), default=None)
@@ -75,12 +78,12 @@ def _rejection(candidate: Candidate, fact: CanonicalFact, gate: Gate) -> Rejecti
     return Rejection(reason=str(cause), rule=cause.rule, fact=fact)
 
 
-def _without_duplicates(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The same fact said twice is kept once, unless attributes or slots differ: visits at two times are two facts."""
+def _without_duplicates(candidates: Sequence[Candidate], days: Days) -> list[Candidate]:
+    """The same fact said twice is kept once, unless its day, attributes or slots differ."""
     kept: dict[object, list[Candidate]] = {}
     for candidate in sorted(candidates, key=lambda each: (-len(each.reading.slots), -each.confidence)):
         names, own = frozenset(name.casefold() for name in candidate.subjects), candidate.attributes
-        twins = kept.setdefault((candidate.label, names, candidate.ruling), [])
+        twins = kept.setdefault((candidate.label, names, candidate.ruling, days.of(candidate.span)), [])
         slots = set(map(str, candidate.reading.slots))
         alike = (each for each in twins[-8:] if slots <= set(map(str, each.reading.slots)))
         twin = next((t for t in alike if all(t.attributes.get(k, v) == v for k, v in own.items())), None)

@@ -50,6 +50,7 @@ class Parser:
         self._languages = Languages(pack, lambda word: self.speller.nearest(word) is not None, examples=examples)
         listed = (language.words.get("abbreviation", "") for language in pack.languages.values())
         self.abbreviations = frozenset(" ".join(listed).split())
+        self.with_own_roster = lru_cache(maxsize=16)(self._with_own_roster)
         self.scope_of = lru_cache(maxsize=4096)(self._scope_of)
 
     @classmethod
@@ -59,7 +60,7 @@ class Parser:
 
     def parse(self, text: str, roster: Roster = _NO_ROSTER, history: Sequence[str] = ()) -> Utterance:
         """`history` holds the user's earlier turns, oldest first."""
-        own = self._own_words(text)
+        own, roster = self._own_words(text), self.with_own_roster(roster)
         clauses = self._clauses(own, roster)
         if self._statements:
             clauses = with_subjects(clauses, self._last_subjects(history, roster), self.pack)
@@ -135,6 +136,11 @@ class Parser:
             text for text, labels, _ in self.pack.exemplars if labels and not self.pack.has_phrases(labels[0].dimension)
         )
         return {word.lower() for text in texts for word in text.split() if not word.istitle()}
+
+    def _with_own_roster(self, roster: Roster) -> Roster:
+        """A call's roster together with the pack's."""
+        listed = self.pack.lexicon.subjects.roster
+        return Roster(roster.entries, listed, people=self.pack.finds_names) if listed else roster
 
     def _own_words(self, text: str) -> str:
         """In a message. Where pasted lines are all that it has, they count if the pack's examples are like that too."""

@@ -28,7 +28,7 @@ class Request(NamedTuple):
     subjects: tuple[str, ...] = ()
     history: tuple[Turn, ...] = ()
     now: datetime | None = None
-    """Only for a pack that has slots, so that the results of others stay cached."""
+    """No more exact than the pack needs it, so that results stay cached: slots need the minute, and facts the day."""
     requested: tuple[str, ...] = ()
 
     @property
@@ -55,7 +55,10 @@ def with_slot_context(request: Request, now: Moment | None, requested: Iterable[
     if not all(isinstance(name, str) for name in names):
         raise InputError(f"requested must be a list of slots' names, got {quoted(requested)}")
     known, moment = tuple(dict.fromkeys(pack.slot_named(str(name)) for name in names)), checked_moment(now)
-    return request._replace(now=moment or _in_minutes(datetime.now()), requested=known) if pack.slots else request
+    moment = moment or _in_minutes(datetime.now())
+    if pack.slots:
+        return request._replace(now=moment, requested=known)
+    return request if pack.reads_requests else request._replace(now=datetime.combine(moment.date(), time()))
 
 
 def checked_moment(now: Moment | None) -> datetime | None:

@@ -1,4 +1,4 @@
-"""Resolve a mention against the caller's list of subjects."""
+"""Resolve a mention against a list of subjects: the pack's, the caller's, or both."""
 
 import re
 from collections.abc import Sequence
@@ -8,34 +8,49 @@ from rapidfuzz.distance import OSA
 
 from canonfact._util import quoted
 from canonfact.pack.language import first_names
+from canonfact.pack.lexicon import RosterEntry
 from canonfact.text.model import Subject
 from canonfact.text.tokens import clean, fold
 
 _SHORTEST_NAME_WITH_TYPO = 5
 _SHORTEST_FILE_WITH_TYPO = 8
+_TOKENS = re.compile(r"[^\W\d_]+| (?=\d)|\d+|\S")  # A "#" may stand before a number.
+_BEFORE_A_NUMBER = re.compile(r"(?<=[^\W\d_]) ?#? ?(?=\d)|(?<=\d)(?=[^\W\d_])")
 
 
 def _key(name: str) -> str:
-    return " ".join(fold(clean(name)).replace("-", " ").split())
+    """Letter case, accents and hyphens are forgiven, and so is what stands between letters and digits."""
+    return _BEFORE_A_NUMBER.sub(" ", " ".join(fold(clean(name)).replace("-", " ").split()))
 
 
 class Roster:
-    def __init__(self, entries: Sequence[str]) -> None:
+    def __init__(self, entries: Sequence[str], listed: Sequence[RosterEntry] = (), *, people: bool = True) -> None:
+        """`listed` are a pack's own entries. One of the `entries` that names such an entry adds nothing.
+
+        If they are `people`, the first word of a name stands for it.
+        """
         self._whole: dict[str, list[str]] = {}
         self._short: dict[str, list[str]] = {}
         self._stems: dict[str, list[str]] = {}
-        for entry in dict.fromkeys(entries):
+        self.entries, self.types = entries, {each.name: each.type for each in listed if each.type}
+        names = {_key(each.name) for each in listed}
+        for each in listed:
+            for key in {_key(alias) for alias in each.aliases} - names:
+                self._whole.setdefault(key, []).append(each.name)
+        added = [entry for entry in entries if _key(entry) not in names and _key(entry) not in self._whole]
+        for entry in dict.fromkeys([*(each.name for each in listed), *added]):
             key = _key(entry)
             self._whole.setdefault(key, []).append(entry)
             steps = re.split(r"[/\\]", key)
             shorter = {"/".join(steps[at:]) for at in range(1, len(steps))}
-            if len(names := entry.split()) > 1 and not any(char.isdigit() for char in entry):
-                shorter.add(_key(names[0]))
+            personal = (people or key not in names) and not any(char.isdigit() for char in entry)
+            if personal and len(words := entry.split()) > 1:
+                shorter.add(_key(words[0]))
             for short in shorter:
                 self._short.setdefault(short, []).append(entry)
             if "." in steps[-1]:
                 self._stems.setdefault(steps[-1].partition(".")[0], []).append(entry)
-        self.longest = min(12, max((len(re.findall(r"[^\W\d_]+|\d+|\S", key)) for key in self._whole), default=0))
+        self.longest = min(12, max((len(_TOKENS.findall(key)) for key in self._whole), default=0))
         """How many tokens an entry can have."""
 
     def __bool__(self) -> bool:
