@@ -564,9 +564,11 @@ class TestOptions:
     def test_the_environments_key_goes_to_the_environments_url_alone(self, make, service, monkeypatch, run, caplog):
         monkeypatch.setenv("OPENAI_API_KEY", KEY)
         monkeypatch.setenv("OPENAI_ORG_ID", "org-1")
+        monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"X-Gateway: org-1\nAuthorization: Bearer {KEY}")
         for llm in ("small", LLM(base_url=f"{BASE_URL}/")):
             run(make(llm))
             assert service.requests[-1].headers["authorization"] == f"Bearer {KEY}"
+            assert service.requests[-1].headers["x-gateway"] == "org-1"
         service.says(error(401))
         run(make(LLM(base_url="http://127.0.0.1:9/other")))
         assert not any(KEY in value or "org-1" in value for value in service.requests[0].headers.values())

@@ -97,7 +97,14 @@ def values(kind, text, language, **options):
     date fr le second mardi de juin = 06-09
     date es el 5 del 10 a las 9 = 10-05
     time en 3pm Central Station = 15:00
-    period en the previous month = 02-01/02-28
+    period en the previous month = 02-01/02-28; the last 3 months of payments = 2025-12-06/03-05
+    time en 5pm, or an hour later = 17:00 none; not 5pm but 2 hours from now = 17:00 11:00; an hour later = 10:00
+    time de fünf vor halb acht = 07:25; um 17 Uhr oder eine Stunde später = 17:00 none
+    time pt mesa para dez para as oito = 08:00
+    date fr vendredi de préférence = 03-06
+    money en 2 nights under $200 = 200
+    datetime en turn on the heating at 5pm = 03-05T17:00; order a birthday cake at 5pm = 03-05T17:00
+    datetime en wake me at 7am, have a nice day = 03-06T07:00
     number en 2 lakh = 200000; 5 m of rope = 5; 3 times a week = 3; two five-star rooms = 2 5; 10% off = 10
 """)
 def test_a_longer_phrase_is_read_whole(kind, language, text, want):
@@ -138,7 +145,21 @@ def test_a_longer_phrase_is_read_whole(kind, language, text, want):
     time es a las 3 y pico = none
     duration en five minutes short of an hour = none
     money fr 1 M€ et demi = none
-    date en two weeks today = none
+    date en two weeks today = none; Good Friday = none; the Sunday nearest 1 May = none; next Friday but one = none
+    date en the Monday following the 5th = none; 3 days before the wedding on 5 May = none
+    date fr vendredi saint = none; le lundi suivant le 5 mai = none
+    date es domingo de ramos = none; el día siguiente al 5 de mayo = none
+    date pt quarta-feira de cinzas = none; de hoje a oito dias = none
+    duration en twice 10 minutes = none; 5 minutes under an hour = none; 2 hours give or take 10 minutes = none
+    money es el doble de 20 euros = none
+    time pt quinze para as duas = none
+    time it dieci alle otto = none
+    time en 30 minutes before my flight at 5pm = none
+    period en the last week of the holiday = none; this time last year = none
+    datetime en on my birthday at 5pm = none; at 5pm the next day = none; every day at 5pm = none
+    datetime en the following morning at 8 = none; Christmas at 5pm = none
+    datetime de an meinem Geburtstag um 17 Uhr = none
+    datetime fr le lendemain à 9h = none
     time en 3pm Central = none; an hour either side of 5pm = none
     period en the first two weeks of last month = none
     datetime en on Christmas at 5pm = none; in May at 5pm = none; this weekend at 5pm = none

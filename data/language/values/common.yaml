@@ -9,7 +9,7 @@ words:
   times: [x, ×]
   measure: ["%", °, c, f, ml, cl, dl, l, iu, mcg, µg, ug, mg, g, kg, oz, lb, lbs, mm, cm, km, mi, ft, kb, mb, gb, tb, kw, kwh]
   counted: [pax]
-  operator: [x, ×, "*", ÷]
+  operator: [x, ×, "*", ÷, ^]
   percent: ["%"]
   zone: [utc, gmt, cet, cest, eet, eest, bst, edt, pst, pdt, cst, cdt, mst, mdt, jst, aest, aedt, msk, brt, zulu,
     europe/, america/, asia/, australia/, africa/]

@@ -53,11 +53,17 @@ words:
   up_to: [bis, bis zum]
   weekend: [wochenende]
   operator: [mal, minus, weniger, plus, geteilt durch]
+  than: [weniger als, mehr als, länger als, kürzer als]
+  factor: [zweimal, dreimal, viermal, fünfmal, doppelte von, dreifache von]
+  near: [rund um den]
+  shift: [darauf, danach, davor, zuvor]
+  occasion: [geburtstag, hochzeitstag, jahrestag, zahltag, feiertag, vortag, folgetag, vorabend]
   percent: [prozent]
   inexact: [hälfte, paar, einige, mehrere, etliche, ein bisschen, zerquetschte]
   recurring: [jeden, jede, jedes, jedem, immer]
   calendar: [weihnachten, heiligabend, silvester, neujahr, ostern, pfingsten, karneval, advent, frühling, frühjahr,
-    sommer, herbst, winter, werktag, werktage, werktagen, arbeitstage, kw, kalenderwoche]
+    sommer, herbst, winter, werktag, werktage, werktagen, arbeitstage, kw, kalenderwoche, karfreitag, ostermontag,
+    ostersonntag, pfingstmontag, rosenmontag, himmelfahrt, der kw]
   edge: [anfang, mitte, beginn, rest]
   ordinary: [tag, nacht, jan]
   zone: [mez, mesz]

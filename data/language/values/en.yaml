@@ -73,13 +73,27 @@ words:
   up_to: [until, till, up to, up until]
   weekend: [weekend, week end]
   # These are not read. A value beside one is only part of its phrase, and so has no value.
-  operator: [times, short of, shy of, either side of, minus, less, plus, divided by, multiplied by, out of]
+  operator: [times, short of, shy of, either side of, minus, less, plus, divided by, multiplied by, out of,
+    give or take, lots of, to the power of]
+  # Between two durations, or two sums of money.
+  than: [less than, more than, longer than, shorter than, under]
+  # Before an amount.
+  factor: [twice, thrice, double, triple, treble, quadruple]
+  # Between two days, of which the second only says where the first lies.
+  near: [following, preceding, nearest, nearest to, closest to, either side of, leading up to]
+  # After a value, which they change.
+  shift: [but one, thereafter, squared, cubed]
+  # Days that no calendar has.
+  occasion: [birthday, anniversary, payday, pay day, holiday, day off, due date, eve]
   percent: [percent, per cent]
-  inexact: [few, several, odd, something, a bit, change, umpteen, g, bio, mil, mill, hundreds, thousands, millions]
+  inexact: [few, several, odd, something, a bit, change, umpteen, g, bio, mil, mill, hundreds, thousands, millions,
+    quadrillion]
   recurring: [every, each, every other, alternate]
-  calendar: [eve of, christmas, xmas, christmas day, easter, thanksgiving, new year, new years, new year's, halloween, ramadan,
-    eid, diwali, passover, lent, advent, bank holiday, spring, summer, autumn, winter, weekday, working day,
-    working days, business day, business days, onwards, onward, fiscal, tax year, financial year]
+  calendar: [eve of, christmas, xmas, christmas day, easter, thanksgiving, new year, new years, new year's, halloween,
+    ramadan, eid, diwali, passover, lent, advent, bank holiday, spring, summer, autumn, winter, weekday, working day,
+    working days, business day, business days, onwards, onward, fiscal, tax year, financial year, good friday,
+    black friday, cyber monday, palm sunday, ash wednesday, shrove tuesday, maundy thursday, holy week, holy saturday,
+    whit monday, whit sunday, mothering sunday]
   edge: [early, late, mid, middle, start, beginning, rest, remainder, same time, this time]  # "Mid May"
   ordinary: [may, march, mar, day, night, second, spring, summer, change, central]  # Also everyday words.
   zone: [est, et, pt, ct, ist, eastern, pacific, central, central time, mountain time, your time, their time]

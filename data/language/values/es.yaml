@@ -52,11 +52,16 @@ words:
   up_to: [hasta]
   weekend: [fin de semana, finde]
   operator: [veces, menos, más, dividido entre, dividido por]
+  than: [menos que, más que]
+  factor: [doble, triple]
+  near: [siguiente a, siguiente al, posterior a, posterior al, anterior a, anterior al, previo a, previo al,
+    más cercano al]
+  occasion: [cumpleaños, aniversario, festivo]
   percent: [por ciento]
   inexact: [lucas, palos, mitad, pico, tantos, algo, varios, varias, pocos, cientos, miles]
   recurring: [cada, todos los, todas las]
   calendar: [navidad, nochebuena, nochevieja, año nuevo, reyes, pascua, semana santa, santo, primavera, verano, otoño,
-    invierno, días hábiles, días laborables, víspera]
+    invierno, días hábiles, días laborables, víspera, domingo de ramos, miércoles de ceniza, martes de carnaval]
   edge: [principios, principio, comienzos, primeros, mediados, finales, resto, quincena]
   ordinary: [día, noche, segundo, mar]
   zone: [hora peninsular, hora española, hora canaria]

@@ -50,11 +50,17 @@ words:
   up_to: [jusqu'à, jusqu'au, jusqu'en]
   weekend: [week-end, weekend]
   operator: [fois, moins, plus, divisé par]
+  than: [de moins que, de plus que, de moins qu, de plus qu]
+  factor: [double, triple]
+  near: [suivant, précédant, qui suit, qui précède, le plus proche du]
+  shift: [d'après, d'avant]
+  occasion: [anniversaire, jour férié]
   percent: [pour cent, pourcent]
   inexact: [moitié, quelques, plusieurs, des poussières, des brouettes, centaines, milliers]
   recurring: [chaque, tous les, toutes les]
   calendar: [noël, pâques, pentecôte, toussaint, ascension, nouvel an, gras, printemps, automne, hiver, ouvrés,
-    ouvrables, jours ouvrés, jours ouvrables, veille, lendemain, surlendemain]
+    ouvrables, jours ouvrés, jours ouvrables, veille, lendemain, surlendemain, vendredi saint, jeudi saint,
+    samedi saint, mercredi des cendres, dimanche des rameaux]
   edge: [début, mi, milieu, reste, quinzaine]
   ordinary: [jour, journée, nuit, seconde, sept]
   zone_before: [heure de, heure du, heure d, heure française]

@@ -170,7 +170,9 @@ class Transport:
         except Exception as error:
             raise LLMFailure(described(error, api_key), loud="its client can't be set up") from None
         if not trusted:
-            client.organization = client.project = None  # The SDK takes these from the environment too.
+            # The SDK takes these from the environment too, and has no public way to drop `OPENAI_CUSTOM_HEADERS`.
+            client.organization = client.project = None
+            client._custom_headers = {}
         endpoint(client, llm.api)  # It imports a good deal, which must not happen on the event loop.
         return client
 

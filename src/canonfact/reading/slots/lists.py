@@ -18,6 +18,7 @@ from canonfact.text.words import Words
 
 _TYPO_FROM, _TWO_TYPOS_FROM = 5, 9  # Letters.
 _CONTEXT = 2  # Characters before a match that tell whether it starts a word.
+_JOINED_LETTER = re.compile(r"(?<=\w-)[A-Za-z]|[A-Za-z](-\w\w|\+\+)")  # "Objective-C", "T-shirt", "C++"
 Key = tuple[str, ...]
 
 
@@ -44,7 +45,8 @@ class _Writing:
         start, end = span
         head, tail = text[max(start - 1, 0) : start + 1], text[end - 1 : end + 1]
         paired = head in self._pairs and text[max(start - _CONTEXT, 0) : start] not in self._pairs
-        return bool(paired or self._before.fullmatch(head) or self._after.fullmatch(tail))
+        letter = _JOINED_LETTER.match(text, start) and end == start + 1
+        return bool(paired or letter or self._before.fullmatch(head) or self._after.fullmatch(tail))
 
     def may_inflect(self, word: str, name: str) -> bool:
         """Whether the word is the name with another ending, in a script whose names take one."""

@@ -101,6 +101,7 @@ def _from_offset(line: Line, start: int, cued: bool) -> Clock | None:
     if could_be_hour and (count[0] % 5 or line.before(start, "from", "between")):
         return None
     hour = _from_half(line, offset.end, cued=True) or _hour_alone(line, offset.end)
+    sure = sure or line.term(offset.end, "half_hour") is not None  # "Fünf vor halb acht"
     if named and not plain and not (line.exact or line.term(offset.start, "past")):
         return None  # "For 10 minutes before 5pm"
     cued = cued or (count[0] > 12 and not named)  # "Twenty to two" can be no range.

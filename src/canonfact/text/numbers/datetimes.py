@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 
+from canonfact.text.numbers.amounts import DAY
 from canonfact.text.numbers.clock import EVENING
 from canonfact.text.numbers.dates import moment
 from canonfact.text.numbers.found import Found, Value
@@ -19,7 +20,8 @@ _FIRST_MORNING_HOUR = 5
 def datetimes(line: Line, found: Sequence[Found], reference: Reference) -> list[Found]:
     """Each time with its day. A day with no time is among them too, with None."""
     days, joined = [each for each in found if each.kind == "date"], []
-    has_other_days = bool(days) or any(_names_days(line, at) for at in line.starting)
+    read = {at for each in found for at in range(each.start, each.end)}
+    has_other_days = bool(days) or any(_names_days(line, at) for at in line.starting if at not in read)
     unused, starts = set(days), [each.start for each in days]
     for clock in (each for each in found if each.kind == "time"):
         place = bisect(starts, clock.start)
@@ -36,10 +38,20 @@ def datetimes(line: Line, found: Sequence[Found], reference: Reference) -> list[
 
 
 def _names_days(line: Line, at: int) -> bool:
-    """Whether words that are no date say when: "at Christmas", "in May", "this weekend"."""
-    article = line.before(at, "the")
-    led = line.before(article.start if article else at, "in", "at", "within", "which", "coming", "before", "beyond")
-    return bool(led and line.term(at, "calendar", "weekend", "month"))
+    """Whether words that are no date say when: "in May", "my birthday at", "the next day", "the following morning"."""
+    which, unit = line.before(at, "which"), line.term(at, "unit")
+    if line.term(at, "day_part") and not line.term(at, "named_day"):
+        return bool(which and which.value)
+    if unit and unit.value == DAY:
+        return bool(which or line.before(at, "the", "recurring", "local") or line.term(unit.end, "which_after"))
+    name = line.term(at, "calendar", "occasion", "weekend", "month")
+    if name is None:
+        return False
+    start = article.start if (article := line.before(at, "the")) else at
+    led = line.before(start, "in", "at", "within", "which", "coming", "before", "beyond")
+    if line.term(at, "occasion"):  # Not "for a birthday party"
+        return line.is_closed(name.end) and not line.before(start, "for", "one")
+    return bool(led or line.term(name.end, "at", "bare_at"))
 
 
 def _gap(first: Found, second: Found) -> range:

@@ -16,16 +16,18 @@ from canonfact.text.numbers.line import Line
 from canonfact.text.numbers.spelled import spelled
 from canonfact.text.numbers.vocabulary import Role
 
-# The sort of an unread word, by its role. The first that fits counts.
+# The sort of an unread word, by its role. The longest phrase counts, and of those the first.
 _SORTS: dict[Role, str] = {
     "zone": "zone", "recurring": "recurring", "calendar": "calendar", "weekend": "calendar", "end_of": "calendar",
     "weekday": "calendar", "month": "month", "scale": "scale", "short_scale": "scale", "nth": "place",
     "fraction": "fraction", "part": "fraction", "which": "which", "coming": "which", "which_after": "which",
     "months": "days", "unit": "hours", "inexact": "inexact", "edge": "edge", "cent": "cent", "ago": "ago",
+    "factor": "factor", "shift": "shift",
 }  # fmt: skip
 _LINKS: dict[Role, str] = {
     "operator": "operator", "before": "offset", "beyond": "offset", "of": "of", "in": "in", "and": "and", "or": "or",
     "until": "to", "after": "from", "from": "from", "past": "offset", "cents_after": "with",
+    "near": "offset", "than": "than", "offset": "past", "named_offset": "past", "to_named_hour": "past",
 }  # fmt: skip
 # Each row is the sorts on the left, the links ("-" where they touch), and the sorts on the right. A value's sorts are
 # its kind, and what `_value_sorts` adds.
@@ -34,6 +36,13 @@ _BELONGS = """
     number money duration    | -         | scale
     money                    | - and     | cent
     fraction scale inexact   | - of      | number money duration
+    factor                   | - of      | number money duration
+    number day               | -         | shift
+    money                    | than      | money
+    duration                 | than      | duration
+    minutes                  | past      | time
+    distance                 | event     | time day
+    named_day                | to        | duration
     fraction scale           | and       | money duration
     share                    | of        | number money duration
     share fraction inexact   | from      | money duration
@@ -55,7 +64,7 @@ _BELONGS = """
     duration                 | of        | span
     fraction hours           | to of     | time
     days duration calendar   | offset    | day
-    weekday                  | offset    | day
+    weekday relative         | offset    | day place
     loose_day                | of        | bare_day
     days                     | from in   | day
     place calendar month     | - of      | day
@@ -110,10 +119,13 @@ def whole_phrases(line: Line, found: Sequence[Found]) -> Iterator[Found]:
             phrases[-1].append(right)
         else:
             phrases.append([right])
+    first = next((each.start for each in found if each.kind in ("time", "date")), len(line))
     for phrase in phrases:
         values = [item.found for item in phrase if item.found]
         if len(phrase) == 1:
-            yield from (each if not _counts_from_event(line, each) else each._replace(value=None) for each in values)
+            for each in values:
+                unknown = _counts_from_event(line, each) or _is_named(line, each) or _counts_from(line, each, first)
+                yield each._replace(value=None) if unknown else each
         elif values:
             yield Found(_kind_of(values), phrase[0].start, phrase[-1].end, None)
 
@@ -128,6 +140,22 @@ def _counts_from_event(line: Line, found: Found) -> bool:
     link = line.term(found.end, "before", "beyond")
     named = line.before(found.end, "weekday", "weekend") and line.before(found.start, "the")
     return bool(link and named and line.word(link.end).isalpha() and not line.term(link.end, "named_hour"))
+
+
+def _is_named(line: Line, found: Found) -> bool:
+    """Whether it starts a day's name, or belongs to something unread: "vendredi saint", "the last week of the trip"."""
+    name = line.term(found.start, "calendar")
+    if name and name.end > found.end:
+        return True
+    link = line.term(found.end, "of") if found.kind == "period" and line.before(found.end, "unit", "months") else None
+    return bool(link and line.term(link.end, "the"))
+
+
+def _counts_from(line: Line, found: Found, first: int) -> bool:
+    """Whether it is the "an hour later" of "5pm, or an hour later", which doesn't count from now."""
+    later = line.before(found.end, "later") if found.kind in ("time", "date") else None
+    from_now = line.before(found.end, "now") or line.term(found.start, "ahead") or line.before(found.start, "ahead")
+    return bool(later and not from_now and first < found.start)
 
 
 def _belong_together(line: Line, left: _Item, right: _Item) -> bool:
@@ -150,10 +178,14 @@ def _links(line: Line, left: _Item, right: _Item) -> Iterator[str]:
         yield ","
     elif line.skip(at, "the") == right.start:
         yield "-" if "bare_day" in right.sorts else "the"
+    if line.before(at, "near") and right.start in (at, line.skip(at, "the")):
+        yield "offset"  # "Le lundi suivant" was read, and "le 5 mai" follows.
     for role, link in _LINKS.items():
         term = line.term(at, role)
         if term and right.start in (term.end, line.skip(term.end, "the"), line.skip(term.end, "one")):
             yield link
+    if line.term(at, "before", "beyond") and all(line.word(each).isalpha() for each in range(at, right.start)):
+        yield "event"  # "An hour before my flight at 5pm"
 
 
 def _items(line: Line, found: Sequence[Found]) -> Iterator[_Item]:
@@ -161,7 +193,8 @@ def _items(line: Line, found: Sequence[Found]) -> Iterator[_Item]:
     for each in (*found, None):
         stop = each.start if each else len(line)
         while at < stop:
-            idiom = line.term(at, "idiom")
+            near = line.term(at, "near")
+            idiom = near if near and (near.end == stop or line.term(near.end, "the")) else line.term(at, "idiom")
             item = None if idiom else _unread(line, at)
             if item:
                 yield item._replace(end=min(item.end, stop))
@@ -175,7 +208,8 @@ def _items(line: Line, found: Sequence[Found]) -> Iterator[_Item]:
 
 def _unread(line: Line, at: int) -> _Item | None:
     word, sort, end = line.word(at), None, at + 1
-    role = next((role for role in _SORTS if role in line.starting[at]), None) if at in line.starting else None
+    terms = line.starting.get(at, {})
+    role = max((role for role in _SORTS if role in terms), key=lambda role: terms[role].end, default=None)
     if zone := _zone(line, at):
         sort, end = "zone", zone
     elif (place := ordinal(line, at)) and (unit := line.term(place[1], "unit", "months")) and unit.value != DAY:
@@ -185,12 +219,12 @@ def _unread(line: Line, at: int) -> _Item | None:
             return None
         return _Item(at, place[1], frozenset(["place", *["fraction"] * (role == "part")]))
     elif role:
-        term = line.starting[at][role]
+        term = terms[role]
         sort, end = "days" if role == "unit" and term.value >= DAY else _SORTS[role], term.end
         if role in ("inexact", "zone") and line.is_closed(end):  # "Five dollars and change"
             return _Item(at, end, frozenset([sort, *["tail"] * (role == "inexact")]))
-        if line.term(at, "ordinary") and not line.before(at, "in", "of"):  # "May I", "Friday night"
-            return None
+        if line.term(at, "ordinary") and not (line.before(at, "in", "of") or line.term(end, "near")):
+            return None  # "May I", "Friday night"
         if role == "which" and not term.value:  # "Send this today"
             return None
     elif word[:1].isdecimal() and "/" in word:
@@ -222,8 +256,10 @@ def _value_sorts(line: Line, found: Found) -> Iterator[str]:
         yield "spelled_amount"
     if kind == "number":
         yield from _number_sorts(line, found, in_words=bool(in_words))
-    elif kind == "duration" and (unit := line.before(end, "unit")) and unit.value > DAY:
-        yield from ["weeks"] * (not line.before(start, "for"))  # "Two weeks today"
+    elif kind == "duration" and not line.before(start, "for") and not line.before(end, "night"):
+        yield "distance"
+        if (unit := line.before(end, "unit")) and unit.value > DAY:
+            yield "weeks"  # "Two weeks today"
     elif kind in ("date", "period"):
         yield "day"
         if value is None:
@@ -237,6 +273,9 @@ def _number_sorts(line: Line, found: Found, *, in_words: bool) -> Iterator[str]:
     amount = found.value.value if found.value else None
     if in_words:
         yield "spelled"
+    counted = line.before(found.start, "for", "within", "from", "of")  # "A table for ten"
+    if amount in (5, 10, 15, 20, 25) and not counted and (in_words or not line.word(found.start - 1).isalpha()):
+        yield "minutes"
     if isinstance(amount, float) and amount < 1:
         yield from ("share", *["fraction"] * (not line.word(found.end).isalpha()))
     if _YEAR.fullmatch(line.word(found.start)) and not line.counts(found.end):
@@ -260,5 +299,7 @@ def _day_sorts(line: Line, start: int, end: int) -> Iterator[str]:
             yield "weekday_of_week"
         elif line.before(end, "weekday", "short_weekday") and not has("which", "coming"):
             yield "weekday"
+        else:
+            yield "relative"
     elif ordinal(line, start) or line.digits(start, 1, 2):
         yield from ["bare_day"] * (not has("unit", "months"))

@@ -26,6 +26,7 @@ Role = Literal[
     "nth", "night", "to_named_hour",
     "within", "since", "onward", "edge", "up_to", "rolling", "to_date", "weekend", "year_part", "short_part",
     "operator", "percent", "inexact", "calendar", "recurring", "ordinary", "zone", "zone_before", "zone_after", "local",
+    "factor", "than", "near", "shift", "occasion",
 ]  # fmt: skip
 _COMMON = "common"
 
