@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 import numpy as np
 import peer
+from http_load import served
 from synthetic import GrownPack
 from timing import cost_of, interleaved, timer
 from workbench import WARM_UP, Workbench, warmed
@@ -98,6 +99,17 @@ def batches(bench: Workbench) -> Iterator[Figure]:
     ours, bare = (len(texts) / sum(own) for own in interleaved(timers, [texts[at::4] for at in range(4)], turn=1))
     detail = f"{ours:.0f} against {bare:.0f} texts a second, on {cores()} cores"
     yield Figure("normalize_many: faster than bare batched encoding", ours / bare, detail, 2.5)
+
+
+def through_the_server(bench: Workbench) -> Iterator[Figure]:
+    """The server's caches are on, so no text comes twice. Its clients share the machine with it."""
+    normalizer, texts = bench.normalizer(BANKING), bench.texts(BANKING_TEST, 2000)
+    with served(bench.command(BANKING, "serve", "--port", 0), clients=16) as ask_all:
+        ask_all(WARM_UP)
+        timers = [timer(ask_all), timer(lambda part: list(normalizer.normalize_many(part)))]
+        ours, many = (len(texts) / sum(own) for own in interleaved(timers, [texts[at::4] for at in range(4)], turn=1))
+    detail = f"{ours:.0f} against {many:.0f} texts a second, on {cores()} cores"
+    yield Figure("the server with 16 clients, against normalize_many", ours / many, detail, 0.6)
 
 
 def repeated_texts(bench: Workbench) -> Iterator[Figure]:
@@ -199,6 +211,7 @@ ROWS = {
     "peer": against_the_peer,
     "nursery": nursery_notes,
     "batch": batches,
+    "server": through_the_server,
     "repeat": repeated_texts,
     "cli": cli_calls,
     "scale": ten_times_the_exemplars,

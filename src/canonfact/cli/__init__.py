@@ -10,7 +10,7 @@ import typer
 
 from canonfact._util import printable_lines
 from canonfact._util.install import VERSION
-from canonfact.cli import corrections, evaluate, extract, packs, serve, train
+from canonfact.cli import corrections, evaluate, extract, packs, serve, server, train
 from canonfact.errors import CanonfactError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -24,6 +24,7 @@ app.command()(corrections.learn)
 app.command()(corrections.forget)
 app.command()(corrections.corrections)
 app.command()(corrections.suggest)
+app.command()(server.serve)
 app.command()(serve.mcp)
 
 
