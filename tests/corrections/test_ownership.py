@@ -1,6 +1,7 @@
 """Whose the stored corrections are."""
 
 import json
+import re
 
 import pytest
 
@@ -43,6 +44,20 @@ def test_folders_of_one_name_share_nothing_and_can_be_renamed(tmp_path, store, m
     assert texts(store(first.rename(tmp_path / "renamed"))) == ["of A"]
     assert texts(store(second.rename(tmp_path / "moved"))) == ["of B"]
     assert texts(store(make(first, SHOP))) == []
+
+
+def test_packs_with_the_same_examples_that_move_together_are_told_apart_or_get_nothing(tmp_path, store, caplog):
+    for client in "ab":
+        store(with_no_id(tmp_path / "old" / client / "bot", SHOP)).put([correction(client, "refund")])
+    new = (tmp_path / "old").rename(tmp_path / "new")
+    assert [texts(store(new / client / "bot")) for client in "ba"] == [["b"], ["a"]]
+    _, second = ((new / client / "bot").rename(tmp_path / name) for client, name in ("ax", "by"))
+    assert texts(store(second)) == []
+    key = re.search(rf"(\S+) \(for {re.escape(str(new / 'b/bot'))}\)", caplog.text)[1]
+    (second / "lexicon.json").write_text(
+        json.dumps({"format": 2, "id": key, "dimensions": {"INTENT": {"values": SHOP}}})
+    )
+    assert texts(store(second)) == ["b"]
 
 
 def test_what_is_stored_under_a_name_goes_to_one_pack(tmp_path, store, caplog):

@@ -156,6 +156,9 @@ def test_a_longer_phrase_is_read_whole(kind, language, text, want):
     time it dieci alle otto = none
     time en 30 minutes before my flight at 5pm = none
     period en the last week of the holiday = none; this time last year = none
+    period en the week ending 20 March = none; the 3 months ending June 2025 = none; the three weeks after 1 May = none
+    period en the past year and a half = none
+    date en Monday 2 weeks = none; next to next Monday = none
     datetime en on my birthday at 5pm = none; at 5pm the next day = none; every day at 5pm = none
     datetime en the following morning at 8 = none; Christmas at 5pm = none
     datetime de an meinem Geburtstag um 17 Uhr = none

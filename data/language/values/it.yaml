@@ -55,6 +55,7 @@ words:
   factor: [doppio, triplo]
   near: [successivo a, successivo al, seguente al, precedente a, precedente al, precedente, più vicino al]
   occasion: [compleanno, anniversario, onomastico, indomani]
+  shift: [l'altro]
   percent: [per cento, percento]
   inexact: [mil, metà, qualche, qualcosa, rotti, passa, alcuni, centinaia, migliaia]
   recurring: [ogni, tutti i, tutte le]

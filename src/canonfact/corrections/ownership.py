@@ -10,6 +10,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from pathlib import PurePath
 from typing import Any, Protocol
 
 from canonfact._util import Lock, printable
@@ -68,8 +69,16 @@ class StorageKey:
 
     def _chosen(self, registry: Registry, entries: dict[str, Any]) -> str:
         folders = _folders(entries)
-        for folder in (*(each for each in folders if _is_same(each, self._folder)), *self._left_behind(folders)):
+        for folder in (each for each in folders if _is_same(each, self._folder)):
             return str(folders[folder]["key"])
+        earlier = {str(folders[folder]["key"]): folder for folder in self._left_behind(folders)}
+        if len(earlier) == 1:
+            return next(iter(earlier))
+        if earlier:
+            choices = " or ".join(f"{key} (for {folder})" for key, folder in earlier.items())
+            message = f"{self._folder} has no id, and may be one of several packs that have moved"
+            _log.warning("%s", printable(f"{message}; to keep its corrections, set its id to {choices}"))
+            return self._unused_key(entries)
         holder = entries.get(_NAME + self._name)
         if holder is None:
             labelled = [self._fits(each) for each in _corrections(registry.under(self._name)) if each.facts]
@@ -119,9 +128,14 @@ class StorageKey:
             shared.delete(correction.text)
 
     def _left_behind(self, folders: dict[str, Any]) -> list[str]:
-        """The folders that this pack may have been moved from: they are gone, and had the same examples."""
+        """The folders that this pack may have been moved from: they are gone, and had the same examples.
+
+        Of several, those whose paths share the most names with its own.
+        """
         alike = (folder for folder, entry in folders.items() if entry["examples"] == self._examples)
-        return [folder for folder in alike if not os.path.isdir(folder)]  # noqa: PTH112 (is_dir raises on a long name)
+        gone = [folder for folder in alike if not os.path.isdir(folder)]  # noqa: PTH112 (is_dir raises on a long name)
+        shared = {folder: len(set(PurePath(folder).parts) & set(PurePath(self._folder).parts)) for folder in gone}
+        return [folder for folder in gone if shared[folder] == max(shared.values())]
 
     def _fits(self, correction: Correction) -> bool:
         return self._pack is not None and all(fact.label in self._pack.labels for fact in correction.facts)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from canonfact.text.numbers.amounts import DAY
+from canonfact.text.numbers.amounts import DAY, length
 from canonfact.text.numbers.calendar_dates import ordinal
 from canonfact.text.numbers.found import Found, Kind
 from canonfact.text.numbers.line import Line
@@ -40,6 +40,10 @@ _BELONGS = """
     number day               | -         | shift
     money                    | than      | money
     duration                 | than      | duration
+    the_length               | word      | day
+    span                     | and       | fraction
+    weekday                  | -         | weeks
+    which                    | to        | relative
     minutes                  | past      | time
     distance                 | event     | time day
     named_day                | to        | duration
@@ -147,6 +151,10 @@ def _is_named(line: Line, found: Found) -> bool:
     name = line.term(found.start, "calendar")
     if name and name.end > found.end:
         return True
+    start = line.skip(found.start, "the")
+    span = length(line, start) if found.kind == "period" and line.before(start, "the") else None
+    if span and line.term(span.end, "before", "beyond"):
+        return span.seconds != DAY  # "The three weeks after 1 May" is not the day three weeks on.
     link = line.term(found.end, "of") if found.kind == "period" and line.before(found.end, "unit", "months") else None
     return bool(link and line.term(link.end, "the"))
 
@@ -186,6 +194,8 @@ def _links(line: Line, left: _Item, right: _Item) -> Iterator[str]:
             yield link
     if line.term(at, "before", "beyond") and all(line.word(each).isalpha() for each in range(at, right.start)):
         yield "event"  # "An hour before my flight at 5pm"
+    if line.word(at).isalpha() and at not in line.starting and right.start in (at + 1, line.skip(at + 1, "the")):
+        yield "word"  # "The week ending 20 March"
 
 
 def _items(line: Line, found: Sequence[Found]) -> Iterator[_Item]:
@@ -225,6 +235,8 @@ def _unread(line: Line, at: int) -> _Item | None:
             return _Item(at, end, frozenset([sort, *["tail"] * (role == "inexact")]))
         if line.term(at, "ordinary") and not (line.before(at, "in", "of") or line.term(end, "near")):
             return None  # "May I", "Friday night"
+        if sort == "days" and line.before(at, "the"):
+            return _Item(at, end, frozenset([sort, "the_length"]))
         if role == "which" and not term.value:  # "Send this today"
             return None
     elif word[:1].isdecimal() and "/" in word:
@@ -257,7 +269,7 @@ def _value_sorts(line: Line, found: Found) -> Iterator[str]:
     if kind == "number":
         yield from _number_sorts(line, found, in_words=bool(in_words))
     elif kind == "duration" and not line.before(start, "for") and not line.before(end, "night"):
-        yield "distance"
+        yield from ("distance", *["the_length"] * bool(line.before(start, "the")))
         if (unit := line.before(end, "unit")) and unit.value > DAY:
             yield "weeks"  # "Two weeks today"
     elif kind in ("date", "period"):
