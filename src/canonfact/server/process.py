@@ -24,6 +24,7 @@ from canonfact.server.metrics import SHARED_FOLDER
 from canonfact.server.reloading import Opener
 from canonfact.server.settings import ServerSettings
 
+_KEEP_ALIVE = 75  # Seconds. Longer than clients and proxies keep a connection, so that none sends on a closed one.
 _WORKER_PATIENCE = 60  # Seconds. A worker that is loading a model may be slow to answer its parent.
 
 
@@ -82,6 +83,7 @@ def _config(app: Callable[..., Any], *, factory: bool = False, workers: int = 1)
         access_log=False,
         log_level="warning",
         server_header=False,
+        timeout_keep_alive=_KEEP_ALIVE,
         timeout_worker_healthcheck=_WORKER_PATIENCE,
     )
 
