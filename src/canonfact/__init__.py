@@ -20,6 +20,7 @@ from canonfact.llm.drafting import draft_examples
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack, load_pack
 from canonfact.pack.authoring import check_pack, create_pack
+from canonfact.query.fact_query import FactQuery
 from canonfact.retrieval import LexicalRetriever, Query, RuleRetriever
 from canonfact.rules import Candidate, Cap, Points, scoring_rule
 from canonfact.training import TrainingReport, remove_training, train
@@ -38,6 +39,7 @@ __all__ = [
     "Encoder",
     "EncoderError",
     "Evaluation",
+    "FactQuery",
     "Hit",
     "InputError",
     "Label",

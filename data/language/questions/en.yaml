@@ -5,6 +5,8 @@ format: 1
 someone: Sam  # What a question asks is read as a statement about this subject.
 negator: not
 plural_endings: [s]
+endings: [ed, ing, e, s, ion, age, ment]  # Cut off to match a word with a value's name. The first two are a verb's.
+multiples: {once: 1, twice: 2, thrice: 3}
 
 words:
   # What kind of answer is wanted.
@@ -28,14 +30,45 @@ words:
   subjects: [anyone, anybody, someone, somebody, everyone who, everybody who, everyone with, everybody with,
     everyone that, anyone else, those, them, people, person, persons, individuals, subjects, ones, child, children, kid,
     kids, toddler, toddlers, babies, pupil, pupils, student, students, resident, residents, patient, patients, client,
-    clients, customer, customers, user, users, service users, member, members, guest, guests]
-  # A plural that stands after `any` or before `relative` is taken to mean the subjects.
-  any: [any]
-  relative: [that, who, which, with]
+    clients, customer, customers, user, users, service users, member, members, guest, guests, tenant, tenants, diner, diners,
+    caller, callers]
+  things: [machine, machines, equipment, piece of equipment, pieces of equipment, asset, assets, unit, units, device,
+    devices, thing, things, anything, something]
   # Some of the subjects only, whom the facts don't tell from the rest.
   groups: [boy, boys, girl, girls, man, men, woman, women, ladies, males, females, adults, staff, parents, carers,
     nurses, teachers, visitors of]
-  most: [the most, most often, the most often, most frequently, the most times]
+  most: [the most, most often, the most often, most frequently, the most times, the most frequently, most times,
+    most common, the most common, most frequent, the most frequent, commonest, the commonest, the highest number of,
+    the largest number of, the greatest number of]
+  bare_most: [most]  # Of people it may be an amount: "ate most".
+  top: [top, the top]
+  rank: [rank, ranked, ranking, ranking of]
+  # Before one of the nouns below, a type or a metadata key, these group the answer.
+  per: [per, by, each, every, for each, for every, in each, on each, of each, grouped by, broken down by, split by]
+  day: [day, date]
+  week: [week, weeks]
+  month: [month, months]
+  value: [type, types, kind, kinds, category, categories]
+  daily: [daily, day by day]
+  weekly: [weekly, week by week]
+  monthly: [monthly, month by month]
+  # Before or after a number of times.
+  at_least: [at least, a minimum of]
+  more_than: [more than, over]
+  or_more: [or more]
+  repeatedly: [repeatedly, multiple times, several times, repeated, repeat, recurring, multiple, keep, keeps, kept]
+  # These ask for the latest state. So does `present`, unless `event` or `relative` follows it.
+  now: [still, now, right now, currently, current, at the moment, at present, presently]
+  present: [is, are, what's, whats, who's, isn't, aren't]
+  event: [been, ever, was, were]
+  relative: [that, who, which]
+  # A dimension that is called one of these answers to the others too. A `state` has one value at a time, and `work` is
+  # done to a thing, not by it.
+  state: [state, status, condition]
+  work: [work, maintenance, job, jobs, intervention, interventions]
+  trouble: [fault, faults, problem, problems, issue, issues, trouble, defect, defects, wrong]
+  # After these, a value of the notes' metadata needs no key: "at night".
+  during: [at, "on", in, during]
   last: [last, the last time, last time, most recently, the most recent, most recent, latest, the latest, the last]
   first: [first, the first time, first time, the first, earliest]
   and: [and, but, as well as, and also, "&"]
@@ -48,12 +81,14 @@ words:
     at some point, according to the notes, in the notes, on record, been recorded, been reported, recorded, reported,
     logged, noted, documented, mentioned, mention, recorded as, reported as, do we have, did we have, have we had,
     all the, list all, show all, show me all, find all, count all, of the, of our, our, that, happened, happened to,
-    happened with, occurred, yet, exactly, actually]
+    happened with, occurred, occur, occurs, happen, happens, yet, exactly, actually, we, we've, us, in the log, in the logs,
+    carried out, performed]
   # They may stand in what is asked without narrowing it.
   plain: [problem, problems, issue, issues, trouble, sign, signs, get, got, gotten, getting, given, receive, received,
     take, takes, took, taken, taking, make, made, just, seem, seemed, feel, felt, feeling, suffer, suffered, suffering, experience, experienced,
-    complain, complained, ask, asked, asking, asks, want, wants, wanted, request, requested, requests, need, needs, needed, go, went, gone,
-    come, came, doing, done, having, being, showed, shown, develop, developed]
+    complain, complained, ask, asked, asking, asks, wanted, request, requested, requests, needed, go, went, gone,
+    come, came, doing, done, having, being, showed, shown, develop, developed, see, saw, seen, found]
+  wanting: [want, wants, need, needs]  # Plain of requests. Of observations, they ask about what has not happened.
   # Before these, a place or a circumstance narrows what is asked.
   narrowing: [in, at, on, during, near, with, from, into, outside, inside, for, by, to, under, over]
   # After these, a time or an amount is a slot's very value, and a day is a date slot's and not the note's.
@@ -67,9 +102,9 @@ words:
   beyond: [why, where, how long, how come, how old, how high, how bad, how soon, what time, average, mean, median,
     percent, percentage, proportion, rate, trend, compare, compared, than, least, the least, fewest, longest, shortest,
     highest, lowest, worst, best, will, won't, going to, should, shouldn't, must, might, can, could, would, likely, if,
-    unless, because, while, before, after, until, since, between, only, always, usually, every, each, per, twice, once,
-    again, still, anymore, no longer, except, besides, apart from, other than, else, everyone, everybody, nobody, no one,
-    all children, all residents, all of them, i, we, you, recently, lately, now, currently, ago, how to, what if]
+    unless, because, while, before, after, until, since, between, only, always, usually, every, each, per, once, more, less, fewer,
+    again, anymore, no longer, except, besides, apart from, other than, else, everyone, everybody, nobody, no one,
+    all children, all residents, all of them, i, you, recently, lately, ago, how to, what if]
 
 # Each denial, and what is left of it in the affirmative.
 denials: {not: "", "no": "", neither: "", without: with, free of: with, didn't: did, didnt: did, doesn't: does,
@@ -101,7 +136,20 @@ replies:
   span: "{first} to {last}"
   since: "since {first}"
   until: "until {last}"
-  everyone: "{words} is taken to mean every subject."
+  everything: "every fact"
+  unstated_facts: "no note states {topic}"
+  uncertain_facts: "uncertain {topic}"
+  latest: "latest state"
+  first: "first day"
+  last: "last day"
+  per: "by {value}"
+  top: "top {value}"
+  at_least: "at least {value}"
+  superseded: "No: the latest note says {values}."
+  by_llm: "An LLM wrote this reading."
+  llm_failed: "The LLM could not help: {reason}."
+  without_group: "Facts in no group: {count}."
+  no_agent: "the facts don't record who did it"
   silence: "Only denials count, and silence is no denial."
   silent: "No note says either way of: {subjects}."
   also_stated: "Other notes state it of: {subjects}."

@@ -4,6 +4,8 @@ format: 1
 someone: Elle
 negator: pas
 plural_endings: [s, x]
+endings: [er, ant, e, s, ee, ion, age, ment]
+multiples: {}
 
 words:
   who: [qui, qui est-ce qui, c'est qui qui, ki, lesquels, lesquelles, lequel, laquelle, les noms de, les noms des]
@@ -22,7 +24,30 @@ words:
     résidents, patient, patients, client, clients, usagers, utilisateurs, membres]
   groups: [garçon, garçons, fille, filles, homme, hommes, femme, femmes, résidentes, patientes, adultes, parents,
     soignants]
-  most: [le plus, le plus de, le plus souvent]
+  things: [machine, machines, équipement, équipements, appareil, appareils, matériel, quelque chose]
+  most: [le plus, le plus de, le plus d, le plus souvent, le plus fréquent, la plus fréquente, les plus fréquents,
+    les plus fréquentes, le plus courant, la plus courante, les plus courants, les plus courantes]
+  top: [top, le top]
+  rank: [classe, classez, classement, classement des]
+  per: [par, chaque, pour chaque, sur chaque, de chaque, dans chaque]
+  day: [jour, date]
+  week: [semaine, semaines]
+  month: [mois]
+  value: [type, types, sorte, sortes, catégorie, catégories]
+  daily: [jour par jour]
+  weekly: [semaine par semaine]
+  monthly: [mois par mois]
+  at_least: [au moins, au minimum]
+  more_than: [plus de, plus d]
+  or_more: [ou plus]
+  repeatedly: [plusieurs fois, à plusieurs reprises, à répétition, plusieurs]
+  now: [encore, toujours, maintenant, actuellement, actuel, actuelle, en ce moment]
+  present: [est, sont]
+  event: [été, a, ont, était, étaient, tombé, tombée, tombés, tombées]
+  state: [état, statut]
+  work: [travail, travaux, maintenance, entretien, intervention, interventions]
+  trouble: [défaut, défauts, problème, problèmes, anomalie, anomalies, souci, soucis]
+  during: [de, en, à, au, dans, sur, pendant]
   last: [pour la dernière fois, la dernière fois, la dernière fois que, en dernier]
   first: [pour la première fois, la première fois, la première fois que, en premier]
   and: [et, mais, ainsi que]
@@ -31,20 +56,19 @@ words:
     donne-moi, donnez-moi, peux-tu me dire, pouvez-vous me dire, je voudrais savoir, j'aimerais savoir, liste, la liste,
     liste des, la liste des, ci, au total, en tout, déjà, aussi, à la fois, différents, d'après les notes, dans les notes,
     signalé, signalés, noté, notés, mentionnent, t-ils, t-elles, au moins une fois, est arrivé à, s'est-il passé,
-    s'est passé]
+    s'est passé, nous, avons-nous, avons-nous eu, a-t-on, a-t-on eu]
   plain: [problème, problèmes, souci, soucis, signe, signes, fait, faire, pris, prendre, reçu, recevoir, semblé, souffert,
     demandé, voulu, pu, présenté, ayant]
   narrowing: [dans, à, au, aux, en, sur, sous, avec, chez, pendant, près, pour, par]
   exact: [à, pour, de, avec]
   due: [pour]
-  relative: [qui, avec, ayant]
-  any: [des]
+  relative: [qui]
   catch_all: [autre, autres, divers]
   negative: [non, pas, rien, aucun, aucune, refus, refusé, oublié]
   beyond: [pourquoi, ou est, combien de temps, quelle heure, moyenne, pourcentage, proportion, taux, plus, moins, pire,
     meilleur, va, vont, doit, doivent, devrait, peut, faut, si, parce que, avant, après, depuis, entre, seulement,
-    uniquement, toujours, chaque, encore, sauf, à part, tout le monde, tous les, personne, je, nous, vous, récemment,
-    dernièrement, maintenant, actuellement]
+    uniquement, chaque, sauf, à part, tout le monde, tous les, personne, je, vous, récemment,
+    dernièrement]
 
 denials: {ne: "", n: "", pas: "", rien: "", ni: "", aucun: un, aucune: une, sans: avec, pas voulu: "", pas pu: ""}
 never: {jamais: ""}
@@ -71,7 +95,20 @@ replies:
   span: "du {first} au {last}"
   since: "depuis le {first}"
   until: "jusqu'au {last}"
-  everyone: "{words} est compris comme tous les sujets."
+  everything: "tous les faits"
+  unstated_facts: "aucune note n'affirme {topic}"
+  uncertain_facts: "{topic} incertain"
+  latest: "dernier état"
+  first: "premier jour"
+  last: "dernier jour"
+  per: "par {value}"
+  top: "top {value}"
+  at_least: "au moins {value}"
+  superseded: "Non : la dernière note dit {values}."
+  by_llm: "Un LLM a écrit cette lecture."
+  llm_failed: "Le LLM n'a pas pu aider : {reason}."
+  without_group: "Faits hors de tout groupe : {count}."
+  no_agent: "ils n'enregistrent pas qui l'a fait"
   silence: "Seules les négations comptent, et le silence n'en est pas une."
   silent: "Aucune note ne tranche pour : {subjects}."
   also_stated: "D'autres notes l'affirment pour : {subjects}."

@@ -4,23 +4,24 @@ import datetime as dt
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from canonfact._util import printable, quoted
 from canonfact.core import CanonicalFact
 from canonfact.pack import Pack
-from canonfact.query.findings import Findings, find
+from canonfact.query.catalog import Catalog
+from canonfact.query.fact_query import FactQuery
+from canonfact.query.findings import Findings, Search
 from canonfact.query.glossary import Glossary
 from canonfact.query.inquiry import Inquiry
-from canonfact.query.phrasebook import Declined, Phrasebook, phrasebook_for, words_of
-from canonfact.query.question import Known, Question, read_question
+from canonfact.query.phrasebook import Declined, Phrasebook
+from canonfact.query.plan import Condition, Plan, planned
+from canonfact.query.question import Known, read_question
 from canonfact.query.slot_words import SlotWords
 from canonfact.query.slots import SlotValue
 from canonfact.query.store import FactStore, Row, Status
-from canonfact.query.topics import Condition
 from canonfact.text.numbers.periods import Period
-from canonfact.text.subjects.roster import Roster
 
 _LONGEST_LIST = 50
 
@@ -60,42 +61,41 @@ class Answer:
     period: list[str | None] | None = None
     silent: list[str] = field(default_factory=list)
     uncertain: int = 0
+    groups: dict[str, int] = field(default_factory=dict)
+    query: dict[str, Any] | None = None
 
 
 class Answerer:
-    def __init__(self, store: FactStore, pack: Pack, read: Callable[[str], Inquiry], subject_key: str = "") -> None:
-        self._store, self._pack, self._read, self._glossary = store, pack, read, Glossary(pack)
-        self._slots, self._noun = (
-            SlotWords(pack, store.slots_with),
-            "".join(words_of(subject_key.replace("_", " "))[:1]),
-        )
-        self._known: tuple[dict[str, str], Known] | None = None
+    """`keys` are the metadata keys of a note's subject and day."""
 
-    def answer(self, text: str, today: dt.date, slots: Sequence[SlotValue] = (), stale: int = 0) -> Answer:
-        book, (names, known) = phrasebook_for(text), self._current()
+    def __init__(
+        self, store: FactStore, pack: Pack, read: Callable[[str], Inquiry], keys: Sequence[str | None] = (None, None)
+    ) -> None:
+        self._store, self._pack, self._read, self._keys = store, pack, read, keys
+        self._glossary, self._slots = Glossary(pack), SlotWords(pack, store.slots_with)
+        self._catalog = Catalog(pack, store, *keys)
+
+    @property
+    def catalog(self) -> Catalog:
+        if self._catalog.noted is not self._store.names():
+            self._catalog = Catalog(self._pack, self._store, *self._keys)
+        return self._catalog
+
+    def answer(self, asked: str | FactQuery, book: Phrasebook, today: dt.date, slots: Sequence[SlotValue] = ()) -> Answer:
+        """`slots` are filters besides its own."""
+        pack, catalog = self._pack, self.catalog
         try:
-            question = read_question(text, book, known, today)
-            if (question.period or question.pick or question.counted == "days") and not self._store.has_dates():
+            known = Known(pack, self._glossary, catalog, self._slots, self._read)
+            query = read_question(asked, book, known, today) if isinstance(asked, str) else asked
+            plan = planned(query, pack, catalog, today)
+            dated = plan.period or query.pick or query.count == "days" or query.group in ("day", "week", "month")
+            if dated and not self._store.has_dates():
                 raise Declined("no_dates")
         except Declined as declined:
-            topics = _some(self._pack.dimensions, book)
-            return Answer(
-                book.say("declined", reason=book.say(declined.reply, words=quoted(declined.words), known=topics))
-            )
-        question = replace(question, slots=(*question.slots, *slots))
-        return _Reply(question, find(question, self._store), names, book).answer(stale, self._store)
-
-    def _current(self) -> tuple[dict[str, str], Known]:
-        names, current = self._store.names(), self._known
-        if current is None or current[0] is not names:
-            surnames: dict[str, list[str]] = {}
-            for who, name in names.items():
-                if " " in who and (last := who.split()[-1]).isalpha():
-                    surnames.setdefault(last, []).append(name)
-            roster = Roster(list(names.values()))
-            known = Known(self._pack, self._glossary, roster, surnames, self._slots, self._read, self._noun)
-            self._known = current = names, known
-        return current
+            reason = book.say(declined.reply, words=quoted(declined.words), known=_some(pack.dimensions, book))
+            return Answer(book.say("declined", reason=reason))
+        plan.slots.extend(slots)
+        return _Reply(plan, Search(plan, pack, catalog, self._store).findings(), catalog.names, book).answer(self._store)
 
 
 def stored_fact(row: Row, names: dict[str, str], store: FactStore) -> StoredFact:
@@ -106,107 +106,113 @@ def stored_fact(row: Row, names: dict[str, str], store: FactStore) -> StoredFact
 
 
 class _Reply:
-    def __init__(self, question: Question, found: Findings, names: dict[str, str], book: Phrasebook) -> None:
-        self._question, self._found, self._names, self._book, self._say = question, found, names, book, book.say
-        self._denied = any(each.denied for each in question.conditions)
-        self._rows = found.rows
-        tally = Counter(row.who for row in found.rows if row.who)
-        self._most = max(tally.values(), default=0)
-        if question.kind == "most":
-            self._rows = [row for row in found.rows if row.who and tally[row.who] == self._most]
-        self._subjects = self._named(row.who for row in self._rows)
+    def __init__(self, plan: Plan, found: Findings, names: dict[str, str], book: Phrasebook) -> None:
+        self._plan, self._query, self._found, self._names = plan, plan.query, found, names
+        self._book, self._say, self._rows = book, book.say, found.rows
+        self._denied = any(each.denied for each in plan.conditions)
+        self._subjects = self._named(row.who for row in found.rows)
+        if self._query.status == "unstated":
+            self._rows, self._subjects = [], self._unmentioned(found.rows)
         self._days = sorted({row.day for row in self._rows if row.day})
 
-    def answer(self, stale: int, store: FactStore) -> Answer:
-        question, found = self._question, self._found
-        cited = self._rows or (found.contrary if question.kind == "whether" else [])
-        spoken = {row.who for row in [*found.rows, *found.contrary, *found.uncertain]}
-        silent = self._named(who for who in self._names if who not in spoken) if self._denied else []
-        silent = [name for name in silent if not question.subjects or name in question.subjects]
-        asked = [self._topic(each.denied, topic.name) for each in question.conditions for topic in each.topics]
-        period = question.period and [None if day in Period() else day.isoformat() for day in question.period]
-        remarks = [self._say("stale", count=stale)] if stale else []
+    def answer(self, store: FactStore) -> Answer:
+        plan, query, found = self._plan, self._query, self._found
+        cited = self._rows or (found.contrary if query.answer == "whether" else [])
+        silent = self._unmentioned([*found.rows, *found.contrary, *found.uncertain]) if self._denied else []
         return Answer(
-            " ".join([self._head(), self._reading(), *self._remarks(silent), *remarks]),
-            question.kind,
+            " ".join([self._head(), self._reading(), *self._remarks(silent)]),
+            "most" if query.top == 1 and query.answer == "who" else query.answer,
             self._count(),
             self._subjects,
             [stored_fact(row, self._names, store) for row in cited],
             self._days,
-            asked,
-            period,
+            [self._topic(each) for each in plan.conditions],
+            plan.period and [None if day in Period() else day.isoformat() for day in plan.period],
             silent,
             len(found.uncertain),
+            found.groups,
+            query.model_dump(mode="json", exclude_defaults=True, fallback=str),
         )
 
     def _named(self, subjects: Iterable[str | None]) -> list[str]:
         return [self._names.get(who, who) for who in sorted(set(filter(None, subjects)))]
 
-    def _topic(self, denied: bool, name: str) -> str:
-        return self._say("not", topic=name) if denied else name
+    def _unmentioned(self, rows: list[Row]) -> list[str]:
+        among = self._names if self._plan.among is None else self._plan.among
+        return self._named(set(among) - {row.who for row in rows})
+
+    def _topic(self, condition: Condition) -> str:
+        return self._say("not", topic=condition.name) if condition.denied else condition.name
 
     def _count(self) -> int:
-        counts = {
-            "subjects": len(self._subjects),
-            "times": len(self._rows),
-            "days": len(self._days),
-            "notes": len({row.doc_id for row in self._rows}),
-        }
-        return self._most if self._question.kind == "most" else counts[self._question.counted]
+        if self._query.top == 1:
+            return max(self._found.groups.values(), default=0)
+        notes = {row.doc_id for row in self._rows}
+        counted = {"subjects": self._subjects, "facts": self._rows, "days": self._days, "notes": notes}
+        return len(counted["subjects" if self._query.status == "unstated" else self._query.count])
 
     def _head(self) -> str:
-        question, say, book = self._question, self._say, self._book
+        query, say, book, named = self._query, self._say, self._book, self._plan.subjects
         subjects = _some(self._subjects, book) or say("unnamed")
-        if question.kind == "count":
-            listed = self._subjects and len(question.subjects) != 1
-            if question.counted == "times":
-                tally = Counter(self._names.get(row.who, row.who) for row in self._rows if row.who)
-                subjects = _some((f"{name} ({count})" for name, count in tally.most_common()), book)
+        if query.status == "unstated":
+            return say("count_of" if self._subjects else "count", count=self._count(), subjects=subjects)
+        if not self._rows and query.answer != "count":
+            contrary = self._found.contrary
+            settled = query.answer == "whether" and len(self._plan.conditions) == 1 and not query.group
+            if not (settled and named and len({row.who for row in contrary}) == len(named)):
+                return say("nothing")
+            if query.latest and contrary[-1].status == "accepted":
+                return say("superseded", values=self._grouped(contrary, lambda row: row.label))
+            return say("contrary" if self._denied else "no")
+        if query.top == 1 and self._rows:
+            return say("most", subjects=_some(self._found.groups, book), count=self._count())
+        tally = self._found.groups
+        if not query.group and query.answer == "count" and query.count == "facts" and len(named) != 1:
+            tally = dict(Counter(self._names.get(row.who, row.who) for row in self._rows if row.who).most_common())
+        subjects = _some((f"{name} ({count})" for name, count in tally.items()), book) or subjects
+        if query.answer == "count":
+            listed = tally or (self._subjects and len(named) != 1)
             return say("count_of" if listed else "count", count=self._count(), subjects=subjects)
-        if not self._rows:
-            denial = "contrary" if self._denied else "no"
-            settled = question.kind == "whether" and question.subjects and len(question.conditions) == 1
-            alone = settled and len({row.who for row in self._found.contrary}) == len(question.subjects)
-            return say(denial if alone else "nothing")
-        if question.kind == "when":
-            return say("when", days=self._grouped(lambda row: row.day or say("undated")))
-        if question.kind == "what":
-            return say("what", values=self._grouped(lambda row: row.label))
-        if question.kind == "whether":
-            details = self._grouped(lambda row: row.day) if self._days else subjects
-            if len(self._subjects) < len(question.subjects):
-                return say("who", subjects=subjects)  # It holds of some of them only.
+        if query.answer == "when":
+            return say("when", days=self._grouped(self._rows, lambda row: row.day))
+        if query.answer == "what" and (query.group_by in (None, "subject") and not query.top):
+            return say("what", values=self._grouped(self._rows, lambda row: row.label))
+        if query.answer == "whether" and len(self._subjects) >= len(named):  # Else it holds of some of them only.
+            details = self._grouped(self._rows, lambda row: row.day) if self._days else subjects
             return say("denied" if self._denied else "yes", details=details)
-        return say(question.kind, subjects=subjects, count=self._most)
+        return say("who", subjects=subjects)
 
-    def _grouped(self, key: Callable[[Row], str | None]) -> str:
+    def _grouped(self, rows: list[Row], key: Callable[[Row], str | None]) -> str:
         groups: dict[str, list[str | None]] = {}
-        for row in self._rows:
+        for row in rows:
             groups.setdefault(key(row) or self._say("undated"), []).append(row.who)
-        shown = {name: self._named(own) if len(self._question.subjects) != 1 else [] for name, own in groups.items()}
+        shown = {name: self._named(own) if len(self._plan.subjects) != 1 else [] for name, own in groups.items()}
         return _some(
             (f"{name} ({_some(own, self._book, 5)})" if own else name for name, own in shown.items()), self._book
         )
 
-    def _condition(self, condition: Condition) -> str:
-        own = self._topic(condition.denied, " + ".join(topic.name for topic in condition.topics))
-        return self._say("or").join([own, *map(str, condition.opposites if condition.denied else ())])
-
     def _reading(self) -> str:
-        question, say = self._question, self._say
-        conditions = map(self._condition, question.conditions)
-        parts = [say("or" if question.either else "and").join(conditions), *map(printable, question.subjects)]
-        parts += [printable("=".join(slot)) for slot in question.slots]
-        if period := question.period:
-            form = "until" if period.first == dt.date.min else "since" if period.last == dt.date.max else "span"
+        plan, query, say = self._plan, self._query, self._say
+        link = {"any": say("or"), "all": say("and"), "together": " + "}[query.match]
+        facts = link.join(
+            say("or").join([self._topic(each), *map(str, each.opposites if each.denied else ())])
+            for each in plan.conditions
+        )
+        parts = [say(f"{query.status}_facts", topic=facts) if query.status in ("unstated", "uncertain") else facts]
+        parts += [*plan.subjects, *query.subject_types, *map("=".join, [*plan.metadata.items(), *plan.slots])]
+        if period := plan.period:
+            open_start = period.first == dt.date.min or query.latest
+            form = "until" if open_start else "since" if period.last == dt.date.max else "span"
             parts.append(str(period.first) if period.first == period.last else say(form, **period._asdict()))
-        return say("read_as", reading=", ".join(filter(None, parts)))
+        shape = {"latest": query.latest, "per": query.group_by, "top": query.top, "at_least": query.at_least}
+        parts += [say(name, value=value) for name, value in shape.items() if value]
+        parts += [say(query.pick)] if query.pick else []
+        return say("read_as", reading=printable(", ".join(filter(None, parts))) or say("everything"))
 
     def _remarks(self, silent: list[str]) -> Iterator[str]:
         found, say = self._found, self._say
-        if self._question.everyone:
-            yield say("everyone", words=quoted(self._question.everyone))
-        if self._denied or (self._question.kind == "whether" and not self._rows and not found.contrary):
+        unanswered = self._query.answer == "whether" and not self._rows and not found.contrary
+        if (self._denied or unanswered) and not self._query.latest and not self._query.at_least:
             yield say("silence")
         if silent:
             yield say("silent", subjects=_some(silent, self._book, 10))
@@ -214,14 +220,15 @@ class _Reply:
             both := self._named({row.who for row in found.contrary} & {row.who for row in self._rows})
         ):
             yield say("also_stated", subjects=_some(both, self._book, 10))
-        unnamed = [row for row in self._rows if not row.who and self._question.counted == "subjects"]
-        for reply, rows in (
-            ("uncertain", found.uncertain),
+        unnamed = sum(not row.who for row in found.rows) if self._query.count == "subjects" else 0
+        for reply, count in (
+            ("uncertain", len(found.uncertain)),
             ("without_subject", unnamed),
+            ("without_group", found.ungrouped),
             ("without_date", found.undated),
         ):
-            if rows:
-                yield say(reply, count=len(rows))
+            if count:
+                yield say(reply, count=count)
 
 
 def _some(items: Iterable[str], book: Phrasebook, most: int = _LONGEST_LIST) -> str:

@@ -1,11 +1,22 @@
-"""The stored facts that bear on a question."""
+"""Find in SQL the stored facts that a query asks for, and count their groups."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from canonfact.query.question import Question
-from canonfact.query.store import FactStore, Row, Status
-from canonfact.query.topics import Condition
+from canonfact.pack import Pack
+from canonfact.query.catalog import Catalog
+from canonfact.query.plan import Condition, Plan
+from canonfact.query.store import FactStore, Row
+
+_COUNTS = {
+    "facts": "count(*)",
+    "subjects": "count(DISTINCT who)",
+    "days": "count(DISTINCT day)",
+    "notes": "count(DISTINCT (SELECT doc_id FROM notes WHERE notes.id = note))",
+}
+_TIMES = {"day": "day", "week": "date(day, '-6 days', 'weekday 1')", "month": "substr(day, 1, 7)"}
+_OWNERS = {"all": "ifnull(who, note)", "together": "(note || ' ' || ifnull(who, ''))"}
 
 
 class Findings(NamedTuple):
@@ -14,65 +25,124 @@ class Findings(NamedTuple):
     contrary: list[Row]
     """The denials of what is asked; or, where denials are asked for, the statements."""
     uncertain: list[Row]
-    undated: list[Row]
+    undated: int
+    groups: dict[str, int]
+    ungrouped: int
 
 
-def find(question: Question, store: FactStore) -> Findings:
-    parts = [_of_condition(each, question, store) for each in question.conditions or [None]]
-    rows, contrary, uncertain, undated = (_merged(each) for each in zip(*parts, strict=True))
-    if parts[1:] and not question.either:
-        everywhere = set.intersection(*({row.who or row.note for row in part.rows} for part in parts))
-        rows = [row for row in rows if (row.who or row.note) in everywhere]
-    if question.never:
-        once = {row.who for row in contrary}
-        rows = [row for row in rows if row.who not in once]
-    if question.pick:
-        days = [row.day for row in rows if row.day]
-        chosen = (max if question.pick == "last" else min)(days, default=None)
-        rows, undated = (
-            [row for row in rows if row.day and row.day == chosen],
-            [*undated, *(r for r in rows if not r.day)],
+class Search:
+    """Each test is SQL over the table of facts. Whatever a user wrote reaches it as a bound value."""
+
+    def __init__(self, plan: Plan, pack: Pack, catalog: Catalog, store: FactStore) -> None:
+        self._plan, self._query, self._pack, self._catalog, self._store = plan, plan.query, pack, catalog, store
+        self._values: dict[str, object] = {}
+        self._scope = self._filters()
+
+    def findings(self) -> Findings:
+        query, period, store = self._query, self._plan.period, self._store
+        within = "1"
+        if period and not query.latest:
+            within = f"day BETWEEN {self._bound(str(period.first))} AND {self._bound(str(period.last))}"
+        status = "uncertain" if query.status == "uncertain" else "accepted"
+        found, contrary = self._matching(status, within), self._matching("accepted", within, contrary=True)
+        if query.status == "never":
+            found += f" AND ifnull(who, '') NOT IN (SELECT ifnull(who, '') FROM facts WHERE {contrary})"
+        if query.pick:
+            found += f" AND day = (SELECT {'max' if query.pick == 'last' else 'min'}(day) FROM facts WHERE {found})"
+        undated = self._count(self._matching(status, "day IS NULL")) if within != "1" or query.pick else 0
+        groups, ungrouped = self._groups(found) if query.group else ([], 0)
+        if query.top or query.at_least:
+            found += f" AND {self._key()[0]} {self._in(key for key, _, _ in groups)}"
+        uncertain = self._matching("uncertain", within) if status == "accepted" else "0"
+        rows = (store.rows(test, self._values) for test in (found, contrary, uncertain))
+        names = self._catalog.names if query.group == "subject" else {}
+        counts = {names.get(key, shown): count for key, shown, count in groups}
+        return Findings(next(rows), next(rows), next(rows), undated, counts, ungrouped)
+
+    def _bound(self, value: object) -> str:
+        name = f"v{len(self._values)}"
+        self._values[name] = value
+        return f":{name}"
+
+    def _in(self, values: Iterable[object]) -> str:
+        return f"IN (SELECT value FROM json_each({self._bound(json.dumps([*map(str, values)]))}))"
+
+    def _count(self, test: str) -> int:
+        return int(self._store.select(f"SELECT count(*) FROM facts WHERE {test}", self._values)[0][0])
+
+    def _entry(self, key: str | None) -> str:
+        return f"(SELECT metadata(node, {self._bound(key)}) FROM notes WHERE notes.id = note)"
+
+    def _filters(self) -> str:
+        plan = self._plan
+        tests = [] if plan.among is None else [f"who {self._in(plan.among)}"]
+        for name, value in (map(self._bound, slot) for slot in plan.slots):
+            # A day takes in every time on it.
+            fits = f"value = {value} OR {value} GLOB '????-??-??' AND value GLOB {value} || 't??:??'"
+            tests.append(f"id IN (SELECT fact FROM slots WHERE name = {name} AND ({fits}))")
+        tests += [f"comparable({self._entry(key)}) = {self._bound(value)}" for key, value in plan.metadata.items()]
+        return " AND ".join(tests) or "1"
+
+    def _matching(self, status: str, within: str, *, contrary: bool = False) -> str:
+        conditions, scope = self._plan.conditions, f"{within} AND {self._scope}"
+        tests = [self._test(each, status, denied=each.denied != contrary) for each in conditions]
+        if not tests:
+            every = Condition("", self._pack.label_list, whole=True, denied=False, opposites=())
+            tests = ["0" if contrary else self._test(every, status, denied=False)]
+        found = f"({tests[0] if self._query.match == 'together' else ' OR '.join(tests)}) AND {scope}"
+        if (owner := _OWNERS.get(self._query.match)) and tests[1:] and status != "uncertain" and not contrary:
+            found += "".join(f" AND {owner} IN (SELECT {owner} FROM facts WHERE {test} AND {scope})" for test in tests)
+        return found
+
+    def _test(self, condition: Condition, status: str, *, denied: bool) -> str:
+        own = f"label {self._in(condition.labels)}"
+        stated = f"({own} AND status = '{status}')"
+        if self._query.latest and status == "accepted":
+            return f"({'NOT ' * denied}{stated} AND {self._latest(condition)})"
+        if not denied:
+            return stated
+        denials = f"label {self._in(condition.opposites)} AND status = '{status}'"
+        # "Did not eat everything" denies one value, and says nothing of having eaten at all.
+        if status == "accepted" and not (condition.whole and condition.opposites):
+            denials += f" OR {own} AND status = 'denied'"
+        return f"id IN (SELECT max(id) FROM facts WHERE {denials} GROUP BY note, who)"
+
+    def _latest(self, condition: Condition) -> str:
+        """Within a day, notes go by their time, then by the order in which they came."""
+        dimensions, period = {label.dimension for label in condition.labels}, self._plan.period
+        rivals = self._in(label for label in self._pack.labels if label.dimension in dimensions)
+        return f"""id IN (SELECT id FROM (
+            SELECT id, row_number() OVER (
+                PARTITION BY who, substr(label, 1, instr(label, '='))
+                ORDER BY day DESC, {self._entry(self._catalog.date_key)} DESC, id DESC
+            ) AS place FROM facts
+            WHERE (label {rivals} AND status = 'accepted' OR label {self._in(condition.labels)} AND status = 'denied')
+            AND who IS NOT NULL AND {f"day <= {self._bound(str(period.last))}" if period else 1}
+        ) WHERE place = 1)"""
+
+    def _key(self) -> tuple[str, str]:
+        """What a group's rows share, and its name."""
+        group = self._query.group or ""
+        if group == "type":
+            key = f"(SELECT value FROM json_each({self._bound(json.dumps(self._catalog.types))}) WHERE key = who)"
+        elif not (key := {"subject": "who", "value": "label", **_TIMES}.get(group, "")):
+            return f"comparable({self._entry(group)})", self._entry(group)
+        return key, key
+
+    def _groups(self, found: str) -> tuple[list[tuple[str, str, int]], int]:
+        """Largest first, but periods in their order. And how many facts fall in no group."""
+        query, (key, name) = self._query, self._key()
+        count = _COUNTS["facts" if query.count == f"{query.group}s" else query.count]
+        listed = self._store.select(
+            f"""SELECT {key} AS shared, {name}, {count} AS size, count(*),
+                rank() OVER (ORDER BY {key} IS NULL, {count} DESC)
+            FROM facts WHERE {found} GROUP BY shared
+            ORDER BY {"" if query.group in _TIMES and not query.top else "size DESC,"} shared""",
+            self._values,
         )
-    return Findings(rows, contrary, uncertain, undated)
-
-
-def _merged(lists: Iterable[list[Row]]) -> list[Row]:
-    return sorted(dict.fromkeys(row for rows in lists for row in rows), key=lambda row: row.day or "")
-
-
-def _of_condition(condition: Condition | None, question: Question, store: FactStore) -> Findings:
-    topics, opposites = (condition.topics, condition.opposites) if condition else ((), ())
-    labels = [*(label for topic in topics for label in topic.labels), *opposites] if condition else None
-    rows = store.rows(labels, question.subjects, question.period, question.slots)
-    names = [set(map(str, topic.labels)) for topic in topics]
-    opposed = set(map(str, opposites))
-
-    def having(*statuses: Status) -> list[Row]:
-        return _in_one_note([row for row in rows if row.status in statuses], names)
-
-    def stating_the_denial(status: Status) -> list[Row]:
-        return _in_one_note([row for row in rows if row.status == status], [opposed, *names[1:]])
-
-    stated = having("accepted")
-    # "Did not eat everything" denies one value, and says nothing of having eaten at all.
-    denials = [] if opposed and all(topic.whole for topic in topics) else having("denied")
-    denials = list({(row.note, row.who): row for row in [*denials, *stating_the_denial("accepted")]}.values())
-    if condition and condition.denied:
-        found, contrary, uncertain = denials, stated, stating_the_denial("uncertain")
-    else:
-        found, contrary, uncertain = stated, denials, having("uncertain")
-    if question.period is None:
-        return Findings(found, contrary, uncertain, [])
-    return Findings(_dated(found), _dated(contrary), _dated(uncertain), [row for row in found if not row.day])
-
-
-def _dated(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if row.day]
-
-
-def _in_one_note(rows: list[Row], topics: Sequence[set[str]]) -> list[Row]:
-    """The rows of the first topic, where the same note has each other topic of the same subject."""
-    if not topics:
-        return rows
-    others = [{(row.note, row.who) for row in rows if row.label in labels} for labels in topics[1:]]
-    return [row for row in rows if row.label in topics[0] and all((row.note, row.who) in each for each in others)]
+        kept = [
+            (shared, shown, size)
+            for shared, shown, size, _, place in listed
+            if shared is not None and size >= (query.at_least or 1) and place <= (query.top or place)
+        ]
+        return kept, sum(row[3] for row in listed if row[0] is None)

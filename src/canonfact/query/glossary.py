@@ -8,9 +8,11 @@ from canonfact.core import Label
 from canonfact.pack import Pack
 from canonfact.pack.fields import Phrases
 from canonfact.query.inquiry import name_words
+from canonfact.query.phrasebook import Role, phrasebooks
+from canonfact.reading.assertion import states_a_denial
 from canonfact.text import fold
 
-_FEW_TOPICS = 30
+_FEW_TOPICS, _FEW_STATES = 30, 4
 
 
 class Glossary:
@@ -30,6 +32,18 @@ class Glossary:
     def naming(self, dimension: str) -> set[str]:
         """Those of its name, and of the first sentence of its description."""
         return name_words(dimension) | _words(self._pack.dimensions[dimension].description.split(".")[:1])
+
+    def is_a_name(self, words: set[str]) -> bool:
+        """Whether one of the words is in the name of a value or a dimension."""
+        return any(not words.isdisjoint(name_words(str(label))) for label in self._pack.labels)
+
+    def is_state(self, dimension: str) -> bool:
+        """Whether each of its values ends the one before."""
+        return len(self._pack.values(dimension)) <= _FEW_STATES and has_word(dimension, "state")
+
+    def is_manner(self, dimension: str) -> bool:
+        """Whether its values only say how the dimension went: taken or refused, good or poor."""
+        return len(self._pack.values(dimension)) == 2 and not self.is_state(dimension)
 
     def topics(self, dimension: str) -> set[str]:
         return _words(self._phrases(self._pack.dimensions[dimension].topics))
@@ -57,6 +71,22 @@ class Glossary:
             yield re.sub(r"<[^<>]*>", " ", phrase)
             for name in set(re.findall(r"<([^<>]*)>", phrase)) - seen:
                 yield from self._phrases(self._pack.lexicon.lists.get(name, {}), seen=seen | {name})
+
+
+def stating(pack: Pack, dimension: str) -> list[Label]:
+    """A dimension's values, but for those which say that nothing happened."""
+    labels = [Label(dimension, value) for value in pack.values(dimension)]
+    positive = [label for label in labels if not states_a_denial(pack, label) and not is_called(label, "negative")]
+    deniable = [label for label in positive if pack.value(label).when_denied]
+    return deniable if deniable and not pack.dimensions[pack.family(dimension)].default else positive or labels
+
+
+def is_called(label: Label, role: Role) -> bool:
+    return has_word(label.value, role)
+
+
+def has_word(name: str, role: Role) -> bool:
+    return any(book.match([word], 0, role) for word in name_words(name) for book in phrasebooks())
 
 
 def _words(texts: Iterable[str]) -> set[str]:

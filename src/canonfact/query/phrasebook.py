@@ -8,14 +8,17 @@ from canonfact._util.storage import shipped
 from canonfact.pack.fields import Entry, Version
 from canonfact.pack.files import read_data, validate
 from canonfact.pack.language import shipped_language
+from canonfact.text import fold
 from canonfact.text.numbers.pieces import pieces
 from canonfact.text.numbers.vocabulary import shipped_vocabulary
 from canonfact.text.words import Words
 
 WordRole = Literal[
     "who", "which", "what", "count", "how_often", "when", "whether", "times", "days", "notes", "subjects", "groups",
-    "most", "last", "first", "and", "or", "filler", "plain", "narrowing", "beyond", "negative", "catch_all",
-    "relative", "any", "exact", "due",
+    "most", "last", "first", "and", "or", "filler", "plain", "narrowing", "beyond", "negative", "catch_all", "exact",
+    "due", "things", "per", "day", "week", "month", "daily", "weekly", "monthly", "value", "top", "rank", "bare_most",
+    "at_least", "more_than", "or_more", "repeatedly", "now", "present", "event", "relative", "during", "wanting",
+    "state", "work", "trouble",
 ]  # fmt: skip
 Role = WordRole | Literal["denial", "never"]
 
@@ -25,6 +28,8 @@ class QuestionsFile(Entry):
     someone: str
     negator: str
     plural_endings: list[str]
+    endings: list[str]
+    multiples: dict[str, int]
     words: dict[WordRole, list[str]]
     denials: dict[str, str]
     never: dict[str, str]
@@ -49,11 +54,12 @@ class Phrasebook:
     def __init__(self, code: str, file: QuestionsFile) -> None:
         self.code, self.someone, self.plural_endings = code, file.someone, tuple(file.plural_endings)
         self.values, self.negator, self._replies = shipped_vocabulary(code), file.negator, file.replies
+        self.endings, self.multiples = file.endings, file.multiples
         self._starting: dict[str, list[Phrase]] = {}
         listed = sorted(_listed(file), key=lambda each: -len(each.words))
         for phrase in listed:
             self._starting.setdefault(phrase.words[0], []).append(phrase)
-        self.known = frozenset(word for phrase in listed for word in phrase.words) | self.values.known
+        self.known = frozenset(word for phrase in listed for word in phrase.words) | {*file.multiples} | self.values.known
 
     @cached_property
     def dictionary(self) -> Words:
@@ -70,6 +76,11 @@ class Phrasebook:
     def past(self, words: Sequence[str], at: int, *roles: Role) -> int:
         found = self.match(words, at, *roles)
         return at + len(found.words) if found else at
+
+    def stems(self, word: str) -> set[str]:
+        """Two words that share one are forms of each other: "blocked" and "blockage"."""
+        forms = {word, fold(self.dictionary.word(word).lemma)}
+        return forms | {stem for form in forms for end in self.endings if len(stem := form.removesuffix(end)) > 3}
 
     def say(self, reply: str, **parts: object) -> str:
         return self._replies[reply].format(**parts)

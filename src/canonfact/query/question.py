@@ -1,59 +1,33 @@
-"""Read a question over facts. Every word must be accounted for, or the question is declined."""
+"""Write a `FactQuery` for a question. Every word must be accounted for, or the question is declined."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime, time
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from datetime import date
+from typing import Any, NamedTuple
 
+from canonfact.core import Label
 from canonfact.pack import Pack
-from canonfact.pack.language import first_names
-from canonfact.query.glossary import Glossary
+from canonfact.query.catalog import Catalog
+from canonfact.query.fact_query import NOT, Counted, FactQuery, Kind
+from canonfact.query.glossary import Glossary, has_word
 from canonfact.query.inquiry import Inquiry
-from canonfact.query.phrasebook import Declined, Phrasebook, Role
+from canonfact.query.naming import Naming, Noun
+from canonfact.query.phrasebook import Declined, Phrasebook, Role, words_of
 from canonfact.query.slot_words import Mention, SlotWords
-from canonfact.query.slots import SlotValue
-from canonfact.query.topics import Condition, TopicReader
+from canonfact.query.topics import Topic, TopicReader
 from canonfact.query.wording import Wording, mended
 from canonfact.text.numbers.amounts import DAY
-from canonfact.text.numbers.periods import Period, periods
-from canonfact.text.numbers.reference import Reference
-from canonfact.text.subjects.roster import Roster
+from canonfact.text.numbers.numerals import whole
+from canonfact.text.numbers.periods import Period
 
-Kind = Literal["who", "count", "when", "whether", "what", "most"]
-Counted = Literal["subjects", "times", "days", "notes"]
 _OPENERS: tuple[Role, ...] = ("who", "which", "what", "count", "how_often", "when")
-_NOUNS: tuple[Counted, ...] = ("subjects", "times", "days", "notes")
+_COUNTED: dict[Role, Counted] = {"times": "facts", "days": "days", "notes": "notes"}
+_PERIODIC: dict[Role, str] = {"daily": "day", "weekly": "week", "monthly": "month"}
 _FRAME: tuple[Role, ...] = (
-    *_OPENERS,
-    *_NOUNS,
-    "most",
-    "last",
-    "first",
-    "filler",
-    "beyond",
-    "denial",
-    "never",
-    "and",
-    "whether",
-)
+    *_OPENERS, *_COUNTED, "subjects", "most", "last", "first", "filler", "beyond", "denial", "never", "and", "whether",
+    "now", "repeatedly",
+)  # fmt: skip
 _VERBAL = ("auxiliary", "verb", "inflected")
 _MOST_WORDS = 60
-
-
-@dataclass(frozen=True)
-class Question:
-    kind: Kind
-    counted: Counted = "subjects"
-    conditions: tuple[Condition, ...] = ()
-    either: bool = False
-    """Whether one of the conditions is enough."""
-    never: bool = False
-    subjects: tuple[str, ...] = ()
-    period: Period | None = None
-    slots: tuple[SlotValue, ...] = ()
-    pick: Literal["first", "last"] | None = None
-    everyone: str = ""
-    """The word that was taken to mean all the subjects, if no phrasebook has it."""
 
 
 class Known(NamedTuple):
@@ -61,62 +35,181 @@ class Known(NamedTuple):
 
     pack: Pack
     glossary: Glossary
-    roster: Roster
-    surnames: Mapping[str, Sequence[str]]
+    catalog: Catalog
     slots: SlotWords
     read: Callable[[str], Inquiry]
-    noun: str = ""
-    """What the user calls a subject."""
+
+    def __contains__(self, word: object) -> bool:
+        """Whether it is a name, which must not be mended into another word."""
+        catalog, text = self.catalog, str(word)
+        named = text in catalog.roster or text in catalog.surnames or bool(self.slots.having(text))
+        return named or any(text in values for values in catalog.metadata.values())
 
 
-def read_question(text: str, book: Phrasebook, known: Known, today: date) -> Question:
+def read_question(text: str, book: Phrasebook, known: Known, today: date) -> FactQuery:
     wording = Wording(text, book)
     if len(wording.words) > _MOST_WORDS:
         raise Declined("tangled")
-    return _Reader(mended(wording, known.glossary.everything, _Names(known)), known, today).question()
-
-
-class _Names:
-    """The words that must not be mended into others."""
-
-    def __init__(self, known: Known) -> None:
-        self._known = known
-
-    def __contains__(self, word: object) -> bool:
-        known = self._known
-        return str(word) in known.roster or word in known.surnames or bool(known.slots.having(str(word)))
+    own = words_of(" ".join([*known.catalog.types.values(), *known.catalog.metadata]))
+    plurals = {word + ending for word in own for ending in ("", *book.plural_endings[:1])}
+    return _Reader(mended(wording, known.glossary.everything | plurals, known), known, today).query()
 
 
 class _Reader:
+    """Each step takes its words out of the question, and sets the fields of the query that they give."""
+
     def __init__(self, wording: Wording, known: Known, today: date) -> None:
         self._wording, self._book, self._known, self._today = wording, wording.book, known, today
-        self._everyone = ""
+        self._naming = Naming(wording, known.catalog, known.glossary)
+        self._topics = TopicReader(wording, known.pack, known.glossary, known.read)
+        self._fields: dict[str, Any] = {}
 
-    def question(self) -> Question:
-        wording = self._wording
+    def query(self) -> FactQuery:
+        wording, fields = self._wording, self._fields
+        metadata = list(self._naming.metadata(keyed=True))
         period, dated = self._period()
         mentions = self._known.slots.mentions(wording)
-        subjects = self._subjects({at for each in mentions for at in each.span})
+        fields["subjects"] = self._naming.subjects({at for each in mentions for at in each.span})
+        metadata += self._naming.metadata(keyed=False)
+        fields["metadata"] = _one_each(metadata)
+        self._at_least()
         mentions = [each for each in mentions if all(wording.words[at] for at in each.span)]
-        slots = {at for each in mentions for at in each.span}
-        self._refuse_what_is_beyond(slots)
-        asks_whether = bool(self._book.match(wording.words, self._start(), "whether"))
+        slotted = {at for each in mentions for at in each.span}
+        opener = self._frame(slotted)
+        now = self._taken("now")
+        topics, either = self._read_topics(slotted)
+        self._facts(topics, either=either)
+        period = self._slots(mentions, topics, period, dated)
+        fields["period"] = period and "/".join("" if day in Period() else str(day) for day in period)
+        self._state(topics, now)
+        self._about_things(topics, opener)
+        return _checked(FactQuery(**fields), topics)
+
+    def _taken(self, *roles: Role) -> list[tuple[Role, range]]:
+        found = [(phrase.role, span) for phrase, span in self._wording.phrases(*roles, among=_FRAME)]
+        self._wording.take(at for _, span in found for at in span)
+        return found
+
+    def _period(self) -> tuple[Period | None, range]:
+        wording = self._wording
+        found = [each for each in wording.periods(self._today) if any(wording.words[at] for at in each[1])]
+        if len({period for period, _ in found}) > 1:
+            raise Declined("unknown_time", wording.written(at for _, span in found for at in span))
+        for _, span in found:
+            wording.take(span)
+            if wording.line.term(span.stop, "day_part") and wording.words[span.stop]:  # Notes are dated by the day.
+                raise Declined("narrowed", wording.written([span.stop]))
+        return found[0] if found else (None, range(0))
+
+    def _at_least(self) -> None:
+        """ "Twice", "more than 3 times", "at least 2 leaks", "3 or more times"."""
+        wording, book = self._wording, self._book
+        if self._taken("repeatedly"):
+            self._fields["at_least"] = 2
+        for at in wording.left:
+            lead = book.match(wording.words, at, "at_least", "more_than")
+            start = book.past(wording.words, at, "at_least", "more_than")
+            multiple = book.multiples.get(wording.line.word(start))
+            number = (multiple, start + 1) if multiple else whole(wording.line, start)
+            if number is None or not all(wording.words[at : number[1]]):
+                continue
+            middle = book.past(wording.words, number[1], "or_more")
+            after = book.past(wording.words, middle, "times")
+            end = book.past(wording.words, after, "or_more")
+            bounded, times = bool(lead) or middle > number[1] or end > after, bool(multiple) or after > middle
+            # In "drank more than 2 bottles" and "a fever of at least 39", the number counts no facts.
+            before = [each for each in range(at) if wording.words[each] and wording.tells(each)]
+            counts = wording.line.word(end).isalpha() and self._topics.counts_facts(end, before)
+            if (times and (bounded or number[0] > 1)) or (bounded and counts):
+                self._fields["at_least"] = max(1, number[0] + (lead is not None and lead.role == "more_than"))
+                wording.take(range(at, end))
+                return
+
+    def _frame(self, slotted: Collection[int]) -> Role | None:
+        """Sets what is answered, counted and grouped. Returns the role of the question's opening words."""
+        wording, fields = self._wording, self._fields
+        nouns = [noun for noun in self._naming.nouns() if noun.span.start not in slotted]
+        per = self._per(nouns)
+        most = self._ranking(nouns)
+        self._refuse_what_is_beyond({*slotted, *(at for noun in nouns for at in noun.span if self._is_asked(noun))})
+        whether = wording.is_at(self._start(), "whether")
         opener, after = self._opener()
-        most, first, last = (bool(self._taken(role)) for role in ("most", "first", "last"))
+        picks = [role for role, _ in self._taken("first", "last")]
+        fields["pick"] = picks[0] if picks else None
         self._taken("filler")
-        never = any(wording.phrases("never"))
-        topics = TopicReader(wording, self._known.pack, self._known.glossary, self._known.read)
-        noun = self._noun(opener, after, topics, slots)
-        asks_whether = self._without_markers(topics) or asks_whether
-        kind, counted = _kind(opener, noun, named=bool(subjects), whether=asks_whether, most=most)
-        if opener == "count" and noun is None and not subjects:
-            counted = self._unnamed_count(after)
-        conditions, either = self._conditions(topics, slots, every=kind == "what")
-        pick: Literal["first", "last"] | None = "last" if last else "first" if first else None
-        values, period = self._slots(mentions, conditions, period, dated)
-        return _checked(
-            Question(kind, counted, conditions, either, never, subjects, period, values, pick, self._everyone)
-        )
+        noun = self._noun(nouns, opener, after)
+        whether = self._without_markers() or whether
+        if noun not in (None, "subject", *_COUNTED.values()):
+            fields["group_by"] = noun
+        elif most:
+            listed = "subject" if noun == "subject" or opener == "who" else "day" if opener == "when" else "value"
+            fields["group_by"] = listed
+        if per and (most or "group_by" in fields or "at_least" in fields or picks or opener == "who" or (whether and not opener)):
+            raise Declined("beyond", per[1])
+        if len(set(picks)) > 1 or (most and (picks or (whether and not opener))):
+            raise Declined("tangled")
+        if per:
+            fields["group_by"] = per[0]
+        fields["answer"], fields["count"] = self._kind(opener, noun, after, whether=whether, ranked=most)
+        return opener
+
+    def _per(self, nouns: list[Noun]) -> tuple[str, str] | None:
+        """The group of "per machine" or "weekly", and its words."""
+        wording = self._wording
+        found = [(_PERIODIC[role], wording.written(span)) for role, span in self._taken(*_PERIODIC)]
+        for _, span in list(wording.phrases("per")):
+            noun = next((noun for noun in nouns if noun.span.start == span.stop), None)
+            follows = span.stop in wording.left and self._topics.dimension_called([span.stop])
+            if noun or (follows and not any(each.group == "subject" for each in nouns)):
+                found.append((noun.group if noun else "value", wording.written(span)))
+                wording.take([*span, *(noun.span if noun else ())])
+                self._of_type(noun)
+                for each in [each for each in nouns if each is noun or (follows and each.group == "value")]:
+                    wording.take(each.span)
+                    nouns.remove(each)
+        if len({group for group, _ in found}) > 1:
+            raise Declined("tangled")
+        return found[0] if found else None
+
+    def _ranking(self, nouns: Sequence[Noun]) -> bool:
+        """ "The most", "top 3", "which 2 machines had the most", "rank"."""
+        wording = self._wording
+        things: tuple[Role, ...] = ("bare_most",) if self._known.catalog.of_things else ()
+        found = self._taken("most", "top", "rank", *things)
+        if any(role != "rank" for role, _ in found):
+            self._fields["top"] = 1
+            starts = {*(span.start for _, span in found), *(noun.span.start for noun in nouns)}
+            for at in wording.left:
+                number = whole(wording.line, at)
+                after_top = any(role == "top" and span.stop == at for role, span in found)
+                if number and number[0] and (after_top or number[1] in starts):
+                    self._fields["top"] = number[0]
+                    wording.take(range(at, number[1]))
+        return bool(found)
+
+    def _is_asked(self, noun: Noun) -> bool:
+        """Whether it is what the question lists: "which shift", "the top 3 weeks"."""
+        wording = self._wording
+        lead = wording.lead(noun.span.start)
+        ranked = "top" in self._fields and not any(map(wording.tells, (at for at in wording.left if at <= lead)))
+        return noun.group == "subject" or ranked or wording.is_at(lead, "which", "what")
+
+    def _of_type(self, noun: Noun | None) -> None:
+        if noun and noun.type:
+            self._naming.refuse_denied(noun.span)
+            if self._fields["subjects"]:
+                raise Declined("narrowed", self._wording.written(noun.span))
+            self._fields["subject_types"] = (*self._fields.get("subject_types", ()), noun.type)
+
+    def _refuse_what_is_beyond(self, understood: Collection[int]) -> None:
+        wording = self._wording
+        for _, span in wording.phrases("beyond", "groups", among=_FRAME):
+            if span[0] not in understood:
+                raise Declined("beyond", wording.written(span))
+        for at in (at for at in wording.left if at not in understood):
+            unit = wording.line.term(at, "unit")
+            if wording.line.term(at, "month", "weekday", "months") or (unit and unit.value > DAY):
+                raise Declined("unknown_time", wording.written([at]))
 
     def _start(self) -> int:
         wording, at = self._wording, 0
@@ -127,212 +220,182 @@ class _Reader:
             at = end
         return at
 
-    def _taken(self, *roles: Role) -> list[tuple[Role, range]]:
-        found = [(phrase.role, span) for phrase, span in self._wording.phrases(*roles, among=_FRAME)]
-        self._wording.take(at for _, span in found for at in span)
-        return found
-
-    def _period(self) -> tuple[Period | None, range]:
-        wording = self._wording
-        found = list(periods(wording.line, Reference(datetime.combine(self._today, time()), "past")))
-        if len({period for period, _ in found}) > 1:
-            raise Declined("unknown_time", wording.written(at for _, span in found for at in span))
-        for _, span in found:
-            wording.take(span)
-            if wording.line.term(span.stop, "day_part"):  # Notes are dated by the day.
-                raise Declined("narrowed", wording.written([span.stop]))
-        return found[0] if found else (None, range(0))
-
-    def _subjects(self, slotted: Collection[int]) -> tuple[str, ...]:
-        wording, names, ends = self._wording, list[str](), list[int]()
-        for at in wording.left:
-            if wording.words[at] and (found := self._name_at(at, slotted=at in slotted)):
-                name, end = found
-                joined = ends and self._book.past(wording.line.words, ends[-1], "and", "or") == at
-                title = at - 1 - (wording.line.word(at - 1) == ".")
-                start = ends[-1] if joined else title if wording.line.word(title) in self._titles else at
-                end += wording.line.word(end) == "s" and wording.text[wording.pieces[end].start - 1] != " "
-                wording.take(range(start, end))
-                names.append(name)
-                ends.append(end)
-        return tuple(dict.fromkeys(names))
-
-    @property
-    def _titles(self) -> set[str]:
-        return self._book.dictionary.members("abbreviation")
-
-    def _name_at(self, at: int, *, slotted: bool) -> tuple[str, int] | None:
-        wording, roster = self._wording, self._known.roster
-        word, capital = wording.words[at], wording.is_capitalized(at)
-        ordinary = word in self._book.known or word in self._known.glossary.everything
-        for end in range(min(at + roster.longest + 1, len(wording.words)), at, -1):
-            if all(wording.words[at:end]) and (written := wording.written(range(at, end))) in roster:
-                if end == at + 1 and ordinary and not (capital and (at or word not in self._book.known)):
-                    return None
-                if (subject := roster.resolve(written)).doubt:
-                    raise Declined("unclear_subject", written)
-                return subject.name, end
-        if (bearers := self._known.surnames.get(word)) and (not ordinary or (capital and at)):
-            if bearers[1:]:
-                raise Declined("unclear_subject", wording.written([at]))
-            return bearers[0], at + 1
-        if ordinary or not word.isalpha() or slotted:
-            return None
-        written, common = wording.written([at]), wording.word(at).known
-        if roster and not common and not (subject := roster.resolve(written)).doubt:
-            return subject.name, at + 1
-        if (word in first_names() and (capital or not common)) or (capital and at and not common):
-            raise Declined("unknown_subject", written)
-        return None
-
-    def _slots(
-        self, mentions: list[Mention], conditions: Sequence[Condition], period: Period | None, dated: range
-    ) -> tuple[tuple[SlotValue, ...], Period | None]:
-        """And the period, unless it is a slot's."""
-        pack, words = self._known.pack, self._known.slots
-        labels = [label for each in conditions for topic in each.topics for label in topic.labels]
-        taken = {name for label in labels for name in pack.slots_of(label)} if labels else set(pack.slots)
-        values = tuple(dict.fromkeys(words.chosen(each, self._wording, taken) for each in mentions))
-        if len({each.name for each in values}) < len(values):
-            raise Declined("tangled")
-        due = words.due(period, dated, self._wording, taken, self._today) if period else None
-        return ((*values, due), None) if due else (values, period)
-
-    def _refuse_what_is_beyond(self, slotted: Iterable[int]) -> None:
-        wording = self._wording
-        for _, span in wording.phrases("beyond", "groups", among=_FRAME):
-            if span[0] not in slotted:
-                raise Declined("beyond", wording.written(span))
-        for at in (at for at in wording.left if at not in slotted):
-            unit = wording.line.term(at, "unit")
-            if wording.line.term(at, "month", "weekday", "months") or (unit and unit.value > DAY):
-                raise Declined("unknown_time", wording.written([at]))
-
     def _opener(self) -> tuple[Role | None, int]:
         """And where it ends. A "who" after another is a relative pronoun."""
         found = self._taken(*_OPENERS)
         roles = [role for at, (role, _) in enumerate(found) if not (at and role in ("who", "which", "what"))]
+        roles = roles[:1] if "top" in self._fields and roles[1:] == ["count"] else roles  # "The most number of"
         joined = any(self._wording.line.before(span[0], "and") for _, span in found[1:])
         if len(set(roles)) > 1 or joined:
             raise Declined("tangled")
         return (found[0][0], found[0][1].stop) if found else (None, 0)
 
-    def _noun(self, opener: Role | None, after: int, topics: TopicReader, slots: set[int]) -> Counted | None:
-        """What is counted or listed. A word that names nothing in the pack, in a subject's place, names subjects."""
+    def _noun(self, nouns: list[Noun], opener: Role | None, after: int) -> str | None:
+        """What is counted or listed: a group's name, or "facts", "days" or "notes"."""
         wording = self._wording
-        nouns = [(role, span) for phrase, span in wording.phrases(*_NOUNS) for role in _NOUNS if role == phrase.role]
-        nouns += [("subjects", range(at, at + 1)) for at in wording.left if self._is_the_users_noun(at)]
-        nouns = sorted((each for each in nouns if slots.isdisjoint(each[1])), key=lambda each: each[1].start)
-        content = topics.content([at for at in wording.left if at >= after])
-        if nouns:
-            role, span = nouns[0]
-            if role == "subjects" and opener in ("count", "which") and content and content[0] < span[0]:
-                raise Declined("narrowed", wording.written(content[:1]))
-            wording.take(at for each, own in nouns if each in (role, "subjects") for at in own)
-            return role
-        if opener not in ("count", "which", None) or len(content) < 2 or content[0] in slots:
-            return None
-        head, following = content[0], content[0] + 1
-        plural = wording.words[head].endswith(self._book.plural_endings) or opener == "which"
-        acts = following in wording.left and (
-            topics.is_denied([following]) or not wording.word(following).classes.isdisjoint(_VERBAL)
-        )
-        described = bool(self._book.match(wording.line.words, following, "relative"))
-        after_any = content[1] == following and bool(self._book.match(wording.line.words, head - 1, "any"))
-        placed = (acts or described) and head <= after + 2 if opener else described or after_any
-        if plural and placed and not topics.names_something([head]):
-            self._everyone = wording.written([head])
-            wording.take([head])
-            return "subjects"
-        return None
+        counted = [Noun(_COUNTED[phrase.role], span) for phrase, span in wording.phrases(*_COUNTED)]
+        asked = [noun for noun in nouns if self._is_asked(noun) and any(wording.words[at] for at in noun.span)]
+        heads = []
+        for noun in sorted([*counted, *asked], key=lambda noun: noun.span.start):
+            self._of_type(noun)
+            # "How many pump leaks" counts leaks.
+            singular = not wording.line.word(noun.span[-1]).endswith(self._book.plural_endings)
+            compound = wording.line.word(noun.span.stop).endswith(self._book.plural_endings)
+            kind = noun.type or wording.is_at(noun.span.start, "things")
+            leads = not self._topics.content([at for at in wording.left if after <= at < noun.span.start])
+            if kind and (not leads or (singular and compound and opener != "which" and "top" not in self._fields)):
+                if not leads and opener in ("count", "which") and wording.tells(noun.span.start - 1):
+                    raise Declined("narrowed", wording.written([noun.span.start - 1]))
+                wording.take(noun.span)
+            elif not heads or noun.group in (heads[0].group, "subject"):
+                if not heads and noun.group == "subject" and opener in ("count", "which") and not leads:
+                    content = self._topics.content([at for at in wording.left if at >= after])
+                    raise Declined("narrowed", wording.written(content[:1]))
+                heads.append(noun)
+                wording.take(noun.span)
+        return heads[0].group if heads else None
 
-    def _is_the_users_noun(self, at: int) -> bool:
-        """With `subject_key="dog"`, in "which dog" and "any dogs", but not in "who bit a dog"."""
-        wording, noun = self._wording, self._known.noun
-        forms = {noun, *(noun + ending for ending in self._book.plural_endings)}
-        before = (each for each in wording.left if each < at and "determiner" not in wording.word(each).classes)
-        first = all(self._book.match(wording.words, each, "whether") for each in before)
-        return bool(noun) and wording.words[at] in forms and first and wording.words[at] not in self._book.known
+    def _kind(
+        self, opener: Role | None, noun: str | None, after: int, *, whether: bool, ranked: bool
+    ) -> tuple[Kind, Counted]:
+        group, named = self._fields.get("group_by"), bool(self._fields["subjects"])
+        units: dict[str | None, Counted] = {"subject": "subjects", "days": "days", "notes": "notes", "facts": "facts"}
+        if ranked:
+            return ("who", "subjects") if group == "subject" else ("what", "facts")
+        if opener == "count" and noun is None and not named:
+            return "count", self._unnamed_count(after)
+        if opener in ("count", "how_often") or (group and not opener):
+            return "count", "facts" if opener == "how_often" else units.get(noun, "facts")
+        if opener == "when" or (opener in ("which", "what") and noun == "days"):
+            return "when", "days"
+        if opener == "who" or (opener in ("which", "what") and noun in ("subject", "notes")):
+            return "who", "notes" if noun == "notes" else "subjects"
+        if opener:
+            return "what", "facts"
+        return ("whether", "facts") if whether or named else ("who", "subjects")
 
     def _unnamed_count(self, after: int) -> Counted:
-        """ "How many fell?" counts subjects, and "how many falls?" times."""
+        """ "How many fell?" counts subjects, and "how many falls?" facts."""
         wording = self._wording
-        first = next(at for at in wording.left if at >= after) if wording.left[-1:] >= [after] else None
+        first = next((at for at in wording.left if at >= after), None)
         if first is None:
-            return "times"
-        noun = (
-            wording.words[first].endswith(self._book.plural_endings) and "auxiliary" not in wording.word(first).classes
-        )
-        verb = not wording.word(first).classes.isdisjoint(_VERBAL) or self._book.match(wording.words, first, "denial")
-        compound = wording.line.word(first + 1).endswith(self._book.plural_endings) and first + 1 in wording.left
-        return "subjects" if verb and not noun and not (compound and "verb" in wording.word(first).classes) else "times"
+            return "facts"
+        classes, endings = wording.word(first).classes, self._book.plural_endings
+        noun = wording.words[first].endswith(endings) and "auxiliary" not in classes
+        verb = not classes.isdisjoint(_VERBAL) or wording.is_at(first, "denial")
+        compound = wording.line.word(first + 1).endswith(endings) and first + 1 in wording.left
+        return "subjects" if verb and not noun and not (compound and "verb" in classes) else "facts"
 
-    def _without_markers(self, topics: TopicReader) -> bool:
+    def _without_markers(self) -> bool:
         """Takes out the words that only mark a question. Auxiliaries stay, since they may be its verb."""
         wording = self._wording
-        markers = [span for _, span in wording.phrases("whether") if not topics.is_denied(span)]
+        markers = [span for _, span in wording.phrases("whether") if not self._topics.is_denied(span)]
         own = [span for span in markers if span[1:] or wording.word(span[0]).classes & {"pronoun", "plural"}]
         wording.take(at for span in own for at in span)
         return bool(own)
 
-    def _conditions(self, topics: TopicReader, slots: set[int], *, every: bool) -> tuple[tuple[Condition, ...], bool]:
-        wording = self._wording
+    def _read_topics(self, slotted: set[int]) -> tuple[list[Topic], bool]:
+        """And whether one of them is enough."""
+        wording, topics = self._wording, self._topics
         links = list(wording.phrases("and", "or"))
         cuts = {at for _, span in links for at in span} | {at for at, word in enumerate(wording.words) if word == ","}
         parts: list[list[int]] = [[]]
         for at in sorted({*wording.left, *cuts}):
             parts = [*parts, []] if at in cuts else [*parts[:-1], [*parts[-1], at]]
-        parts = [part for part in parts if [at for at in topics.content(part) if at not in slots or len(parts) == 1]]
-        if len({phrase.role for phrase, _ in links}) > 1:
+        parts = [
+            part
+            for part in parts
+            if [at for at in topics.content(part) if at not in slotted or len(parts) == 1]
+            or topics.dimension_called(part)
+        ]
+        if parts[1:] and len({phrase.role for phrase, _ in links}) > 1:
             raise Declined("tangled")
         either = any(phrase.role == "or" for phrase, _ in links)
         neither = either and bool(parts) and topics.is_denied(wording.left[: wording.left.index(parts[0][-1]) + 1])
-        if not parts and any(topics.is_denied([at]) for at in wording.left):
-            raise Declined("no_topic")
         loose = [at for at in wording.left if all(at not in part for part in parts)]
-        if any(topics.is_denied([at]) for at in loose) and any(at in slots for at in loose):
-            raise Declined("tangled")  # A slot's value can't be ruled out.
-        conditions = []
+        if topics.is_denied(loose):  # It rules out a name or a slot's value, which no filter can.
+            raise Declined("tangled" if parts else "no_topic")
+        found = []
         for part in parts:
             try:
-                conditions.append(topics.condition(part, slots, denied=neither or topics.is_denied(part), every=every))
+                found.append(topics.topic(part, slotted, denied=neither or topics.is_denied(part)))
             except Declined:
-                if not set(topics.content(part)) <= slots or topics.is_denied(part):
+                if not set(topics.content(part)) <= slotted or topics.is_denied(part):
                     raise
-        return tuple(dict.fromkeys(conditions)), either and not neither
+        return found, either and not neither
+
+    def _facts(self, topics: Sequence[Topic], *, either: bool) -> None:
+        together, denied = any(topic.asks[1:] for topic in topics), bool(topics) and all(t.denied for t in topics)
+        never = any(self._wording.phrases("never"))
+        facts = [NOT * (topic.denied and not denied) + str(ask) for topic in topics for ask in topic.asks]
+        if topics[1:] and (together or (never and not either)):
+            raise Declined("tangled")
+        self._fields |= {
+            "facts": tuple(dict.fromkeys(facts)),
+            "match": "together" if together else "all" if set(facts[1:]) - set(facts[:1]) and not either else "any",
+            "status": "accepted" if not denied else "never" if never else "denied",
+            "opposites": tuple(dict.fromkeys(str(label) for topic in topics for label in topic.opposites)),
+        }
+
+    def _slots(
+        self, mentions: list[Mention], topics: Sequence[Topic], period: Period | None, dated: range
+    ) -> Period | None:
+        """Returns the period, unless it is a slot's."""
+        pack, words = self._known.pack, self._known.slots
+        labels: list[Label] = [label for topic in topics for ask in topic.asks for label in pack.select(str(ask))]
+        taken = {name for label in labels for name in pack.slots_of(label)} if labels else set(pack.slots)
+        due = words.due(period, dated, self._wording, taken, self._today) if period else None
+        chosen = [words.chosen(each, self._wording, taken) for each in mentions]
+        self._fields["slots"] = _one_each([*chosen, due] if due else chosen)
+        return None if due else period
+
+    def _state(self, topics: Sequence[Topic], now: Sequence[tuple[Role, range]]) -> None:
+        """ "Still down" and "is down" ask for the latest state. Nothing says when another kind of fact has ended."""
+        words, fields, glossary = self._wording.line.words, self._fields, self._known.glossary
+        dimensions = [ask.dimension for topic in topics for ask in topic.asks]
+        if now and not (dimensions and all(glossary.is_state(name) or glossary.is_manner(name) for name in dimensions)):
+            raise Declined("beyond", self._wording.written(now[0][1]))
+        present = next((at for at in range(len(words)) if self._book.match(words, at, "present")), None)
+        plain = present is not None and not any(
+            self._book.match(words, at, "event", "relative") for at in range(present + 1, len(words))
+        )
+        counts = fields["answer"] == "when" or (fields["answer"] == "count" and fields["count"] != "subjects")
+        shaped = counts or any(fields.get(name) for name in ("period", "pick", "top", "at_least"))
+        fields["latest"] = bool(now or (plain and not shaped and dimensions and all(map(glossary.is_state, dimensions))))
+
+    def _about_things(self, topics: Sequence[Topic], opener: Role | None) -> None:
+        wording, fields, catalog = self._wording, self._fields, self._known.catalog
+        asks = [ask for topic in topics for ask in topic.asks]
+        if not catalog.of_things:
+            return
+        if opener == "who" and any(has_word(ask.dimension, "work") for ask in asks):
+            raise Declined("no_agent")
+        defines = any("determiner" in wording.word(at).classes for at in wording.left)  # "What is a leak?"
+        valued = asks and all(ask.value for ask in asks) and not fields["subjects"] and "group_by" not in fields
+        if fields["answer"] == "what" and valued and not defines:
+            fields |= {"answer": "who", "count": "subjects"}
+        # A log says nothing of what is well, and a roster says what there is.
+        lists = fields["count"] == "subjects" and not any(map(fields.get, ("latest", "pick", "group_by", "at_least")))
+        if catalog.has_roster and lists and fields["status"] != "accepted":
+            fields |= {"status": "unstated", "match": "any", "opposites": ()}
 
 
-def _kind(opener: Role | None, noun: Counted | None, *, named: bool, whether: bool, most: bool) -> tuple[Kind, Counted]:
-    if most and (opener not in ("who", "which") or named):
+def _one_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
+    if len(set(pairs)) > len(dict(pairs)):
         raise Declined("tangled")
-    if opener in ("count", "how_often"):
-        return "count", "times" if opener == "how_often" else noun or "times"
-    if opener == "when" or (opener in ("which", "what") and noun == "days"):
-        return "when", "days"
-    if opener == "who" or (opener in ("which", "what") and noun in ("subjects", "notes")):
-        return "most" if most else "who", "notes" if noun == "notes" else "subjects"
-    if most:
-        raise Declined("tangled")
-    if opener:
-        return "what", "times"
-    return ("whether", "times") if whether or named else ("who", "subjects")
+    return dict(pairs)
 
 
-def _checked(question: Question) -> Question:
-    conditions: Sequence[Condition] = question.conditions
-    whole = all(topic.whole for each in conditions for topic in each.topics)
-    if (
-        not conditions
-        and not question.slots
-        and not (question.kind == "what" and (question.subjects or question.period))
-    ):
+def _checked(query: FactQuery, topics: Sequence[Topic]) -> FactQuery:
+    limited = query.subjects or query.subject_types or query.period or query.metadata
+    if not topics and not query.slots and not (query.answer == "what" and limited and not query.top):
         raise Declined("no_topic")
-    if question.kind == "what" and not (whole or question.subjects):
+    whole = all(ask.value is None for topic in topics for ask in topic.asks)
+    if query.answer == "what" and not (whole or query.subjects or query.group_by not in (None, "value")):
         raise Declined("no_topic")  # "What is a fever?"
-    several = len(conditions) > 1 and not question.either
-    per_note = question.kind in ("most", "when") or (question.kind == "count" and question.counted != "subjects")
-    if (several and per_note) or (question.kind in ("who", "most") and len(question.subjects) == 1):
+    per_note = query.group or query.answer == "when" or (query.answer == "count" and query.count != "subjects")
+    if (query.match == "all" and per_note) or (query.answer == "who" and len(query.subjects) == 1):
         raise Declined("tangled")
-    if (question.pick and question.kind not in ("when", "who", "what")) or (question.never and several):
+    if query.pick and (query.answer not in ("when", "who", "what") or query.latest or query.at_least):
         raise Declined("tangled")
-    return question
+    return query

@@ -73,7 +73,7 @@ class SlotWords:
         """A day that something is asked for, or that lies ahead, is a date slot's and not the note's."""
         book, words = wording.book, wording.line.words
         start = wording.line.skip(span.start, "within")
-        lead, names = _lead(words[:start], book), [name for name in taken if self._types[name] == "date"]
+        lead, names = _lead(words[:start], book), [name for name in taken if self._types[name] in ("date", "datetime")]
         if not names or not (book.match([lead], 0, "due") or period.first > today):
             return None
         names = [name for name in names if lead in self._leads(book)[name]] or names

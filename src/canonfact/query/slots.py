@@ -1,9 +1,11 @@
 """Slots in the one form in which they are stored and compared."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime, time
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
 from canonfact._util import encodable, quoted
@@ -14,6 +16,8 @@ from canonfact.text import Parser, fold
 from canonfact.text.numbers import read_value
 from canonfact.text.slot_types import slot_types
 
+_NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,2})?")
+
 
 class SlotValue(NamedTuple):
     name: str
@@ -23,7 +27,7 @@ class SlotValue(NamedTuple):
 def comparable(value: object) -> str:
     """5 and 5.0 are one value, and so are two spellings that differ in case or accents."""
     if isinstance(value, date | time):
-        return value.isoformat()[: 10 if isinstance(value, date) else 5]
+        return value.isoformat()[: 5 if isinstance(value, time) else 16].lower()
     if isinstance(value, float):
         with suppress(ArithmeticError):
             return format(Decimal(str(value)).normalize(), "f")
@@ -61,10 +65,13 @@ def checked_slots(slots: Mapping[str, object] | None, pack: Pack, today: date | 
     for name, value in given:
         slot, kind = SlotValue(name, comparable(value)), types[name]
         words = listed[slot].value if slot in listed else value
-        typed = (
-            isinstance(words, str)
-            and kind != "text"
-            and read_value(kind, words, language=parser.usual_language, now=now)
-        )
-        wanted.append(SlotValue(name, comparable(typed.value if typed else words)))
+        if isinstance(words, datetime) and kind != "datetime":
+            words = words.time() if kind == "time" else words.date()
+        elif isinstance(words, str) and kind not in ("text", "date", "time") and _NUMBER.fullmatch(words):
+            words = float(words)
+        elif isinstance(words, str) and kind != "text":
+            read = partial(read_value, text=words, language=parser.usual_language, now=now)
+            typed = (kind == "datetime" and read("date")) or read(kind)
+            words = typed.value if typed else words
+        wanted.append(SlotValue(name, comparable(words)))
     return wanted

@@ -6,14 +6,14 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from canonfact._util import Lock, encodable, no_fork, printable, quoted
-from canonfact.core import CanonicalFact, Label
+from canonfact.core import CanonicalFact
 from canonfact.errors import StorageError
 from canonfact.query.slots import SlotValue, comparable, slot_values
-from canonfact.text.numbers.periods import Period
 
 Status = Literal["accepted", "uncertain", "denied"]
 FORMAT = 2
@@ -190,27 +190,26 @@ class FactStore:
         with self._writing() as connection:
             return connection.execute("DELETE FROM notes WHERE doc_id = ?", (encodable(doc_id),)).rowcount > 0
 
-    def rows(
-        self,
-        labels: Iterable[Label] | None = None,
-        subjects: Sequence[str] = (),
-        period: Period | None = None,
-        slots: Sequence[SlotValue] = (),
-    ) -> list[Row]:
-        """By date. Those with no date are in every period."""
-        tests: list[tuple[str, Sequence[str]]] = []
-        if labels is not None:
-            tests.append((f"label {_LISTED}", [_listed(map(str, labels))]))
-        if subjects:
-            tests.append((f"who {_LISTED}", [_listed(map(comparable, subjects))]))
-        if period:
-            tests.append(("(facts.day BETWEEN ? AND ? OR facts.day IS NULL)", [day.isoformat() for day in period]))
-        tests += [("facts.id IN (SELECT fact FROM slots WHERE name = ? AND value = ?)", slot) for slot in slots]
+    def rows(self, test: str = "1", values: Mapping[str, object] | None = None) -> list[Row]:
+        """The facts that pass a test in SQL, by date."""
         query = f"""
-            SELECT note, node_id, doc_id, status, label, who, facts.day, fact FROM facts JOIN notes ON notes.id = note
-            WHERE {" AND ".join(test for test, _ in tests) or "1"} ORDER BY facts.day, facts.id
+            SELECT note, node_id, doc_id, status, label, who, found.day, fact
+            FROM (SELECT * FROM facts WHERE {test}) AS found JOIN notes ON notes.id = note ORDER BY found.day, found.id
         """
-        return list(map(Row._make, self._select(query, *(value for _, values in tests for value in values))))
+        return list(map(Row._make, self.select(query, values or {})))
+
+    def select(self, query: str, values: Mapping[str, object] | Sequence[object]) -> list[Any]:
+        with self._using("read") as connection:
+            return connection.execute(query, values).fetchall()
+
+    def metadata_values(self) -> dict[str, set[str]]:
+        """The values of each key of the notes' metadata, as they are compared."""
+        found: dict[str, set[str]] = {}
+        with self._using("read") as connection:
+            pairs = {pair for (node,) in connection.execute("SELECT node FROM notes") for pair in _metadata(node).items()}
+        for key, value in pairs:
+            found.setdefault(key, set()).add(comparable(value))
+        return found
 
     def names(self) -> dict[str, str]:
         """Each subject's commonest spelling. The same object, until a note changes."""
@@ -249,8 +248,7 @@ class FactStore:
         return [row[0] for row in self._select("SELECT doc_id FROM notes WHERE reader < ?1 OR reader > ?1", reader)]
 
     def _select(self, query: str, *values: object) -> list[Any]:
-        with self._using("read") as connection:
-            return connection.execute(query, values).fetchall()
+        return self.select(query, values)
 
     def _create(self, pack_id: str) -> None:
         with self._writing() as connection:
@@ -286,8 +284,24 @@ class FactStore:
                 self.file.parent.mkdir(parents=True, exist_ok=True)
             connection = sqlite3.connect(self.file or ":memory:", 60, isolation_level=None, check_same_thread=False)
             connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+            connection.create_function("metadata", 2, lambda node, key: _metadata(node).get(key))
+            connection.create_function("comparable", 1, lru_cache(1000)(lambda text: text and comparable(text)))
             self._connections[owner] = connection
         return self._connections[owner]
+
+
+def _metadata(node: str) -> dict[str, str]:
+    """Its texts and numbers, as text. A splitter may leave them with the document, which is relationship 1."""
+    with suppress(*_UNDECODABLE):  # A damaged document is reported where it is cited.
+        fields = json.loads(node)
+        entries = fields.get("relationships", {}).get("1", {}).get("metadata", {}) | fields.get("metadata", {})
+        written = {
+            encodable(key): comparable(value) if isinstance(value, float) else encodable(str(value)).strip()
+            for key, value in entries.items()
+            if isinstance(value, str | int | float) and value == value
+        }
+        return {key: value for key, value in written.items() if value}
+    return {}
 
 
 def _is_empty(connection: sqlite3.Connection) -> bool:
@@ -322,8 +336,10 @@ def _insert(connection: sqlite3.Connection, note: Note) -> None:
     named = [*note.subjects, *(name for facts in note.facts.values() for fact in facts for name in fact.subjects)]
     mentions = {comparable(name): encodable(name) for name in named}
     connection.executemany("INSERT INTO mentions VALUES (?, ?, ?)", [(key, *each) for each in mentions.items()])
-    for status, fact in ((status, fact) for status, facts in note.facts.items() for fact in facts):
+    listed = [(status, fact) for status, facts in note.facts.items() for fact in facts]
+    for status, fact in sorted(listed, key=lambda pair: pair[1].span[0]):
         for who in dict.fromkeys(map(comparable, fact.subjects)) or [None]:
-            row = key, status, str(fact.label), who, day, fact.model_dump_json(exclude_defaults=True)
+            # In a note with no day, "yesterday" was counted from the clock, and says nothing.
+            row = key, status, str(fact.label), who, day and (fact.date or day), fact.model_dump_json(exclude_defaults=True)
             place = connection.execute("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
             connection.executemany("INSERT INTO slots VALUES (?, ?, ?)", [(place, *each) for each in slot_values(fact)])

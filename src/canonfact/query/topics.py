@@ -5,78 +5,103 @@ narrows the question in a way that the facts don't record, so the question is de
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from canonfact.core import Label
 from canonfact.pack import Pack
-from canonfact.query.glossary import Glossary
+from canonfact.pack.pack import in_words
+from canonfact.query.glossary import Glossary, has_word, is_called, stating
 from canonfact.query.inquiry import Ask, Inquiry, name_words
-from canonfact.query.phrasebook import Declined, Role, phrasebooks
+from canonfact.query.phrasebook import Declined, Role
 from canonfact.query.wording import Wording
-from canonfact.reading.assertion import states_a_denial
 from canonfact.text import fold
 
 _SURE, _SURE_OF_NEW_WORDS, _NEAR = 0.7, 0.8, 0.5
-_SMALL = ("determiner", "preposition", "particle", "auxiliary", "pronoun", "plural", "object", "function", "genitive")
 
 
-@dataclass(frozen=True)
-class Topic:
-    """A value or a whole dimension, with the labels that count as stating it."""
-
-    name: str
-    labels: tuple[Label, ...]
-    whole: bool = False
-
-
-class Condition(NamedTuple):
-    topics: tuple[Topic, ...]
+class Topic(NamedTuple):
+    asks: list[Ask]
     """One note must have them all."""
     denied: bool = False
-    opposites: tuple[Label, ...] = ()
-    """The values that state the denial."""
+    opposites: Sequence[Label] = ()
+    """The values that the words of the denial state."""
 
 
 class TopicReader:
     def __init__(self, wording: Wording, pack: Pack, glossary: Glossary, read: Callable[[str], Inquiry]) -> None:
         self._wording, self._book, self._pack, self._glossary = wording, wording.book, pack, glossary
-        someone = "" if pack.reads_requests else f"{wording.book.someone} "
+        roster = pack.lexicon.subjects.roster
+        someone = "" if pack.reads_requests else f"{roster[0].name if roster else wording.book.someone} "
         self._read = cache(lambda text: read(someone + text))
+        self._plain: tuple[Role, ...] = ("plain", "wanting") if pack.reads_requests else ("plain",)
 
     def is_denied(self, positions: Sequence[int]) -> bool:
         return any(at in self._wording.denials for at in positions)
 
     def content(self, positions: Sequence[int]) -> list[int]:
         wording = self._wording
+        said = [at for at in positions if at not in wording.denials]
+        # A particle that names a value is all that "which are down?" has.
+        return [at for at in said if wording.tells(at) and not wording.is_at(at, *self._plain)] or [
+            at for at in said if "particle" in wording.word(at).classes and self._labels_called([at])
+        ]
 
-        def tells(at: int) -> bool:
-            word = wording.word(at)
-            small = not word.classes.isdisjoint(_SMALL) or (len(word.text) == 1 and word.text.isalpha())
-            return not small and not self._book.match(wording.words, at, "plain")
+    def dimension_called(self, positions: Sequence[int]) -> str | None:
+        """The one dimension that has these words as its name, or has another word for trouble, work or state."""
+        wording, said = self._wording, self.content(positions)
+        fits = [name for name in self._pack.dimensions if said and all(self._is_in(at, name) for at in said)]
+        for role in ("trouble", "work", "state") if not fits else ():
+            named = [at for at in positions if self._book.match(wording.words, at, role)]
+            if named and set(self.content(positions)) <= set(named):
+                fits = [name for name in self._pack.dimensions if len(name_words(name)) == 1 and has_word(name, role)]
+        return fits[0] if len(fits) == 1 and not self._pack.has_phrases(fits[0]) else None
 
-        return [at for at in positions if at not in wording.denials and tells(at)]
+    def counts_facts(self, at: int, before: Sequence[int]) -> bool:
+        """Whether this word names facts, as in "2 leaks", and none of the words before it does."""
+        named = self._by_name([at]) or self.dimension_called([at]) or self._asks([at])
+        return bool(named) and not any(self._by_name([each]) or self._asks([each]) for each in before)
 
-    def names_something(self, positions: Sequence[int]) -> bool:
-        return bool(self._named(positions) or self._asks(positions, _SURE_OF_NEW_WORDS))
-
-    def condition(self, positions: Sequence[int], slotted: Collection[int], *, denied: bool, every: bool) -> Condition:
-        """`slotted` words are slots' values. With `every`, a dimension includes its values that say "did not"."""
+    def topic(self, positions: Sequence[int], slotted: Collection[int], *, denied: bool) -> Topic:
+        """`slotted` words are slots' values."""
         bare = [at for at in positions if at not in slotted]
         surest = max(positions, bare or positions, key=lambda each: _sureness(self._inquiry(each)))
-        asks = self._asks(surest) or self._by_own_words(positions)
+        asks = self._by_name(bare) or self._asks(surest) or self._by_own_words(positions)
         negative = self._negative_value(positions) if self.is_denied(positions) else None
-        if named := self._named(bare, asks) or self._by_shared_verb(bare):
+        called = None if self._by_name(bare) or self._pack.reads_requests else self.dimension_called(bare)
+        if named := called or self._named(bare, asks) or self._by_shared_verb(bare):
             asks = [Ask(named, None, (), 1.0)]
         elif any(ask.denied for ask in asks) or not (asks or negative):
+            names = [at for at in self.content(bare) if self._by_name([at])]
+            others = [at for at in self.content(bare) if at not in names]
+            if names and others:
+                raise Declined("narrowed", self._wording.written(others))
             raise Declined("unknown_topic", self._wording.written(positions))
         elif asks:
             self._check(positions, slotted, asks)
-        topics = tuple(self._topic(ask, every=every) for ask in asks)
-        if negative and (not topics or (topics[0].whole and negative in topics[0].labels)):
-            return Condition((Topic(str(negative), (negative,)),))
-        return Condition(topics, denied, self._opposites(positions if denied else (), topics))
+        whole = asks and asks[0].value is None and negative in stating(self._pack, asks[0].dimension)
+        if negative and (whole or not asks):
+            return Topic([Ask(*negative, (), 1.0)])
+        return Topic(asks, denied, self._denial_states(positions) if denied else ())
+
+    def _is_in(self, at: int, name: str) -> bool:
+        stems = self._book.stems(self._wording.line.words[at])
+        return any(not stems.isdisjoint(self._book.stems(word)) for word in name_words(name))
+
+    def _labels_called(self, content: Sequence[int]) -> list[Label]:
+        """Those whose name has all these words, and ends with one of them."""
+        pack = self._pack
+        return [
+            label
+            for label in (() if pack.reads_requests else pack.labels)
+            if not pack.has_phrases(label.dimension) and not self._glossary.is_manner(label.dimension)
+            if any(self._is_in(at, in_words(label.value).rpartition(" ")[2]) for at in content)
+            if all(self._is_in(at, str(label)) for at in content)
+        ]
+
+    def _by_name(self, positions: Sequence[int]) -> list[Ask]:
+        fits = self._labels_called(self.content(positions))
+        return [Ask(*fits[0], (), 1.0)] if len(fits) == 1 else []
 
     def _inquiry(self, positions: Sequence[int]) -> Inquiry:
         """A question's auxiliary ("did have") is no part of a note's wording, so it is tried without too."""
@@ -131,7 +156,7 @@ class TopicReader:
         pack, glossary = self._pack, self._glossary
         if len(asks) == 1 and (value := asks[0].value):
             label = Label(asks[0].dimension, value)
-            if _is_called(label, "catch_all") and self._covers(glossary.of_hints(label), positions):
+            if is_called(label, "catch_all") and self._covers(glossary.of_hints(label), positions):
                 return label.dimension
             naming, own = glossary.naming(label.dimension), glossary.of_value(label)
             plain = all(not self._wording.word(at).classes & {"function"} for at in positions)
@@ -150,7 +175,7 @@ class TopicReader:
         nearest = (label.dimension for hit in self._inquiry(positions).hits[:1] for label in hit.labels)
         if (name := next(nearest, None)) is None or pack.has_phrases(name):
             return None
-        own = [self._glossary.of_value(label) for label in self._topic(Ask(name, None, (), 1.0), every=False).labels]
+        own = [self._glossary.of_value(label) for label in stating(pack, name)]
         uses = [[word(each) for each in words if word(each).lemma == lemmas[0]] for words in own]
         is_verb = any("past" in each.classes for used in uses for each in used)
         return name if own[1:] and all(uses) and is_verb else None
@@ -165,7 +190,7 @@ class TopicReader:
 
         def is_needless(dropped: Collection[int]) -> bool:
             rest = [at for at in positions if at not in dropped]
-            return bool(self.content(rest)) and read <= set(map(str, self._asks(rest)))
+            return bool(self.content(rest)) and read <= set(map(str, self._by_name(rest) or self._asks(rest)))
 
         kinds = set[str]().union(*(self._glossary.topics(ask.dimension) for ask in asks))
         for at in strange:
@@ -179,6 +204,24 @@ class TopicReader:
                 words = [each for each in content if each > at and not self._is_name_of(each, asks)]
                 if words and not self._pack.reads_requests and is_needless(tail):
                     raise Declined("narrowed", wording.written(tail))
+            if not self._pack.reads_requests:
+                self._check_kinds(content, asks, is_needless)
+
+    def _check_kinds(self, content: list[int], asks: list[Ask], is_needless: Callable[[list[int]], bool]) -> None:
+        """An example's own words may name one kind of the value, as "air" does of a leak."""
+        wording, pack = self._wording, self._pack
+        names = [at for at in content if any(self._is_in(at, str(ask)) for ask in asks)]
+        valued = any(self._is_in(at, ask.value or "") for at in names for ask in asks)
+        for at in (at for at in content if at not in names):
+            users = [label for label in pack.labels if not self._forms(at).isdisjoint(self._glossary.of_value(label))]
+            manners = [ask.dimension for ask in asks if self._glossary.is_manner(ask.dimension)]
+            if any(users == pack.select(name) or (not users and self._is_synonym(at, asks)) for name in manners):
+                continue
+            verb = not wording.word(at).classes.isdisjoint(("verb", "past"))
+            plural = content[1:] and wording.words[at].endswith(self._book.plural_endings)
+            ambiguous = not content[1:] and not verb and len(users) > 1
+            if valued or ambiguous or (not verb and (plural or is_needless([at]))):
+                raise Declined("narrowed", wording.written([at]))
 
     def _own_words(self, ask: Ask) -> set[str]:
         of_value = self._glossary.of_value(Label(ask.dimension, ask.value)) if ask.value else set()
@@ -192,43 +235,6 @@ class TopicReader:
         own = {ask.dimension for ask in asks if ask.value and not self._pack.has_phrases(ask.dimension)}
         return self._wording.words[at].isalpha() and any(ask.dimension in own for ask in self._asks([at], _NEAR))
 
-    def _topic(self, ask: Ask, *, every: bool) -> Topic:
-        pack = self._pack
-        if ask.value:
-            joint = (name for name, entry in pack.values(ask.dimension).items() if ask.value in entry.combines)
-            return Topic(str(ask), tuple(Label(ask.dimension, value) for value in (ask.value, *joint)))
-        labels = pack.select(ask.dimension)
-        if not every:
-            negative = [label for label in labels if states_a_denial(pack, label) or _is_called(label, "negative")]
-            deniable = [label for label in labels if pack.value(label).when_denied and label not in negative]
-            plain = deniable and not pack.dimensions[pack.family(ask.dimension)].default
-            labels = deniable if plain else [label for label in labels if label not in negative]
-        if len(labels) == 1 and not every:
-            return Topic(str(labels[0]), (labels[0],))
-        return Topic(ask.dimension, tuple(labels), whole=True)
-
-    def _opposites(self, denial: Sequence[int], topics: Sequence[Topic]) -> tuple[Label, ...]:
-        """Those that the pack declares, and those that the words of the denial state."""
-        pack, own = self._pack, [label for topic in topics for label in topic.labels]
-        found = self._denial_states(denial) if denial else []
-        for label in topics[0].labels:
-            others = [each for each in pack.select(label.dimension) if each not in own]
-            if topics[0].whole:
-                found += [each for each in others if _is_called(each, "negative")]
-            elif declared := pack.value(label).when_denied:
-                found.append(Label(label.dimension, declared))
-            elif len(others) == 1 and _is_called(others[0], "negative"):
-                found += others
-        dimensions = {label.dimension for label in own}
-        found = [each for each in found if each.dimension in dimensions and each not in own]
-        # A default is also what a note states when it says nothing more.
-        telling = (each for each in found if each.value != pack.dimensions[pack.family(each.dimension)].default)
-        return tuple(dict.fromkeys(telling))
-
 
 def _sureness(inquiry: Inquiry) -> float:
     return max((ask.confidence for ask in inquiry.asks), default=0)
-
-
-def _is_called(label: Label, role: Role) -> bool:
-    return any(book.match([word], 0, role) for word in name_words(label.value) for book in phrasebooks())

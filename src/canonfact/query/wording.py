@@ -1,6 +1,7 @@
 """A question's words, from which each part is taken out as it is understood."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from datetime import date, datetime, time
 from itertools import groupby
 
 from rapidfuzz import process
@@ -9,11 +10,14 @@ from rapidfuzz.distance import OSA
 from canonfact.pack.language import first_names
 from canonfact.query.phrasebook import Phrase, Phrasebook, Role, phrasebook_for
 from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.periods import Period, periods
 from canonfact.text.numbers.pieces import pieces
+from canonfact.text.numbers.reference import Reference
 from canonfact.text.tokens import clean, spelling
 from canonfact.text.words import Word
 
 _SHORTEST_WITH_TYPO, _TWO_SLIPS_FROM = 4, 8
+_SMALL = ("determiner", "preposition", "particle", "auxiliary", "pronoun", "plural", "object", "function", "genitive")
 
 
 class Wording:
@@ -43,6 +47,25 @@ class Wording:
             if found and (own := self.book.match(self.words, at, *roles)) and own.words == found.words:
                 yield own, range(at, end)
             at = end
+
+    def is_at(self, at: int, *roles: Role) -> bool:
+        """Whether a phrase with one of the roles starts here, taken or not."""
+        return self.book.match(self.line.words, at, *roles) is not None
+
+    def tells(self, at: int) -> bool:
+        """Whether it is more than a small word of grammar."""
+        word = self.word(at)
+        return word.classes.isdisjoint(_SMALL) and not (len(word.text) == 1 and word.text.isalpha())
+
+    def lead(self, at: int) -> int:
+        """Where the word before this one stands, but for an article."""
+        article = at > 1 and "determiner" in self.word(at - 1).classes and at - 1 not in self.denials
+        return at - 1 - (article and not self.is_at(at - 1, "which", "what"))
+
+    def periods(self, today: date, *, exact: bool = False) -> list[tuple[Period, range]]:
+        """If `exact`, the words are known to give one."""
+        line = Line(self.text, self.pieces, self.book.values, exact=exact)
+        return list(periods(line, Reference(datetime.combine(today, time()), "past")))
 
     def written(self, positions: Iterable[int]) -> str:
         """The question's own spelling of these words."""

@@ -19,6 +19,7 @@ from canonfact.integrations.llama_index.retrievers import (
 )
 from canonfact.integrations.llama_index.selector import IntentSelector
 from canonfact.integrations.llama_index.tool import FactTool
+from canonfact.query.fact_query import FactQuery
 
 __all__ = [
     "CompatibilityRetriever",
@@ -26,6 +27,7 @@ __all__ = [
     "ExemplarRetriever",
     "FactExtractor",
     "FactPostprocessor",
+    "FactQuery",
     "FactQueryEngine",
     "FactTool",
     "FactsReadEvent",

@@ -1,4 +1,4 @@
-"""Answer who, how many and when from the facts of all the nodes, with no LLM."""
+"""Answer who, how many and when from the facts of all the nodes."""
 
 import asyncio
 from collections.abc import Iterable, Mapping
@@ -12,17 +12,23 @@ from llama_index.core.prompts.mixin import PromptMixinType
 from llama_index.core.schema import BaseNode, Document, NodeWithScore, QueryBundle
 from llama_index.core.tools import QueryEngineTool
 
-from canonfact._util import quoted
+from canonfact._util import printable, quoted
 from canonfact._util.storage import digest
-from canonfact.errors import SettingsError
+from canonfact.errors import InputError, SettingsError
 from canonfact.integrations.extras import needs_extra
 from canonfact.integrations.llama_index.events import dispatcher, read_query
 from canonfact.integrations.llama_index.ingestion import Ingestion
 from canonfact.integrations.llama_index.nodes import NodeReader
 from canonfact.integrations.llama_index.notes import checked_nodes, stored_node
+from canonfact.integrations.llama_index.query_tool import FactQueryTool
+from canonfact.integrations.query_calls import QueryWriter, query_schema
+from canonfact.llm.failures import LLMFailure
+from canonfact.llm.options import as_llm
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.query.answers import Answer, Answerer, FactRecord, stored_fact
 from canonfact.query.days import as_day
+from canonfact.query.fact_query import FactQuery
+from canonfact.query.phrasebook import Phrasebook, phrasebook_for
 from canonfact.query.slots import checked_slots
 from canonfact.query.store import FactStore
 from canonfact.query.table import table_rows
@@ -36,7 +42,8 @@ if TYPE_CHECKING:
 class FactQueryEngine(BaseQueryEngine):
     """docs/questions.md says what it answers. With `path`, the facts are kept in that SQLite file, else in memory.
 
-    An existing file is opened as it is, and remembers its `subject_key`, `date_key` and `subjects`.
+    An existing file is opened as it is, and remembers its `subject_key`, `date_key` and `subjects`. `llm` writes the
+    query for a question that is otherwise declined: a model's name, an `LLM`, an OpenAI client or a LlamaIndex LLM.
     """
 
     def __init__(
@@ -49,6 +56,7 @@ class FactQueryEngine(BaseQueryEngine):
         now: date | str | None = None,
         subjects: Iterable[str] | None = None,
         max_sources: int = 1000,
+        llm: Any = None,
         callback_manager: CallbackManager | None = None,
     ) -> None:
         super().__init__(callback_manager)
@@ -68,9 +76,9 @@ class FactQueryEngine(BaseQueryEngine):
             self._kept("subject_key", subject_key),
             self._kept("date_key", date_key),
         )
-        self._answerer = Answerer(
-            self._store, normalizer.pack, lambda text: read_query(normalizer, text), self._reader.subject_key or ""
-        )
+        keys = self._reader.subject_key, self._reader.date_key
+        self._answerer = Answerer(self._store, normalizer.pack, lambda text: read_query(normalizer, text), keys)
+        self._writer = QueryWriter(chosen) if (chosen := as_llm(llm)) else None
 
     @classmethod
     def from_nodes(cls, nodes: Iterable[BaseNode], normalizer: SemanticNormalizer, **settings: Any) -> Self:
@@ -108,15 +116,32 @@ class FactQueryEngine(BaseQueryEngine):
     def ask(self, question: str, *, slots: Mapping[str, object] | None = None) -> Response:
         """`query`, over the facts that have these slots."""
         checked_text(question, self.normalizer.settings.max_chars, "the question")
-        today = self.now or date.today()
-        wanted, stale = checked_slots(slots, self.normalizer.pack, today), len(self._store.stale(self._fingerprint))
+        today, book, answerer = self.now or date.today(), phrasebook_for(question), self._answerer
+        wanted = checked_slots(slots, self.normalizer.pack, today)
         with self.callback_manager.event(CBEventType.QUERY, payload={EventPayload.QUERY_STR: question}) as event:
-            answer = self._answerer.answer(question, today, wanted, stale)
-            metadata = {name: value for name, value in vars(answer).items() if name != "text"}
-            metadata |= {"answered": answer.kind is not None, "stale": stale, "facts": [*map(FactRecord, answer.facts)]}
-            response = Response(answer.text, self._sources(answer), metadata)
+            answer, notice, more = answerer.answer(question, book, today, wanted), "", dict[str, Any]()
+            if answer.kind is None and self._writer and question.strip():
+                try:
+                    schema = query_schema(self.normalizer.pack, answerer.catalog)
+                    if query := self._writer.write(question, schema, today):
+                        answer = answerer.answer(query, book, today, wanted)
+                        notice, more = book.say("by_llm"), {"by_llm": True}
+                except (LLMFailure, InputError) as error:
+                    reason = printable(str(error))
+                    notice, more = book.say("llm_failed", reason=reason), {"degraded": [{"part": "llm", "reason": reason}]}
+            response = self._response(answer, book, notice, more)
             event.on_end(payload={EventPayload.RESPONSE: response})
         return response
+
+    @dispatcher.span
+    def run(self, query: FactQuery | Mapping[str, Any]) -> Response:
+        """Answer a `FactQuery`, or a dict of its fields. A fact, type or key that is unknown raises `InputError`."""
+        if isinstance(query, Mapping):
+            query = FactQuery(**{str(name): value for name, value in query.items()})
+        if not isinstance(query, FactQuery):
+            raise InputError(f"query must be a FactQuery, got {type(query).__name__}; ask() takes a question in words")
+        book = phrasebook_for("")
+        return self._response(self._answerer.answer(query, book, self.now or date.today()), book, "", {})
 
     def to_dataframe(self) -> "pandas.DataFrame":
         """One row for each subject of each accepted, uncertain or denied fact."""
@@ -128,10 +153,11 @@ class FactQueryEngine(BaseQueryEngine):
         return frame.assign(date=pandas.to_datetime(frame["date"]))
 
     def as_tool(self, name: str = "facts", description: str = "") -> QueryEngineTool:
-        """For a router or an agent, with a description of what it can answer."""
-        topics = ", ".join(self.normalizer.pack.dimensions)
+        """For a router, or for an agent, which may give a question in words or the fields of a `FactQuery`."""
+        pack = self.normalizer.pack
+        topics = ", ".join(pack.dimensions)
         own = f"Counts and lists over all the notes: who, who did not, how many, when and which. It knows: {topics}"
-        return QueryEngineTool.from_defaults(self, name=name, description=description or own[:1000])
+        return FactQueryTool(self, self.run, name, description or own[:1000], query_schema(pack, self._answerer.catalog))
 
     def _query(self, query_bundle: QueryBundle) -> Response:
         return self.ask(getattr(query_bundle, "query_str", query_bundle))
@@ -151,6 +177,14 @@ class FactQueryEngine(BaseQueryEngine):
         if given is not None and given != self._store.setting(name):
             self._store.keep_setting(name, given)
         return self._store.setting(name)
+
+    def _response(self, answer: Answer, book: Phrasebook, notice: str, more: dict[str, Any]) -> Response:
+        answered, stale = answer.kind is not None, len(self._store.stale(self._fingerprint))
+        metadata = {name: value for name, value in vars(answer).items() if name != "text"}
+        metadata |= {"answered": answered, "stale": stale, "facts": [*map(FactRecord, answer.facts)]}
+        texts = [answer.text, notice, book.say("stale", count=stale) if stale and answered else ""]
+        metadata |= {"by_llm": False, "degraded": []} | more
+        return Response(" ".join(filter(None, texts)), self._sources(answer), metadata)
 
     def _sources(self, answer: Answer) -> list[NodeWithScore]:
         """In order of date; the latest, where there are too many."""

@@ -1,0 +1,152 @@
+"""Take out of a question the subjects, types, metadata and groups that it names."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from canonfact.pack.language import first_names
+from canonfact.pack.pack import in_words
+from canonfact.query.catalog import Catalog
+from canonfact.query.glossary import Glossary
+from canonfact.query.phrasebook import Declined, Role, words_of
+from canonfact.query.slots import comparable
+from canonfact.query.wording import Wording
+
+_LONGEST_VALUE = 4
+_GROUPS: tuple[Role, ...] = ("day", "week", "month", "value")
+
+
+class Noun(NamedTuple):
+    """Words for what facts can be grouped by."""
+
+    group: str
+    span: range
+    type: str | None = None
+
+
+class Naming:
+    def __init__(self, wording: Wording, catalog: Catalog, glossary: Glossary) -> None:
+        self._wording, self._book, self._catalog, self._glossary = wording, wording.book, catalog, glossary
+        self._keys = [key for key in catalog.metadata if key not in (catalog.subject_key, catalog.date_key)]
+
+    def subjects(self, slotted: Collection[int]) -> tuple[str, ...]:
+        wording, names, ends = self._wording, list[str](), list[int]()
+        for at in wording.left:
+            if wording.words[at] and (found := self._name_at(at, slotted=at in slotted)):
+                name, end = found
+                start = self._start_of(name, at)
+                joined = ends and self._book.past(wording.line.words, ends[-1], "and", "or") == start
+                end += wording.line.word(end) == "s" and wording.text[wording.pieces[end].start - 1] != " "
+                wording.take(range(ends[-1] if joined else start, end))
+                names.append(name)
+                ends.append(end)
+        return tuple(dict.fromkeys(names))
+
+    def metadata(self, *, keyed: bool) -> Iterator[tuple[str, str]]:
+        """If `keyed`, values beside their key ("night shift"). Else those after "at" or "on" ("at night")."""
+        wording = self._wording
+        for at in wording.left:
+            for end in range(min(at + _LONGEST_VALUE, len(wording.words)), at, -1):
+                fits = [*self._entries(range(at, end), keyed=keyed)] if all(wording.words[at:end]) else []
+                if len(fits) == 1:
+                    key, value, span = fits[0]
+                    lead = wording.lead(span.start)
+                    self.refuse_denied(span)
+                    wording.take([*span, *(range(lead, span.start) if wording.is_at(lead, "during") else ())])
+                    yield key, value
+
+    def nouns(self) -> list[Noun]:
+        wording, found = self._wording, list[Noun]()
+        for at in wording.left:
+            if (not found or at >= found[-1].span.stop) and (noun := self._noun_at(at)):
+                before = found[-1] if found and not any(map(wording.tells, range(found[-1].span.stop, at))) else None
+                if before and {before.group, noun.group} == {"subject", "value"} and at <= before.span.stop + 1:
+                    found[-1] = Noun("type", range(before.span.start, noun.span.stop), before.type or noun.type)
+                else:
+                    found.append(noun)
+        return found
+
+    def refuse_denied(self, span: range) -> None:
+        """A filter can't be turned round: "not on the night shift"."""
+        lead = self._wording.lead(span.start)
+        lead = self._wording.lead(lead) if self._wording.is_at(lead, "during") else lead
+        if lead in self._wording.denials:
+            raise Declined("beyond", self._wording.written(range(lead, span.stop)))
+
+    def _past(self, at: int, name: str) -> int | None:
+        """Where a name that starts here ends. Its words may be plural."""
+        words, own = self._wording.words, words_of(in_words(name))
+        said = words[at : at + len(own)] if at >= 0 else []
+        endings = ("", *self._book.plural_endings)
+        fits = (
+            word in (mine + ending for ending in endings) or (word and self._book.dictionary.word(word).lemma == mine)
+            for word, mine in zip(said, own, strict=False)
+        )
+        return at + len(own) if own and len(said) == len(own) and all(fits) else None
+
+    def _entries(self, span: range, *, keyed: bool) -> Iterator[tuple[str, str, range]]:
+        wording, written = self._wording, comparable(self._wording.written(span))
+        forms = [written, *(written.removesuffix(ending) for ending in self._book.plural_endings)]
+        for key in self._keys:
+            if (value := next((each for each in forms if each in self._catalog.metadata[key]), None)) is None:
+                continue
+            start = span.start - len(words_of(in_words(key))) - wording.is_at(span.start - 1, "exact")
+            if keyed and (end := self._past(span.stop, key)):
+                yield key, value, range(span.start, end)
+            elif keyed and self._past(start, key):
+                yield key, value, range(start, span.stop)
+            elif not keyed and written[:1].isalpha() and wording.is_at(wording.lead(span.start), "during"):
+                yield from [(key, value, span)] if wording.tells(span.start) else []
+
+    def _noun_at(self, at: int) -> Noun | None:
+        wording, catalog = self._wording, self._catalog
+        found = [Noun("subject", range(at, end), name) for name in {*catalog.types.values()} if (end := self._past(at, name))]
+        found += [Noun(key, range(at, end)) for key in self._keys if (end := self._past(at, key))]
+        if phrase := self._book.match(wording.words, at, "subjects", "things", *_GROUPS):
+            found.append(Noun(phrase.role if phrase.role in _GROUPS else "subject", range(at, at + len(phrase.words))))
+        own = in_words(catalog.subject_key or "").partition(" ")[0]
+        # With `subject_key="dog"`, in "which dog" and "any dogs", but not in "who bit a dog".
+        if (end := self._past(at, own)) and own not in self._book.known and not wording.is_at(0, "who"):
+            found.append(Noun("subject", range(at, end)))
+        return max(found, key=lambda noun: len(noun.span), default=None)
+
+    def _start_of(self, name: str, at: int) -> int:
+        """A title or a type may stand before a name: "Mrs Jones", "pump P-204"."""
+        wording, kind = self._wording, self._catalog.types.get(comparable(name))
+        title = at - 1 - (wording.line.word(at - 1) == ".")
+        if wording.line.word(title) in self._book.dictionary.members("abbreviation"):
+            return title
+        if kind:
+            start = at - len(words_of(in_words(kind)))
+            return start if self._past(start, kind) else at
+        word = wording.words[at - 1] if at else ""
+        noun = word.isalpha() and word not in self._book.known and wording.word(at - 1).classes <= {"inflected"}
+        is_id = any(map(str.isdigit, name)) and noun and not word.endswith(tuple(self._book.endings[:2]))
+        return at - 1 if is_id and not self._glossary.is_a_name(self._book.stems(word)) else at
+
+    def _name_at(self, at: int, *, slotted: bool) -> tuple[str, int] | None:
+        wording, roster = self._wording, self._catalog.roster
+        word, capital = wording.words[at], wording.is_capitalized(at)
+        ordinary = word in self._book.known or word in self._glossary.everything
+        for end in range(min(at + roster.longest + 1, len(wording.words)), at, -1):
+            if all(wording.words[at:end]) and (written := wording.written(range(at, end))) in roster:
+                common = ordinary and (word in self._book.known or not self._catalog.of_things)
+                if end == at + 1 and common and not (capital and (at or word not in self._book.known)):
+                    return None
+                if (subject := roster.resolve(written)).doubt:
+                    raise Declined("unclear_subject", written)
+                return subject.name, end
+        if (bearers := self._catalog.surnames.get(word)) and (not ordinary or (capital and at)):
+            if bearers[1:]:
+                raise Declined("unclear_subject", wording.written([at]))
+            return bearers[0], at + 1
+        number = wording.line.word(at + 1).isdecimal() and wording.line.glue(at + 1) != " "
+        if word.isalpha() and number and not slotted and self._catalog.of_things:
+            raise Declined("unknown_subject", wording.written([at, at + 1]))
+        if ordinary or not word.isalpha() or slotted:
+            return None
+        written, common = wording.written([at]), wording.word(at).known
+        if roster and not common and not (subject := roster.resolve(written)).doubt:
+            return subject.name, at + 1
+        if (word in first_names() and (capital or not common)) or (capital and at and not common):
+            raise Declined("unknown_subject", written)
+        return None

@@ -1,0 +1,109 @@
+"""A `FactQuery` checked against a pack and a store, with its names resolved."""
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from canonfact._util import quoted
+from canonfact.core import Label
+from canonfact.errors import InputError
+from canonfact.pack import Pack
+from canonfact.query.catalog import Catalog
+from canonfact.query.fact_query import GROUPS, NOT, FactQuery
+from canonfact.query.glossary import is_called, stating
+from canonfact.query.phrasebook import Declined, phrasebook_for
+from canonfact.query.slots import SlotValue, checked_slots, comparable
+from canonfact.query.wording import Wording
+from canonfact.text.numbers.periods import Period
+
+
+class Condition(NamedTuple):
+    name: str
+    labels: Sequence[Label]
+    """Those that count as stating it."""
+    whole: bool
+    denied: bool
+    opposites: Sequence[Label]
+    """Those that state its denial."""
+
+
+class Plan(NamedTuple):
+    query: FactQuery
+    conditions: list[Condition]
+    subjects: list[str]
+    among: list[str] | None
+    """The keys of the subjects that the names and types leave; None for all."""
+    period: Period | None
+    slots: list[SlotValue]
+    metadata: dict[str, str]
+
+
+def planned(query: FactQuery, pack: Pack, catalog: Catalog, today: date) -> Plan:
+    """A name that the pack lacks raises `InputError`. One that no note has is `Declined`."""
+    subjects = [catalog.roster.resolve(name) for name in query.subjects]
+    for subject in (each for each in subjects if each.doubt or not catalog.roster):
+        raise Declined("unclear_subject" if subject.name in catalog.roster else "unknown_subject", subject.name)
+    names = list(dict.fromkeys(subject.name for subject in subjects))
+    among = [*map(comparable, names)] or None
+    if types := {_one_of(each, set(catalog.types.values()), "subject type") for each in query.subject_types}:
+        among = [who for who in among or catalog.types if catalog.types.get(who) in types]
+    if query.group_by and query.group_by not in GROUPS:
+        query = query.model_copy(update={"group_by": _one_of(query.group_by, [*GROUPS, *catalog.metadata], "group")})
+    if query.status == "unstated" and (query.group or query.pick or query.latest):
+        raise InputError("the status 'unstated' lists subjects, and can't be grouped, picked or latest")
+    if query.status in ("denied", "never") and not query.facts:
+        query = query.model_copy(update={"facts": tuple(pack.dimensions), "match": "any"})
+    metadata = {}
+    for written, value in query.metadata.items():
+        key = _one_of(written, catalog.metadata, "metadata key")
+        metadata[key] = comparable(value)
+        if metadata[key] not in catalog.metadata[key]:
+            raise Declined("unknown_subject", f"{key}={value}")
+    conditions = [_condition(reference, query, pack) for reference in dict.fromkeys(query.facts)]
+    period = _period(query.period, today) if query.period else None
+    return Plan(query, conditions, names, among, period, checked_slots(query.slots, pack, today), metadata)
+
+
+def _one_of(written: str, known: Collection[str], what: str) -> str:
+    fits = [name for name in known if comparable(name) == comparable(written)]
+    if not fits:
+        raise InputError(f"unknown {what} {quoted(written)}; there are: {quoted(', '.join(sorted(known)), 300)}")
+    return written if written in fits else fits[0]
+
+
+def _condition(reference: str, query: FactQuery, pack: Pack) -> Condition:
+    written = reference.removeprefix(NOT)
+    denied = written != reference or query.status in ("denied", "never")
+    dimension = next((name for name in pack.dimensions if name.casefold() == written.casefold()), None)
+    if dimension and (query.answer == "what" or query.group_by == "value"):
+        name, labels = dimension, [Label(dimension, value) for value in pack.values(dimension)]
+    elif dimension:
+        labels = stating(pack, dimension)
+        name = str(labels[0]) if len(labels) == 1 else dimension
+    else:
+        dimension, value = label = pack.label(written)
+        joint = (other for other, entry in pack.values(dimension).items() if value in entry.combines)
+        name, labels = str(label), [Label(dimension, each) for each in (value, *joint)]
+    whole, others = name == dimension, [each for each in pack.select(dimension) if each not in labels]
+    opposites = [pack.label(each) for each in query.opposites]
+    declared = [] if whole else [Label(dimension, value) for each in labels if (value := pack.value(each).when_denied)]
+    opposites += declared or [each for each in others if (whole or not others[1:]) and is_called(each, "negative")]
+    default = pack.dimensions[pack.family(dimension)].default  # It is also what a note states when it says no more.
+    opposites = [each for each in dict.fromkeys(opposites) if each in others and each.value != default]
+    return Condition(name, labels, whole, denied, opposites)
+
+
+def _period(written: str, today: date) -> Period:
+    if days := re.fullmatch(r"(\d{4}-\d\d-\d\d)?/(\d{4}-\d\d-\d\d)?", written.strip()):
+        with suppress(ValueError):
+            period = Period(date.fromisoformat(days[1] or str(date.min)), date.fromisoformat(days[2] or str(date.max)))
+            if period.first <= period.last:
+                return period
+    else:
+        wording = Wording(written[:200], phrasebook_for(written[:200]))
+        found = wording.periods(today, exact=True)
+        if len(found) == 1 and set(wording.left) <= set(found[0][1]):
+            return found[0][0]
+    raise InputError(f"period must be like 2026-03-01/2026-03-31 or 'last week', got {quoted(written)}")
