@@ -8,6 +8,7 @@ from llama_index.core import Document
 from canonfact import CanonicalFact, InputError, SemanticNormalizer, Slot, create_pack
 from canonfact.integrations.llama_index import FactQueryEngine
 from canonfact.query.answers import Answerer
+from canonfact.query.phrasebook import phrasebook_for
 from canonfact.query.slots import checked_slots
 from canonfact.query.store import FactStore, Note
 
@@ -37,7 +38,7 @@ def test_a_slots_value_narrows_a_question(tmp_path, warm_home):
     answerer = Answerer(store, normalizer.pack, normalizer.read_query)
 
     def who(question, **slots):
-        answer = answerer.answer(question, TODAY, checked_slots(slots, normalizer.pack))
+        answer = answerer.answer(question, phrasebook_for(question), TODAY, checked_slots(slots, normalizer.pack))
         return answer.kind and answer.subjects
 
     assert who("Who fell?") == ["Ann", "Bob", "Cy", "Di"]
@@ -80,6 +81,8 @@ def bookings(warm_home):
         ("Who ordered a taxi to Leeds?", []),
         ("Who ordered a taxi to Bristol?", []),
         ("Who booked a table for over 2?", None),
+        ("Who booked a table for more than 2 people?", None),
+        ("How many vegetarians booked a table?", None),
         ("Who booked a table around 8pm?", None),
         ("Who booked a table for next week?", None),
     ],
@@ -103,5 +106,6 @@ def test_a_verb_that_every_value_has_asks_for_their_dimension(tmp_path, warm_hom
     }
     normalizer = SemanticNormalizer(create_pack(tmp_path / "p", examples, reads="observations"), home=warm_home)
     answerer = Answerer(FactStore(None, "p"), normalizer.pack, normalizer.read_query)
-    asked = [answerer.answer(each, TODAY).asked for each in ("who did eat", "who didn't eat", "who ate nothing")]
+    questions = ("who did eat", "who didn't eat", "who ate nothing")
+    asked = [answerer.answer(each, phrasebook_for(each), TODAY).asked for each in questions]
     assert asked == [["MEAL"], ["not MEAL"], ["MEAL=none"]]

@@ -16,7 +16,7 @@ words:
     what type of, what types of]
   count: [how many, how many of, number of, the number of, what is the number of, what's the number of, count, count of,
     total, total number of, the total number of, what is the total number of, what's the total number of, no. of,
-    how may, how mny, hwo many, how man, howmany, hw many]
+    a breakdown of, how may, how mny, hwo many, how man, howmany, hw many]
   how_often: [how often, how frequently]
   when: [when, when's, wen, what day, what days, which day, which days, what date, what dates, which date, which dates,
     on what day, on what days, on which day, on which days, on what date, on what dates, on which date, on which dates,
@@ -33,7 +33,7 @@ words:
     clients, customer, customers, user, users, service users, member, members, guest, guests, tenant, tenants, diner, diners,
     caller, callers]
   things: [machine, machines, equipment, piece of equipment, pieces of equipment, asset, assets, unit, units, device,
-    devices, thing, things, anything, something]
+    devices, vehicle, vehicles, thing, things, anything, something]
   # Some of the subjects only, whom the facts don't tell from the rest.
   groups: [boy, boys, girl, girls, man, men, woman, women, ladies, males, females, adults, staff, parents, carers,
     nurses, teachers, visitors of]

@@ -24,7 +24,8 @@ words:
     résidents, patient, patients, client, clients, usagers, utilisateurs, membres]
   groups: [garçon, garçons, fille, filles, homme, hommes, femme, femmes, résidentes, patientes, adultes, parents,
     soignants]
-  things: [machine, machines, équipement, équipements, appareil, appareils, matériel, quelque chose]
+  things: [machine, machines, équipement, équipements, appareil, appareils, véhicule, véhicules, matériel,
+    quelque chose]
   most: [le plus, le plus de, le plus d, le plus souvent, le plus fréquent, la plus fréquente, les plus fréquents,
     les plus fréquentes, le plus courant, la plus courante, les plus courants, les plus courantes]
   top: [top, le top]

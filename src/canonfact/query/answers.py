@@ -3,7 +3,7 @@
 import datetime as dt
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -81,7 +81,9 @@ class Answerer:
             self._catalog = Catalog(self._pack, self._store, *self._keys)
         return self._catalog
 
-    def answer(self, asked: str | FactQuery, book: Phrasebook, today: dt.date, slots: Sequence[SlotValue] = ()) -> Answer:
+    def answer(
+        self, asked: str | FactQuery, book: Phrasebook, today: dt.date, slots: Sequence[SlotValue] = ()
+    ) -> Answer:
         """`slots` are filters besides its own."""
         pack, catalog = self._pack, self.catalog
         try:
@@ -95,7 +97,9 @@ class Answerer:
             reason = book.say(declined.reply, words=quoted(declined.words), known=_some(pack.dimensions, book))
             return Answer(book.say("declined", reason=reason))
         plan.slots.extend(slots)
-        return _Reply(plan, Search(plan, pack, catalog, self._store).findings(), catalog.names, book).answer(self._store)
+        return _Reply(plan, Search(plan, pack, catalog, self._store).findings(), catalog.names, book).answer(
+            self._store
+        )
 
 
 def stored_fact(row: Row, names: dict[str, str], store: FactStore) -> StoredFact:
@@ -148,7 +152,12 @@ class _Reply:
         if self._query.top == 1:
             return max(self._found.groups.values(), default=0)
         notes = {row.doc_id for row in self._rows}
-        counted = {"subjects": self._subjects, "facts": self._rows, "days": self._days, "notes": notes}
+        counted: dict[str, Sized] = {
+            "subjects": self._subjects,
+            "facts": self._rows,
+            "days": self._days,
+            "notes": notes,
+        }
         return len(counted["subjects" if self._query.status == "unstated" else self._query.count])
 
     def _head(self) -> str:

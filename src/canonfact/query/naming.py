@@ -41,10 +41,10 @@ class Naming:
                 ends.append(end)
         return tuple(dict.fromkeys(names))
 
-    def metadata(self, *, keyed: bool) -> Iterator[tuple[str, str]]:
+    def metadata(self, *, keyed: bool, but: Collection[int] = ()) -> Iterator[tuple[str, str]]:
         """If `keyed`, values beside their key ("night shift"). Else those after "at" or "on" ("at night")."""
         wording = self._wording
-        for at in wording.left:
+        for at in (at for at in wording.left if at not in but):
             for end in range(min(at + _LONGEST_VALUE, len(wording.words)), at, -1):
                 fits = [*self._entries(range(at, end), keyed=keyed)] if all(wording.words[at:end]) else []
                 if len(fits) == 1:
@@ -95,11 +95,15 @@ class Naming:
             elif keyed and self._past(start, key):
                 yield key, value, range(start, span.stop)
             elif not keyed and written[:1].isalpha() and wording.is_at(wording.lead(span.start), "during"):
-                yield from [(key, value, span)] if wording.tells(span.start) else []
+                yield from (
+                    [(key, value, span)] if wording.tells(span.start) and written not in self._catalog.roster else []
+                )
 
     def _noun_at(self, at: int) -> Noun | None:
         wording, catalog = self._wording, self._catalog
-        found = [Noun("subject", range(at, end), name) for name in {*catalog.types.values()} if (end := self._past(at, name))]
+        found = [
+            Noun("subject", range(at, end), name) for name in {*catalog.types.values()} if (end := self._past(at, name))
+        ]
         found += [Noun(key, range(at, end)) for key in self._keys if (end := self._past(at, key))]
         if phrase := self._book.match(wording.words, at, "subjects", "things", *_GROUPS):
             found.append(Noun(phrase.role if phrase.role in _GROUPS else "subject", range(at, at + len(phrase.words))))

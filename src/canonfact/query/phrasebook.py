@@ -59,7 +59,9 @@ class Phrasebook:
         listed = sorted(_listed(file), key=lambda each: -len(each.words))
         for phrase in listed:
             self._starting.setdefault(phrase.words[0], []).append(phrase)
-        self.known = frozenset(word for phrase in listed for word in phrase.words) | {*file.multiples} | self.values.known
+        self.known = (
+            frozenset(word for phrase in listed for word in phrase.words) | {*file.multiples} | self.values.known
+        )
 
     @cached_property
     def dictionary(self) -> Words:

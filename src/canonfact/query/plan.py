@@ -83,9 +83,10 @@ def _condition(reference: str, query: FactQuery, pack: Pack) -> Condition:
         labels = stating(pack, dimension)
         name = str(labels[0]) if len(labels) == 1 else dimension
     else:
-        dimension, value = label = pack.label(written)
-        joint = (other for other, entry in pack.values(dimension).items() if value in entry.combines)
-        name, labels = str(label), [Label(dimension, each) for each in (value, *joint)]
+        label = pack.label(written)
+        name, dimension = str(label), label.dimension
+        joint = (other for other, entry in pack.values(dimension).items() if label.value in entry.combines)
+        labels = [Label(dimension, each) for each in (label.value, *joint)]
     whole, others = name == dimension, [each for each in pack.select(dimension) if each not in labels]
     opposites = [pack.label(each) for each in query.opposites]
     declared = [] if whole else [Label(dimension, value) for each in labels if (value := pack.value(each).when_denied)]

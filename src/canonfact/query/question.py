@@ -1,8 +1,9 @@
 """Write a `FactQuery` for a question. Every word must be accounted for, or the question is declined."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from canonfact.core import Label
 from canonfact.pack import Pack
@@ -30,7 +31,8 @@ _VERBAL = ("auxiliary", "verb", "inflected")
 _MOST_WORDS = 60
 
 
-class Known(NamedTuple):
+@dataclass(frozen=True)
+class Known:
     """What a question may name."""
 
     pack: Pack
@@ -69,8 +71,9 @@ class _Reader:
         metadata = list(self._naming.metadata(keyed=True))
         period, dated = self._period()
         mentions = self._known.slots.mentions(wording)
-        fields["subjects"] = self._naming.subjects({at for each in mentions for at in each.span})
-        metadata += self._naming.metadata(keyed=False)
+        slotted = {at for each in mentions for at in each.span}
+        metadata += self._naming.metadata(keyed=False, but=slotted)
+        fields["subjects"] = self._naming.subjects(slotted)
         fields["metadata"] = _one_each(metadata)
         self._at_least()
         mentions = [each for each in mentions if all(wording.words[at] for at in each.span)]
@@ -144,7 +147,8 @@ class _Reader:
         elif most:
             listed = "subject" if noun == "subject" or opener == "who" else "day" if opener == "when" else "value"
             fields["group_by"] = listed
-        if per and (most or "group_by" in fields or "at_least" in fields or picks or opener == "who" or (whether and not opener)):
+        lists = opener == "who" or (opener in ("which", "what") and noun == "subject") or (whether and not opener)
+        if per and (lists or picks or "group_by" in fields or "at_least" in fields):
             raise Declined("beyond", per[1])
         if len(set(picks)) > 1 or (most and (picks or (whether and not opener))):
             raise Declined("tangled")
@@ -235,7 +239,7 @@ class _Reader:
         wording = self._wording
         counted = [Noun(_COUNTED[phrase.role], span) for phrase, span in wording.phrases(*_COUNTED)]
         asked = [noun for noun in nouns if self._is_asked(noun) and any(wording.words[at] for at in noun.span)]
-        heads = []
+        heads: list[Noun] = []
         for noun in sorted([*counted, *asked], key=lambda noun: noun.span.start):
             self._of_type(noun)
             # "How many pump leaks" counts leaks.
@@ -361,7 +365,9 @@ class _Reader:
         )
         counts = fields["answer"] == "when" or (fields["answer"] == "count" and fields["count"] != "subjects")
         shaped = counts or any(fields.get(name) for name in ("period", "pick", "top", "at_least"))
-        fields["latest"] = bool(now or (plain and not shaped and dimensions and all(map(glossary.is_state, dimensions))))
+        fields["latest"] = bool(
+            now or (plain and not shaped and dimensions and all(map(glossary.is_state, dimensions)))
+        )
 
     def _about_things(self, topics: Sequence[Topic], opener: Role | None) -> None:
         wording, fields, catalog = self._wording, self._fields, self._known.catalog
@@ -370,7 +376,7 @@ class _Reader:
             return
         if opener == "who" and any(has_word(ask.dimension, "work") for ask in asks):
             raise Declined("no_agent")
-        defines = any("determiner" in wording.word(at).classes for at in wording.left)  # "What is a leak?"
+        defines = any("indefinite" in wording.word(at).classes for at in wording.left)  # "What is a leak?"
         valued = asks and all(ask.value for ask in asks) and not fields["subjects"] and "group_by" not in fields
         if fields["answer"] == "what" and valued and not defines:
             fields |= {"answer": "who", "count": "subjects"}

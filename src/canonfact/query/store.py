@@ -206,7 +206,9 @@ class FactStore:
         """The values of each key of the notes' metadata, as they are compared."""
         found: dict[str, set[str]] = {}
         with self._using("read") as connection:
-            pairs = {pair for (node,) in connection.execute("SELECT node FROM notes") for pair in _metadata(node).items()}
+            pairs = {
+                pair for (node,) in connection.execute("SELECT node FROM notes") for pair in _metadata(node).items()
+            }
         for key, value in pairs:
             found.setdefault(key, set()).add(comparable(value))
         return found
@@ -340,6 +342,13 @@ def _insert(connection: sqlite3.Connection, note: Note) -> None:
     for status, fact in sorted(listed, key=lambda pair: pair[1].span[0]):
         for who in dict.fromkeys(map(comparable, fact.subjects)) or [None]:
             # In a note with no day, "yesterday" was counted from the clock, and says nothing.
-            row = key, status, str(fact.label), who, day and (fact.date or day), fact.model_dump_json(exclude_defaults=True)
+            row = (
+                key,
+                status,
+                str(fact.label),
+                who,
+                day and (fact.date or day),
+                fact.model_dump_json(exclude_defaults=True),
+            )
             place = connection.execute("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
             connection.executemany("INSERT INTO slots VALUES (?, ?, ?)", [(place, *each) for each in slot_values(fact)])

@@ -72,7 +72,7 @@ class TopicReader:
         if named := called or self._named(bare, asks) or self._by_shared_verb(bare):
             asks = [Ask(named, None, (), 1.0)]
         elif any(ask.denied for ask in asks) or not (asks or negative):
-            names = [at for at in self.content(bare) if self._by_name([at])]
+            names = [at for at in self.content(bare) if self._by_name([at]) or self.dimension_called([at])]
             others = [at for at in self.content(bare) if at not in names]
             if names and others:
                 raise Declined("narrowed", self._wording.written(others))
@@ -138,8 +138,9 @@ class TopicReader:
         return next((each for each in stated if self._covers(self._glossary.of_value(each), positions)), None)
 
     def _forms(self, at: int) -> set[str]:
-        word = self._wording.word(at)
-        return {fold(form) for form in word.forms if form.isalpha()} | {self._wording.line.words[at]}
+        word, written = self._wording.word(at), self._wording.line.words[at]
+        singular = (written.removesuffix(ending) for ending in self._book.plural_endings if "past" in word.classes)
+        return {fold(form) for form in word.forms if form.isalpha()} | {written, *singular}
 
     def _covers(self, words: set[str], positions: Sequence[int]) -> bool:
         content = self.content(positions)
@@ -149,7 +150,9 @@ class TopicReader:
         """A near reading is a sure one if its value alone has all the words."""
         fits = [label for label in self._pack.labels if self._covers(self._glossary.of_value(label), positions)]
         near = any(hit.labels == tuple(fits) for hit in self._inquiry(positions).hits[:3])
-        return [Ask(*fits[0], (), _SURE)] if len(fits) == 1 and near and len(self.content(positions)) > 1 else []
+        content = self.content(positions)
+        telling = content[1:] or any("past" in self._wording.word(at).classes for at in content)
+        return [Ask(*fits[0], (), _SURE)] if len(fits) == 1 and near and telling else []
 
     def _named(self, positions: Sequence[int], asks: Sequence[Ask] = ()) -> str | None:
         """The one dimension that the words name, where they were read as no more than that."""
@@ -217,11 +220,18 @@ class TopicReader:
             manners = [ask.dimension for ask in asks if self._glossary.is_manner(ask.dimension)]
             if any(users == pack.select(name) or (not users and self._is_synonym(at, asks)) for name in manners):
                 continue
-            verb = not wording.word(at).classes.isdisjoint(("verb", "past"))
-            plural = content[1:] and wording.words[at].endswith(self._book.plural_endings)
-            ambiguous = not content[1:] and not verb and len(users) > 1
-            if valued or ambiguous or (not verb and (plural or is_needless([at]))):
+            verb, noun = self._is_verb(at, users), wording.words[at].endswith(self._book.plural_endings)
+            # A word that several values have is none of them, and what is done to a thing is named by a verb.
+            ambiguous = not content[1:] and (users[1:] or any(has_word(ask.dimension, "work") for ask in asks))
+            if valued or (not verb and (ambiguous or (noun and content[1:]) or is_needless([at]))):
                 raise Declined("narrowed", wording.written([at]))
+
+    def _is_verb(self, at: int, users: Sequence[Label]) -> bool:
+        """Also "checks", where an example has "checked"."""
+        book, stems = self._book, self._book.stems(self._wording.words[at])
+        forms = [word for label in users for word in self._glossary.of_value(label) if stems & book.stems(word)]
+        words = [self._wording.word(at), *map(book.dictionary.word, forms)]
+        return any(not word.classes.isdisjoint(("verb", "past")) for word in words)
 
     def _own_words(self, ask: Ask) -> set[str]:
         of_value = self._glossary.of_value(Label(ask.dimension, ask.value)) if ask.value else set()

@@ -128,7 +128,10 @@ class FactQueryEngine(BaseQueryEngine):
                         notice, more = book.say("by_llm"), {"by_llm": True}
                 except (LLMFailure, InputError) as error:
                     reason = printable(str(error))
-                    notice, more = book.say("llm_failed", reason=reason), {"degraded": [{"part": "llm", "reason": reason}]}
+                    notice, more = (
+                        book.say("llm_failed", reason=reason),
+                        {"degraded": [{"part": "llm", "reason": reason}]},
+                    )
             response = self._response(answer, book, notice, more)
             event.on_end(payload={EventPayload.RESPONSE: response})
         return response
@@ -157,7 +160,9 @@ class FactQueryEngine(BaseQueryEngine):
         pack = self.normalizer.pack
         topics = ", ".join(pack.dimensions)
         own = f"Counts and lists over all the notes: who, who did not, how many, when and which. It knows: {topics}"
-        return FactQueryTool(self, self.run, name, description or own[:1000], query_schema(pack, self._answerer.catalog))
+        return FactQueryTool(
+            self, self.run, name, description or own[:1000], query_schema(pack, self._answerer.catalog)
+        )
 
     def _query(self, query_bundle: QueryBundle) -> Response:
         return self.ask(getattr(query_bundle, "query_str", query_bundle))

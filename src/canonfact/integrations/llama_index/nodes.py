@@ -57,9 +57,10 @@ class NodeReader:
         return digest(self.normalizer.fingerprint, *self.roster)
 
     def anchor(self, day: date | None) -> str:
-        """The day that "tomorrow" counts from, for a cache's key. Empty where no slot of the pack can depend on it."""
-        dated = any(slot.type in (None, "date", "datetime", "period") for slot in self.normalizer.pack.slots.values())
-        return (day or date.today()).isoformat() if dated else ""
+        """The day that "tomorrow" counts from, for a cache's key. Empty where no fact can depend on it."""
+        pack = self.normalizer.pack
+        dated = any(slot.type in (None, "date", "datetime", "period") for slot in pack.slots.values())
+        return (day or date.today()).isoformat() if dated or (day and not pack.reads_requests) else ""
 
     def owners(self, node: BaseNode) -> list[str]:
         given = _entry(node, self.subject_key)
