@@ -33,9 +33,10 @@ class Glossary:
         """Those of its name, and of the first sentence of its description."""
         return name_words(dimension) | _words(self._pack.dimensions[dimension].description.split(".")[:1])
 
-    def is_a_name(self, words: set[str]) -> bool:
-        """Whether one of the words is in the name of a value or a dimension."""
-        return any(not words.isdisjoint(name_words(str(label))) for label in self._pack.labels)
+    @cached_property
+    def names(self) -> set[str]:
+        """The words in the names of the pack's values and dimensions."""
+        return name_words(" ".join(map(str, self._pack.labels)))
 
     def is_state(self, dimension: str) -> bool:
         """Whether each of its values ends the one before."""

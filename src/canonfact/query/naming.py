@@ -125,7 +125,8 @@ class Naming:
         word = wording.words[at - 1] if at else ""
         noun = word.isalpha() and word not in self._book.known and wording.word(at - 1).classes <= {"inflected"}
         is_id = any(map(str.isdigit, name)) and noun and not word.endswith(tuple(self._book.endings[:2]))
-        return at - 1 if is_id and not self._glossary.is_a_name(self._book.stems(word)) else at
+        stems = self._book.stems
+        return at - 1 if is_id and not any(stems(word) & stems(each) for each in self._glossary.names) else at
 
     def _name_at(self, at: int, *, slotted: bool) -> tuple[str, int] | None:
         wording, roster = self._wording, self._catalog.roster

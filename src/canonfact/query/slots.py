@@ -71,7 +71,7 @@ def checked_slots(slots: Mapping[str, object] | None, pack: Pack, today: date | 
             words = float(words)
         elif isinstance(words, str) and kind != "text":
             read = partial(read_value, text=words, language=parser.usual_language, now=now)
-            typed = (kind == "datetime" and read("date")) or read(kind)
+            typed = read(kind) or (read("date") if kind == "datetime" else None)
             words = typed.value if typed else words
         wanted.append(SlotValue(name, comparable(words)))
     return wanted
