@@ -16,6 +16,7 @@ contractions: {
   wg: wegen}
 
 morphology:
+  undoing_prefixes: [ent, un]
   denying_endings: [frei]
   suffixes: [[en, ""], ["n", ""], [e, ""], [s, ""]]
   plural_endings: [en, "n", e, s]
@@ -118,6 +119,10 @@ words:
     mutter mama vater papa eltern sohn tochter ehefrau ehemann partnerin bruder schwester cousine tante onkel oma opa
     großmutter großvater enkel enkelin freund freundin nachbar nachbarin kollege kollegin mitbewohner mitbewohnerin
     besitzer
+  person: mann frau dame herr person bewohner bewohnerin patient patientin besucher besucherin kind junge
+  component: >-
+    motor lager dichtung riemen kette ventil filter welle kupplung getriebe schlauch sensor sicherung kabel batterie
+    rad reifen bremse tür öl wasser druck temperatur
   staff: >-
     pfleger pflegerin pflegekraft arzt ärztin dr doktor betreuer betreuerin erzieher erzieherin therapeut therapeutin
     tierarzt sanitäter
@@ -403,6 +408,24 @@ cues:
     - (verdacht auf|v \. a|risiko (für|von)|gefahr (von|einer|eines)|mögliche|möglicher|mögliches)
     - (kann sein|könnte sein|bezweifle|dachte|dachten) [,] [dass]
     - nicht [sicher|ganz] (ausgeschlossen|auszuschließen|ausschließen)
+  suspected: [vermutet, verdacht, verdächtig, unbestätigt, (abzuklären|auszuschließen|zu (bestätigen|prüfen|klären))]
+  sought: [(untersuchung|prüfung|kontrolle|test|untersucht|geprüft|getestet|prüfen) auf, "(ausschluss|abklärung) [von]"]
+  awaited: [(warten|wartet|warte) auf]
+  awaited_after:
+    - (bestellt|angefordert|ausstehend|erforderlich|nötig|eingeplant)
+    - "zu (ersetzen|tauschen|wechseln|erledigen)"
+  agenda: [(todo|to do|plan|geplant|zu erledigen|offene aufgaben|nächste schritte), "geplante (arbeiten|wartung)"]
+  normal:
+    - "(normal|ok|okay|unauffällig|intakt|in ordnung|i \\. o)"
+    - "im (normbereich|rahmen|sollbereich|toleranzbereich)"
+  test_after: [test, prüfung, kontrolle, risiko]
+  failing: [positiv, fehlgeschlagen, auffällig]
+  tick: ["x", erledigt]
+  severity: [(leicht|gering|stark|hoch|schwer)]
+  relative_pronoun: [", (der|die|das)"]
+  about: [wegen, besorgt]
+  before_year: [im jahr, im jahre]
+  see_subject: ["(siehe|s \\.|im) (betreff|oben)", "(das|dies) ... (erledigen|übernehmen)", dringend]
   attempt: [fast, beinahe, um ein haar, "(versucht|versuchte|versuchen) [,] [zu]"]
   when: [nach, vor, seit, bis, ab, bevor]
   during: [während, beim, im laufe]

@@ -16,6 +16,7 @@ contractions: {
 endings: {"n't": not, "'s": "'s", "'ll": will, "'re": are, "'ve": have, "'d": had, "'m": am}
 
 morphology:
+  undoing_prefixes: [un, de, dis]  # "unlocked" is not "locked"
   suffixes: [[ies, "y"], [es, ""], [s, ""], [ed, ""], [ed, e], [ing, ""], [ing, e]]  # where the dictionary has no base
   irregular: {left: leave, felt: feel, lay: lie, bit: bit, fed: feed, gone: go, sung: sing, singing: sing, layed: lay, drunk: drink, drew: draw, made: make}
   # An inflected word is a verb, unless it ends so:
@@ -46,6 +47,7 @@ numbers:
 # Classes of single words. `verb` lists the finite verbs that morphology can't tell.
 words:
   determiner: the a an this that these those some any each every another both my your our his her its their no
+  standalone: this that these those some any both no  # determiners that may end a sentence
   indefinite: a an some another
   possessive: his her their
   preposition: >-
@@ -86,7 +88,21 @@ words:
   kin: >-  # after "his", "her" or a name, someone other than the subject
     mum mom mother dad father parents son daughter wife husband partner brother sister cousin aunt uncle grandson
     granddaughter grandmother grandfather friend neighbour neighbor colleague roommate owner
-  staff: nurse dr doctor carer caregiver worker vet physio paramedic matron warden supervisor manager  # before a name
+  # Someone whom a relative clause may describe.
+  person: >-
+    man men woman women lady ladies gentleman guy person people resident patient visitor relative stranger classmate
+  # What belongs to a thing, so that a sentence about it is still about the thing.
+  component: >-
+    motor engine bearing seal gasket belt chain valve filter shaft coupling gear gearbox drive impeller rotor blade
+    roller pulley sprocket hose pipe line nozzle strainer gland flange inlet outlet intake suction discharge casing
+    housing frame guard cover lid door panel screen display sensor probe switch relay fuse breaker contactor cable
+    wire wiring plug socket terminal battery lamp light bulb wheel tyre tire brake clutch axle spring bolt nut screw
+    pin cylinder piston tank radiator exhaust fan head arm unit machine part oil water coolant grease fuel air gas
+    steam smoke power pressure temperature temp level flow speed current voltage alarm fault problem issue noise
+    repair job work
+  staff: >-  # before a name, or as the one who does the work
+    nurse dr doctor carer caregiver worker vet physio paramedic matron warden supervisor manager operator engineer
+    technician mechanic fitter electrician contractor driver crew team
   adverb: >-
     just also only still really very so quite pretty rather finally already again now then even almost nearly barely
     hardly always often definitely totally completely absolutely literally basically actually kinda super too yet
@@ -236,7 +252,7 @@ cues:
     - (got|is|finally) over (his|her|that)
     - (recovered from|allergic to|too ... to)
   ceased:
-    - (gone|cleared|cleared up|disappeared|vanished|resolved|subsided|faded|ruled out|cancelled|canceled|postponed)
+    - (gone|cleared|cleared up|disappeared|vanished|resolved|subsided|faded|cancelled|canceled|postponed)
     - (healed|healed up|eased off|worn off|wore off|let up|abated|lifted|settled down|a thing of the past)
     - (went|gone|come|came|go|going|goes) (away|down)
     - (is|was) (over|absent|down)
@@ -275,6 +291,9 @@ cues:
   long_ago:
     - "[a|one|two|three|four|five|six|ten|few|many|several|some] (year|years|month|months|weeks|decades|ages) (ago|back)"
     - last (week|month|year|winter|summer|spring|autumn|christmas)
+    - back in [the] (winter|summer|spring|autumn|fall|day|january|february|march|april|may|june|july|august|september|october|november|december)
+    - in (the (fifties|sixties|seventies|eighties|nineties)|(his|her|their) youth)
+    - long ago
     - as a (baby|newborn|child|boy|girl|teenager|student|puppy)
     - (in the past|in childhood|back then|when (he|she|they|i) (was|were) (little|young|younger|small|born|a (baby|child)))
   history: [history of, hx of, h / o, used to, formerly]
@@ -292,6 +311,106 @@ cues:
   request_opener: [give, let, make, keep, bring, take, try, offer, get, do not, check, call, send, change]
   condition: [if, unless, in case, in the event of, should (he|she|they), as long as, provided that, as needed, suppose]
   hedge: [maybe, perhaps, possibly, possible, might, may have, may be, could be, not sure, suspected, risk of, i doubt, (i|we) thought]
+  # What is only suspected, excluded, looked for or awaited. The `_after` kinds follow what they cover.
+  suspected:
+    - suspect
+    - suspects
+    - suspicion of
+    - "suspicious (of|for)"
+    - query
+    - queried
+    - querying
+    - questionable
+    - presumed
+    - probable
+    - unconfirmed
+    - (probable|likely) (to be|due to)
+    - (concern|concerns|concerning|worrisome) for
+    - "(differential|differentials|ddx) [diagnosis] [include|includes|of]"
+    - (to be|not yet) (confirmed|verified|determined)
+    - tbc
+    - "(not|never) [yet] [be|been] (ruled out|excluded)"
+    - "can not (rule out|exclude)"
+    - "at risk (of|for)"
+    - "may [just] be"
+  excluded: [ruled out, excluded, discounted, (turned out|proved) (not to be|to be (a|an|just|only|nothing))]
+  sought:
+    - >-
+      (work up|workup|worked up|screening|screen|testing|test|inspect|inspecting|assess|assessing|evaluate|
+      monitor|observe) [him|her|it|them] for
+    - (being|to be) (assessed|investigated|evaluated|inspected|monitored|examined|observed|watched) for
+    - on the lookout for
+    - "checked (if|whether)"
+  awaited:
+    - awaiting
+    - awaits
+    - await
+    - "waiting (on|to)"
+    - (ordered|order|requested|requisitioned|quoted for|quote for) (a|an|the|new|another|replacement|spare|some)
+    - todo
+    - (needs|need|requires|require|requiring|needing) (new|replacing|changing|fixing|repairing|a new)
+  awaited_after:
+    - "on (order|back order|backorder)"
+    - (is|are|was|were|been) (ordered|requested|awaited)
+    - ordered
+    - requested
+    - awaited
+    - pending
+    - required
+    - needed
+    - overdue
+    - due
+    - booked
+    - scheduled
+    - planned
+    - "to (follow|do|be done)"
+    - "on (its|the) way"
+    - (needs|need) (replacing|changing|fixing|repairing|doing)
+  # A heading over what has not happened.
+  agenda:
+    - "(todo|to do|to dos|todos) [list] [for] [today|tomorrow]"
+    - "(plan|plans|planned|scheduled|upcoming|pending) [work|works|jobs|tasks|maintenance|repairs|actions]"
+    - >-
+      (next steps|action items|actions required|follow up|follow ups|still to do|backlog|on order|to order|
+      to check|goals)
+  # What a check found to be in order. A `test` of a thing doesn't state it, unless it is `failing`.
+  normal:
+    - "[back to|all] (normal|nominal|ok|okay|fine|intact|satisfactory|acceptable|unremarkable)"
+    - "(within|in) [the] [normal|acceptable] (limits|range|spec|specification|tolerance)"
+    - wnl
+    - nad
+    - as expected
+  test_after:
+    - test
+    - tests
+    - testing
+    - check
+    - checks
+    - screening
+    - survey
+    - drill
+    - assessment
+    - prevention
+    - precautions
+    - risk
+    - training
+  failing: [failed, fail, fails, positive, abnormal, shows, showed, confirms, confirmed]
+  # In a table's cell, these say yes as well.
+  tick: ["x", done, found, confirmed, "1"]
+  severity: ["[very] (slight|minor|mild|moderate|some|high|heavy|bad|major|severe|loud|small|big|large|excessive)"]
+  # After a person, it turns the talk to them. What a relative talks `about` is not their own.
+  relative_pronoun: [who, whose, "that (has|had|is|was)"]
+  about: [about, regarding, re, concerned, worried]
+  before_year: [in, back in, during]
+  # In an email's body, what points to its subject line.
+  see_subject:
+    - "(see|per|as in|in|read) [the] (subject|title|above)"
+    - "(subject|title) says [it all]"
+    - as above
+    - (do|sort|action|arrange|handle|process|fix|look into|help with|deal with|take care of) (this|that|it)
+    - (please|can you|could you) (help|advise|assist)
+    - asap
+    - urgent
   attempt: [almost, nearly, (tried|trying|tries|attempted) to, came close to, a near]  # Only before a verb or keyword.
   # A hint after one of these only tells the time.
   when: [after, before, since, until, from, prior to, instead of, ahead of]

@@ -6,6 +6,7 @@ contractions: {
   porfavor: por favor, porfis: por favor, ud: usted, uds: ustedes, pte: paciente, finde: fin de semana}
 
 morphology:
+  undoing_prefixes: [des]
   accents: {a: á, e: é, i: í, o: ó, u: úü, "n": ñ}
   suffixes: [[s, ""], [es, ""], [ada, ado], [ida, ido], [ado, ar], [ido, er], [ido, ir], [arlo, ar], [arla, ar],
     [arme, ar], [arle, ar], [arse, ar], [erlo, er], [erla, er], [irlo, ir], [irse, ir]]
@@ -94,6 +95,10 @@ words:
   kin: >-
     madre mamá padre papá padres hijo hija hijos esposo esposa marido mujer pareja hermano hermana primo prima tío tía
     nieto nieta abuelo abuela sobrino sobrina amigo amiga vecino vecina compañero compañera dueño dueña
+  person: hombre mujer señor señora persona visitante
+  component: >-
+    motor rodamiento cojinete junta sello correa cadena válvula filtro eje manguera sensor fusible cable batería rueda
+    freno puerta aceite agua presión temperatura
   staff: >-
     enfermero enfermera doctor doctora dr dra médico médica auxiliar cuidador cuidadora gerocultora celador educador
     educadora maestro maestra fisio fisioterapeuta veterinario veterinaria supervisor supervisora encargado encargada
@@ -297,6 +302,37 @@ cues:
   hedge: [quizá, quizás, tal vez, a lo mejor, posible, posibles, posiblemente, probable, probablemente, puede que,
     puede ser, podría, sospecha de, se sospecha, riesgo de, dudo, dudoso, dudosa, no estoy (seguro|segura),
     "no (se (descarta|descartan|puede descartar)|descarto|descarta|descartamos)", sin poder descartar]
+  suspected:
+    - sospechado
+    - sospechada
+    - sospechoso de
+    - sospechosa de
+    - presunto
+    - presunta
+    - (por|a|sin|pendiente de) confirmar
+    - por descartar
+  excluded: [(excluido|excluida|excluidos|excluidas)]
+  sought: [(búsqueda|cribado|despistaje) de, en busca de]
+  awaited: [(a la|en) espera (de|del), esperando, "pendiente (de|del)"]
+  awaited_after:
+    - >-
+      (pedido|pedida|solicitado|solicitada|encargado|encargada|pendiente|pendientes|programado|programada|
+      previsto|prevista)
+    - "por (hacer|cambiar|reparar)"
+  agenda:
+    - (por hacer|pendiente|pendientes|plan|previsto|planificado|próximos pasos)
+    - (tareas|trabajos) (pendientes|previstos|previstas)
+  normal:
+    - (normal|normales|ok|intacto|intacta|correcto|correcta)
+    - "dentro (de|del) [los|lo|la] (límites|normal|normalidad|rango)"
+  test_of: [(prueba|test|ensayo) (de|del)]
+  failing: [positivo, positiva, fallida, anormal]
+  tick: ["x", hecho]
+  severity: [(leve|ligero|ligera|fuerte|alto|alta|grave)]
+  relative_pronoun: [que, quien]
+  about: [sobre, preocupado, preocupada]
+  before_year: [en, en el año]
+  see_subject: [(ver|véase|en el|del) asunto, urgente]
   attempt: ["casi [se|me]", "por poco [se|me]", (intentó|intenta|intentado|intentando), (trató|trata|tratado) de]
   when: [después (de|del), tras, antes (de|del), desde, hasta]
   during: [durante, a lo largo (de|del), a la hora (de|del)]

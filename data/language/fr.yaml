@@ -8,6 +8,7 @@ contractions: {
 elisions: {d: de, l: le, "n": ne, s: se, j: je, m: me, t: te, c: ce, qu: que, jusqu: jusque, lorsqu: lorsque, puisqu: puisque}
 
 morphology:
+  undoing_prefixes: [dé, dés]
   accents: {e: éèêë, a: àâ, i: îï, o: ô, u: ûù, c: ç}
   suffixes: [[s, ""], [x, ""], [ée, é], [é, er], [i, ir], [ie, ir], [ue, u]]
   irregular: {lit: lire, joue: jouer, joues: joue, danse: danser, chante: chanter, pleure: pleurer, peint: peindre, fait: faire}
@@ -73,6 +74,14 @@ words:
   giving: donné donnée donnés donne administré administrée
   finding: trouvé retrouvé découvert aperçu vu remarqué observé entendu
   tending: aidé assisté lavé douché baigné nourri accompagné administré
+  kin: >-
+    mère maman père papa parents fils fille épouse époux mari femme conjoint conjointe frère sœur soeur cousin cousine
+    tante oncle neveu nièce ami amie voisin voisine collègue
+  person: homme dame monsieur personne résident résidente patient patiente visiteur camarade
+  component: >-
+    moteur roulement palier joint courroie chaîne vanne filtre arbre accouplement réducteur rouleau tuyau flexible
+    capteur fusible disjoncteur câble batterie roue pneu frein vérin réservoir porte huile eau graisse air pression
+    température niveau alarme
   staff: infirmier infirmière docteur dr médecin soignant soignante auxiliaire kiné vétérinaire éducateur éducatrice
   adverb: >-
     très bien trop aussi encore toujours déjà enfin vraiment juste seulement presque assez plutôt super hyper si même
@@ -230,6 +239,54 @@ cues:
     ne (laisse|laissez|donne|donnez|mets|mettez|fais|faites|réveille|réveillez|couchez)]
   condition: [si, en cas de, au cas où, à condition que, à moins que, si besoin, si jamais]
   hedge: [peut être, possible, possiblement, suspicion de, risque de, pas sûr, pas sûre, je doute]
+  suspected:
+    - suspecté
+    - suspectée
+    - suspectés
+    - suspectées
+    - suspicion
+    - soupçonné
+    - soupçonnée
+    - (on|je) (suspecte|soupçonne)
+    - probable
+    - probablement
+    - éventuel
+    - éventuelle
+    - présumé
+    - présumée
+    - doute sur
+    - hypothèse de
+    - "à (confirmer|éliminer|exclure|écarter|vérifier|rechercher)"
+    - "(pas|non) [encore] (exclu|exclue|écarté|écartée|éliminé|éliminée|confirmé|confirmée)"
+  excluded:
+    - >-
+      (écarté|écartée|écartés|écartées|éliminé|éliminée|éliminés|éliminées|exclu|exclue|exclus|exclues|
+      infirmé|infirmée)
+  sought: [(recherche|dépistage) (de|du|des), (bilan|examen) pour, surveiller]
+  awaited:
+    - "en attente (de|du|des)"
+    - "dans le attente (de|du|des)"
+    - (attend|attendons) (un|une|le|la|les|des)
+    - "commandé (un|une|le|la|les|des)"
+  awaited_after:
+    - (commandé|commandée|commandés|commandées|attendu|attendue|planifié|planifiée|programmé|programmée)
+    - "en (commande|attente)"
+    - "à (faire|prévoir|remplacer|changer|commander|planifier|réparer)"
+  agenda:
+    - "à (faire|prévoir|venir|commander)"
+    - (travaux|tâches|interventions) (prévus|prévues|à faire)
+    - (todo|planning|prochaines étapes)
+  normal:
+    - (normal|normale|normaux|normales|ok|conforme|conformes|intact|intacte|ras)
+    - "dans (la norme|les normes|les limites|les tolérances)"
+  test_of: [(test|essai|contrôle|risque|prévention) (de|du|des)]
+  failing: [positif, positive, échoué, anormal, anormale]
+  tick: ["x", fait]
+  severity: [(léger|légère|faible|fort|forte|élevé|élevée|important|importante|grave)]
+  relative_pronoun: [qui, dont]
+  about: [au sujet, à propos, inquiet, inquiète]
+  before_year: [en]
+  see_subject: ["(voir|cf|dans) [le] (objet|titre|sujet)", ci dessus, en occuper, urgent]
   attempt: [failli, (essayé|essaie|tenté) de, manqué de]
   when: [après, avant, depuis, jusque]
   during: [pendant, durant, lors de, au moment de, au réveil de, en sortant de, à la fin de]

@@ -12,6 +12,7 @@ elisions: {
   tutt: tutto, mezz: mezza, nient: niente, gliel: glielo, buon: buona, bell: bello}
 
 morphology:
+  undoing_prefixes: [s, dis]
   accents: {a: à, e: èé, i: ì, o: ò, u: ù}
   suffixes: [[ata, ato], [ati, ato], [ate, ato], [uta, uto], [uti, uto], [ita, ito], [iti, ito], [ato, are], [ito, ire]]
   irregular: {pianto: piangere}
@@ -103,6 +104,13 @@ words:
   giving: dato diamo somministrato somministrata somministrati somministrate
   finding: trovato trovata ritrovato ritrovata scoperto visto notato osservato sentito
   tending: aiutato aiutata assistito assistita lavato lavata imboccato imboccata accompagnato accompagnata somministrato
+  kin: >-
+    madre mamma padre papà genitori figlio figlia moglie marito fratello sorella cugino cugina zio zia nonno nonna
+    nipote amico amica vicina collega
+  person: uomo donna signore signora persona ospite paziente visitatore
+  component: >-
+    motore cuscinetto guarnizione tenuta cinghia catena valvola filtro albero tubo sensore fusibile cavo batteria
+    ruota freno porta olio acqua pressione temperatura
   staff: >-
     infermiere infermiera dottor dottore dottoressa dott dr medico oss operatore operatrice educatore educatrice maestra
     maestro badante fisioterapista veterinario caposala responsabile
@@ -296,6 +304,32 @@ cues:
     a patto che, al bisogno, casomai, eventuale, eventuali, eventualmente]
   hedge: [forse, magari, probabilmente, probabile, possibile, può darsi, potrebbe, (sospetto|sospetta), rischio di,
     dubito, non sono (sicuro|sicura)]
+  suspected:
+    - sospettato
+    - sospettata
+    - si sospetta
+    - presunto
+    - presunta
+    - dubbia
+    - "da (confermare|escludere|verificare|accertare)"
+    - "non [si] [è|può] (escluso|esclusa|esclude|escludere)"
+  excluded: [(esclusi|escluse|scartato|scartata), si esclude]
+  sought: [(ricerca|screening) (di|del|della|per), accertamenti per]
+  awaited: ["in attesa (di|del|dello|della|dei|delle)", (aspettiamo|attendiamo)]
+  awaited_after:
+    - (ordinato|ordinata|ordinati|ordinate|richiesto|richiesta|programmato|programmata|previsto|prevista)
+    - "in (attesa|arrivo)"
+    - "da (fare|sostituire|cambiare|ordinare|riparare)"
+  agenda: [(da fare|todo|piano|in programma|prossimi passi), (lavori|interventi) (previsti|programmati)]
+  normal: [(normale|normali|ok|regolare|regolari|intatto|intatta), (nella norma|nei limiti|a posto)]
+  test_of: [(prova|test|controllo) (di|del|della|delle)]
+  failing: [positivo, positiva, fallito, fallita]
+  tick: ["x", fatto]
+  severity: [(lieve|leggero|leggera|forte|alto|alta|grave)]
+  relative_pronoun: [che]
+  about: [riguardo, preoccupato, preoccupata]
+  before_year: [nel]
+  see_subject: [(vedi|come da|in) oggetto, urgente]
   attempt: [quasi, per poco non, (provato|prova) (a|ad), (cercato|cerca|tentato|tenta|rischiato) di]
   when: [dopo, "dopo (il|lo|la)", prima (di|del|dello|della), fino (a|al|allo|alla)]
   during: [durante, nel corso (di|del|della), al momento (di|del|della)]

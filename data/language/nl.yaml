@@ -8,6 +8,7 @@ contractions: {
 endings: {"'s": "'s"}
 
 morphology:
+  undoing_prefixes: [ont]
   denying_endings: [vrij]
   suffixes: [[en, ""], [s, ""], [tje, ""], [je, ""], [tjes, ""], [jes, ""]]
   plural_endings: [s, en]
@@ -95,6 +96,10 @@ words:
   kin: >-
     moeder mama vader papa ouders zoon dochter vrouw echtgenoot echtgenote broer broertje zus zusje neef tante oom oma
     opa kleinzoon kleindochter vriend vriendin buurman buurvrouw collega huisgenoot eigenaar
+  person: man dame meneer mevrouw persoon bewoner bewoonster patiënt bezoeker kind
+  component: >-
+    motor lager pakking afdichting riem ketting klep filter koppeling slang sensor zekering kabel accu wiel band rem
+    deur olie water druk temperatuur
   staff: >-
     verpleegkundige verpleegster zuster verzorgende arts huisarts dokter dr begeleider begeleidster leidster juf
     fysiotherapeut dierenarts
@@ -353,6 +358,20 @@ cues:
       (verdenking [op|van]|verdacht voor|vermoeden van|(risico|kans) op|zou ... kunnen|kan zijn dat|ik
       betwijfel|(ik|we) (dacht|dachten))
     - niet [helemaal] (uitgesloten|uit te sluiten|uitsluiten)
+  suspected: [vermoed, verdacht, onbevestigd, "[nog] (te bevestigen|uit te sluiten)"]
+  sought: [(controle|onderzoek|test|getest|gecontroleerd|onderzocht|controleren) (op|naar)]
+  awaited: [(wacht|wachten|wachtend) op, in afwachting van]
+  awaited_after: [(besteld|aangevraagd|nodig), in bestelling, "[nog] te (doen|vervangen|bestellen)"]
+  agenda: [(todo|to do|te doen|nog te doen|plan|planning|gepland|actiepunten), "gepland (werk|onderhoud)"]
+  normal: [(normaal|ok|oké|intact|in orde), "binnen [de] (norm|grenzen|marge|tolerantie)"]
+  test_after: [test, controle, risico]
+  failing: [positief, mislukt, afwijkend]
+  tick: ["x", gedaan]
+  severity: [(licht|lichte|sterk|hoog|ernstig|zwaar)]
+  relative_pronoun: [die]
+  about: [bezorgd, ongerust]
+  before_year: [in]
+  see_subject: [(zie|in het) (onderwerp|boven|titel), dringend]
   attempt: [bijna, haast, "(probeert|probeerde|geprobeerd) [om] [te]"]
   when: [na, sinds, tot, vanaf, voordat, voorafgaand aan, voor (het|de)]
   during: [tijdens, gedurende, in de loop van]

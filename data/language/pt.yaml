@@ -7,6 +7,7 @@ contractions: {
   pra: para, pros: para os, tá: está, tô: estou, tava: estava, obg: obrigado, vlw: valeu, cadê: onde está}
 
 morphology:
+  undoing_prefixes: [des]
   accents: {a: ãáâà, e: éê, i: í, o: óõô, u: ú, c: ç}
   suffixes: [[s, ""], [es, ""], [ões, ão], [ns, m], [ada, ado], [ida, ido], [ado, ar], [ido, er], [ido, ir]]
   verb_lemma_endings: [ar, er, ir, ôr, por]
@@ -92,6 +93,10 @@ words:
   kin: >-
     mãe mamã mamãe pai papá papai pais filho filha filhos esposo esposa marido mulher companheiro companheira irmão irmã
     primo prima tio tia neto neta avô avó sobrinho sobrinha amigo amiga vizinho vizinha colega dono
+  person: homem senhor senhora pessoa visitante
+  component: >-
+    motor rolamento junta vedação correia corrente válvula filtro eixo mangueira sensor fusível cabo bateria roda pneu
+    travão freio porta óleo água pressão temperatura
   staff: >-
     enfermeiro enfermeira enf doutor doutora dr dra médico médica auxiliar cuidador cuidadora educador educadora professor
     professora fisio fisioterapeuta veterinário veterinária supervisor supervisora encarregado encarregada
@@ -317,6 +322,25 @@ cues:
   hedge: [talvez, se calhar, possível, possíveis, possivelmente, provável, provavelmente, pode (ser|ter|estar), poderá,
     suspeita de, suspeita se, risco de, duvido, duvidoso, duvidosa, "não tenho [a] certeza",
     "não (se (descarta|exclui|pode (descartar|excluir))|descarto|descarta|excluo)"]
+  suspected: [suspeito, suspeita, suspeitada, presumido, presumida, (a|por) confirmar]
+  excluded: [(excluído|excluída|excluídos|excluídas|despistado|despistada), (descarta|exclui|descartou|excluiu) se]
+  sought: [(pesquisa|rastreio|despiste) de, à procura de]
+  awaited: ["à espera (de|do|da)", (aguarda|aguardando|aguardamos|a aguardar)]
+  awaited_after:
+    - (encomendado|encomendada|solicitado|solicitada|pendente|pendentes|agendado|agendada|previsto|prevista)
+    - "por (fazer|substituir|trocar)"
+  agenda:
+    - (a fazer|por fazer|pendente|pendentes|plano|planeado|planejado|próximos passos)
+    - (tarefas|trabalhos) (pendentes|previstos|previstas)
+  normal: [(normal|normais|ok|intacto|intacta), "dentro (do|dos|da) (normal|limites|normalidade)"]
+  test_of: [(teste|ensaio) (de|do|da)]
+  failing: [positivo, positiva, falhou, anormal]
+  tick: ["x", feito]
+  severity: [(leve|ligeiro|ligeira|forte|alto|alta|grave)]
+  relative_pronoun: [que]
+  about: [sobre, preocupado, preocupada]
+  before_year: [em]
+  see_subject: ["(ver|conforme|no) [o] assunto", urgente]
   attempt: ["quase [que|se]", "por pouco não", (tentou|tenta|tentado|tentando)]
   when: [depois (de|do|da), após, antes (de|do|da), desde, até]
   during: [durante, ao longo (de|do|da), (na|à) hora (de|do|da)]

@@ -30,7 +30,7 @@ from canonfact.pack.editing import (
     replace_roster,
     write_lexicon,
 )
-from canonfact.pack.fields import FORMAT, WITH_SLOTS
+from canonfact.pack.fields import FORMAT, WITH_ROSTER, WITH_SLOTS
 from canonfact.pack.files import fail, problem, read_data, validate
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.loading import files_in, find_pack, read_pack
@@ -111,7 +111,9 @@ def _new_id(folder: Path) -> str:
 
 
 def _lexicon(project: Project, settings: dict[str, Any]) -> dict[str, Any]:
-    lexicon = {"format": FORMAT, **settings, "reads": settings.get("reads", "requests"), **vocabulary(project)}
+    reads = settings.get("reads", "requests")
+    ids = {"format": WITH_ROSTER, "subjects": {"ids": True}} if reads == "observations" else {}
+    lexicon = {"format": FORMAT, **settings, "reads": reads, **vocabulary(project, escaped=bool(ids)), **ids}
     unmarked = deepcopy(lexicon)
     if lexicon["format"] >= WITH_SLOTS:
         move_marks(unmarked)

@@ -15,18 +15,20 @@ WordClass = Literal[
     "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
     "agent", "familiar", "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving",
     "pronoun", "neuter", "plural", "object", "speaker", "anyone", "adverb", "limiting", "abbreviation", "calendar",
-    "period", "function", "finding", "tending", "staff", "kin", "particle",
+    "period", "function", "finding", "tending", "staff", "kin", "particle", "component", "person",
+    "standalone",
 ]  # fmt: skip
 Cue = Literal[
     "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "withdrawal",
     "presupposing", "given", "mending", "yes_answer", "question_opener", "question_tag", "request_opener", "when",
     "during", "too", "with", "except", "clock", "asking", "inquiry", "done", "greeting", "sign_off", "introduction",
-    "inability", "content", "amendment", "also", "follow_up",
+    "inability", "content", "amendment", "also", "follow_up", "tick", "severity", "relative_pronoun", "before_year",
+    "see_subject", "failing", "about",
 ]  # fmt: skip
 """The cues that have no scope."""
 ScopeEffect = Literal[
     "denial", "lack", "ceased", "question", "plan", "request", "attempt", "condition", "hedge", "habit", "past",
-    "other_subject", "prohibition",
+    "other_subject", "prohibition", "normal",
 ]  # fmt: skip
 
 
@@ -52,6 +54,7 @@ class Morphology(Entry):
     infinitive_endings: list[str] = []
     gerund_endings: list[str] = []
     denying_endings: list[str] = []
+    undoing_prefixes: list[str] = []
     negator_follows_verb: bool = False
     inverts_questions: bool = False
     capitalized_nouns: bool = False
@@ -80,11 +83,13 @@ class Scope(Entry):
 
     effect: ScopeEffect
     direction: Literal["forward", "backward", "both", "either"] = "forward"
-    reach: Literal["clause", "list", "series", "complement", "dependents"] = "clause"
+    reach: Literal["word", "clause", "list", "series", "complement", "dependents"] = "clause"
     until: list[WordClass | Cue] = []
     unless: list[WordClass | Cue | ScopeEffect] = []
     opens: bool = False
     before_gerund: bool = False
+    alone: bool = False
+    predicate: bool = False
 
 
 class Language(Entry):

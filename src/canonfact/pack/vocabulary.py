@@ -21,8 +21,11 @@ DEFAULT_DIMENSION = "INTENT"
 _QUALIFIED = re.compile(r"([\w\u0300-\u036f]+)\s*[=\uff1d]\s*(.+)")
 
 
-def vocabulary(project: Project, pack: Pack | None = None) -> dict[str, Any]:
-    """With a `pack` to add to, labels take its spelling. What can't be kept is noted in the project."""
+def vocabulary(project: Project, pack: Pack | None = None, *, escaped: bool = False) -> dict[str, Any]:
+    """With a `pack` to add to, labels take its spelling. What can't be kept is noted in the project.
+
+    With `escaped`, examples are written as a format with slots needs them, whether or not they have any.
+    """
     rows = [row for row in project.rows if _fits(row, project)]
     labels = _labels([*(label for row in rows for label in row.labels), *project.descriptions], pack)
     examples: dict[Label, dict[str, None]] = {label: {} for label in labels.values()}
@@ -31,7 +34,7 @@ def vocabulary(project: Project, pack: Pack | None = None) -> dict[str, Any]:
     marked = {slot.name for marking in markings for slot in marking.slots}
     slots = slot_entries(project, markings, labels)
     names = {*marked, *slots, *(pack.slots if pack else ())}
-    with_slots = bool(names or pack)
+    with_slots = bool(names or pack or escaped)
     for row, marking in zip(rows, markings, strict=True):
         facts = list(dict.fromkeys(labels[each] for each in row.labels))
         text, entry = _as_written(marking, names, labelled=bool(facts)) if with_slots else (marking.text, None)

@@ -31,7 +31,7 @@ def carried(clauses: list[Clause], at: int) -> Iterator[Reach]:
 
 def _is_open(reach: Reach, clause: Clause) -> bool:
     scope = reach.scope
-    if scope is None or scope.reach == "clause" or scope.direction == "backward":
+    if scope is None or scope.reach in ("word", "clause") or scope.direction == "backward":
         return False
     return reach.end == clause.end or (scope.reach == "series" and reach.kind == "denial")
 
@@ -101,7 +101,7 @@ def _depends(reach: Reach, clauses: list[Clause], at: int) -> bool:
 
 def reaches_back(reach: Reach, previous: Clause, clause: Clause, *, last: bool) -> bool:
     sentence, scope = clause.sentence, reach.scope
-    if scope is None or scope.direction == "forward" or scope.reach == "clause":
+    if scope is None or scope.direction == "forward" or scope.reach in ("word", "clause"):
         return False
     if reach.kind == "condition":
         return not previous.has("past") and (clause.link == "condition" or (last and previous.verb is None))

@@ -7,6 +7,7 @@ _PUNCTUATION = dict.fromkeys([",", "-", "/", "|", "(", ")", "•", "→", ">", "
 _LONGEST_CLAUSE = 48  # Tokens: well inside any model's window, so that no part of a run-on text is drowned.
 _LONGEST_LIST = 200
 _COURTESY = ("greeting", "sign_off")
+_BEFORE_ITS_VERB = ("denial", "lack", "announcer", "part", "relative_pronoun")
 _SUBORDINATE = ("because", "while")  # In a request, what they introduce is part of it.
 
 
@@ -240,7 +241,7 @@ def _after_addressee(sentence: Sentence, before: range, at: int) -> bool:
 def _new_verb(sentence: Sentence, before: range, at: int) -> bool:
     if not sentence.finite(at) or sentence.among(at - 1, "adverb", "pronoun", "plural", "speaker", "object"):
         return False
-    if sentence.among(at - 1, "auxiliary", "verb") or sentence.marked(at - 1, "denial", "lack", "announcer", "part"):
+    if sentence.among(at - 1, "auxiliary", "verb") or sentence.marked(at - 1, *_BEFORE_ITS_VERB):
         return False
     complete = any(sentence.marked(each, "keyword", "verb", "topic") for each in before)
     if not complete or not any(sentence.finite(each) for each in before):

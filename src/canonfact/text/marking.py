@@ -21,11 +21,12 @@ _NEVER_HIDE = frozenset(
     {"part", "unit", "announcer", "pairing", "light_verb", "title", "degree", "clock", "when", "during", "too", "with"}
     | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener", "no_answer"}
     | {"presupposing", "given", "mending", "inability", "inquiry", "done", "introduction", "also", "withdrawal"}
-    | {"content", "amendment"}
+    | {"content", "amendment", "tick", "severity", "relative_pronoun", "before_year", "see_subject", "failing"}
+    | {"normal", "about"}
 )
 _FOR_REQUESTS = frozenset(
     {"asking", "inquiry", "done", "content", "inability", "greeting", "sign_off", "introduction", "also", "follow_up"}
-    | {"prohibition", "prohibition_anywhere", "prohibition_around"}
+    | {"see_subject", "prohibition", "prohibition_anywhere", "prohibition_around"}
 )
 _NEVER_HIDDEN = frozenset(
     {

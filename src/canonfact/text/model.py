@@ -12,7 +12,20 @@ from canonfact.text.words import Word, Words
 STATING = frozenset({"keyword", "hint", "qualifier", "verb", "topic", "container"})
 """The roles of the marks that facts are read from."""
 _OPEN_CLASSES = frozenset(
-    {"inflected", "past", "future", "infinitive", "symbol", "epithet", "finding", "tending", "staff", "kin"}
+    {
+        "inflected",
+        "past",
+        "future",
+        "infinitive",
+        "symbol",
+        "epithet",
+        "finding",
+        "tending",
+        "staff",
+        "kin",
+        "component",
+        "person",
+    }
 )
 _BESIDE_A_DENIAL = ("mending", "presupposing")  # Cues that mean nothing by themselves.
 _FINITE = frozenset({"auxiliary", "verb", "inflected", "going", "reporting", "giving"})
@@ -72,6 +85,7 @@ class Mention(NamedTuple):
     start: int
     end: int
     subject: Subject
+    is_thing: bool = False
 
 
 class Measure(NamedTuple):

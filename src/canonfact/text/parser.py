@@ -11,20 +11,26 @@ from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
 from canonfact.text.answers import find_answers
 from canonfact.text.clauses import split_clauses
+from canonfact.text.headings import with_outline
 from canonfact.text.languages import Languages
 from canonfact.text.layout import is_pasted, own_words
+from canonfact.text.mail import Mail
 from canonfact.text.masking import masked, worded
 from canonfact.text.model import Clause, Mark, Subject
 from canonfact.text.numbers import find_measures
+from canonfact.text.outline import outline
 from canonfact.text.scope import DENIALS, with_scope
 from canonfact.text.speller import Speller
 from canonfact.text.subjects.mentions import find_mentions
 from canonfact.text.subjects.names import Names, is_listed
 from canonfact.text.subjects.referents import with_subjects
 from canonfact.text.subjects.roster import Roster
+from canonfact.text.subjects.things import is_about_things, with_things
 from canonfact.text.tokens import chunks, clean, sentences
+from canonfact.text.wrapping import numbered_apart, unwrapped
 
 _NO_ROSTER = Roster([])
+_MIN_SHARE_OF_PERSONAL_EXAMPLES = 0.03
 _LONGEST_SIGN_OFF, _SAMPLE = 200, 20
 
 
@@ -47,6 +53,7 @@ class Parser:
         self._statements = not pack.reads_requests
         """Whether clauses have a subject and a scope, and may run on as speech does."""
         self._masks = self._statements or pack.finds_names
+        self._finds_ids = self._statements and bool(pack.lexicon.subjects.ids or pack.lexicon.subjects.roster)
         self._languages = Languages(pack, lambda word: self.speller.nearest(word) is not None, examples=examples)
         listed = (language.words.get("abbreviation", "") for language in pack.languages.values())
         self.abbreviations = frozenset(" ".join(listed).split())
@@ -61,10 +68,11 @@ class Parser:
     def parse(self, text: str, roster: Roster = _NO_ROSTER, history: Sequence[str] = ()) -> Utterance:
         """`history` holds the user's earlier turns, oldest first."""
         own, roster = self._own_words(text), self.with_own_roster(roster)
-        clauses = self._clauses(own, roster)
-        if self._statements:
-            clauses = with_subjects(clauses, self._last_subjects(history, roster), self.pack)
-        return Utterance(text, tuple(clauses), roster, own)
+        if not self._statements:
+            return Utterance(text, tuple(self._clauses(own, roster)), roster, own)
+        page = outline(own)
+        clauses = self._with_subjects(self._clauses(page.text, roster), self._last_subjects(history, roster), roster)
+        return Utterance(text, tuple(with_outline(clauses, page, self.marks_of)), roster, page.text)
 
     def masked(self, clauses: Sequence[Clause], *, closed: bool = False) -> str:
         """Consecutive clauses as the encoder sees them. If `closed`, with the words and marks around them."""
@@ -124,7 +132,7 @@ class Parser:
             if self._statements:
                 find_answers(sentence)
             names = Names(sentence, cased=cased, vocabulary=self._vocabulary) if self.pack.finds_names else None
-            find_mentions(sentence, roster, names)
+            find_mentions(sentence, roster, names, ids=self._finds_ids)
             find_measures(sentence, self.pack)
             clauses += with_scope(split_clauses(sentence, speech=self._statements), statements=self._statements)
         return clauses
@@ -137,6 +145,20 @@ class Parser:
         )
         return {word.lower() for text in texts for word in text.split() if not word.istitle()}
 
+    def _with_subjects(self, clauses: list[Clause], earlier: tuple[Subject, ...], roster: Roster) -> list[Clause]:
+        if not self.pack.finds_names or (is_about_things(clauses) and not self._tells_of_people):
+            return with_things(clauses, earlier, roster, self.speller.words)
+        return with_subjects(clauses, earlier, self.pack)
+
+    @cached_property
+    def _tells_of_people(self) -> bool:
+        """Whether the pack's examples say "he" or "her", as those about things hardly do."""
+        words = self._languages.named[0].words
+        personal = (words.members("pronoun") | words.members("possessive")) - words.members("neuter")
+        texts = [each.text.lower().split() for each in self.pack.exemplars if each.labels]
+        share = sum(not personal.isdisjoint(text) for text in texts) / max(len(texts), 1)
+        return share >= _MIN_SHARE_OF_PERSONAL_EXAMPLES
+
     def _with_own_roster(self, roster: Roster) -> Roster:
         """A call's roster together with the pack's."""
         listed = self.pack.lexicon.subjects.roster
@@ -145,10 +167,19 @@ class Parser:
     def _own_words(self, text: str) -> str:
         """In a message. Where pasted lines are all that it has, they count if the pack's examples are like that too."""
         cleaned = clean(text)
-        if self._statements or not any(sign in cleaned for sign in ("\n", "```", ": ")):
-            return cleaned
-        own = own_words(cleaned, self._languages.quoting, self._signs_off)
-        return cleaned if not own.strip() and self._reads_pasted_lines else own
+        if self._statements:
+            return unwrapped(cleaned, self._languages.named[0].words, strict=True)
+        own = message = self._mail.without_notices(cleaned)
+        if any(sign in message for sign in ("\n", "```", ": ")) and message.strip():
+            own = own_words(message, self._languages.quoting, self._signs_off)
+            own = message if not own.strip() and self._reads_pasted_lines else own
+        own = unwrapped(numbered_apart(own), self._languages.named[0].words, strict=False)
+        return self._mail.with_subject_line(own, cleaned)
+
+    @cached_property
+    def _mail(self) -> Mail:
+        examples = (each.text for each in self.pack.exemplars if each.labels)
+        return Mail(examples, lambda text: self._clauses(text, _NO_ROSTER))
 
     @cached_property
     def _reads_pasted_lines(self) -> bool:
@@ -160,7 +191,7 @@ class Parser:
 
     def _last_subjects(self, history: Sequence[str], roster: Roster) -> tuple[Subject, ...]:
         for turn in reversed(history):
-            clauses = with_subjects(self._clauses(clean(turn), roster), (), self.pack)
+            clauses = self._with_subjects(self._clauses(clean(turn), roster), (), roster)
             if clauses and clauses[-1].subjects:
                 return clauses[-1].subjects
         return ()

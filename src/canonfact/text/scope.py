@@ -3,6 +3,7 @@
 A cue's effect, direction, reach and terminators are data: see data/language/shared/traits.yaml.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -10,7 +11,10 @@ from itertools import pairwise
 from canonfact.pack.language import Scope
 from canonfact.text.carrying import carried, reaches_back, under_question_mark
 from canonfact.text.model import Clause, Mark, Reach, Sentence
+from canonfact.text.subjects.others import someone_else
+from canonfact.text.tokens import is_query_mark
 
+_YEAR = re.compile(r"19\d\d|20[0-3]\d")
 DENIALS = ("denial", "lack")
 _IN_REQUESTS = (*DENIALS, "ceased", "prohibition")
 
@@ -69,10 +73,17 @@ def _undone(clause: Clause) -> set[Mark]:
 
 def _applies(clause: Clause, mark: Mark, scope: Scope) -> bool:
     sentence = clause.sentence
-    if clause.has(*scope.unless) or clause.find(*scope.unless):
+    unnamed = (at for at in clause.positions if at not in sentence.mentions) if scope.unless else ()
+    if any(sentence.among(at, *scope.unless) for at in unnamed) or clause.find(*scope.unless):
         return False
     if scope.before_gerund and not sentence.words.is_gerund(sentence.word(mark.end)):
         return False
+    said = [at for at in clause.content() if at not in mark.own] if scope.alone or scope.predicate else []
+    if scope.alone:
+        return set(said).isdisjoint(clause.unexplained()) and clause.link == "sentence" and clause.opens_with(mark)
+    if scope.predicate:
+        last = max(said) < mark.start if said else clause.link == "colon"
+        return last and not any(_is_verb(sentence, at) for at in clause.before(mark))
     if scope.opens:
         return clause.opens_with(mark)
     if mark.role == "attempt":
@@ -81,8 +92,24 @@ def _applies(clause: Clause, mark: Mark, scope: Scope) -> bool:
     return mark.role != "ceased" or not sentence.marked(mark.start)
 
 
+def _is_verb(sentence: Sentence, at: int) -> bool:
+    """Of any form, a copula apart."""
+    verbal = sentence.finite(at) or sentence.words.is_gerund(sentence.word(at))
+    return verbal and not sentence.among(at, "copula")
+
+
+def _adjoining(clause: Clause, mark: Mark, scope: Scope) -> range:
+    """The noun that the cue is compounded with: "leak test", "test de fuite"."""
+    sentence = clause.sentence
+    at = mark.start - 1 if scope.direction == "backward" else sentence.skip(mark.end, "determiner")
+    is_noun = at in clause.positions and sentence.tokens[at].content and at not in sentence.mentions
+    return range(at, at + 1) if is_noun and not _is_verb(sentence, at) else range(0)
+
+
 def _covered(clause: Clause, mark: Mark, scope: Scope) -> range:
     sentence = clause.sentence
+    if scope.reach == "word":
+        return _adjoining(clause, mark, scope)
     if scope.direction == "backward":
         return range(clause.start, mark.end)
     if mark.role == "ceased" and scope.direction == "either":
@@ -144,7 +171,7 @@ def _new_predicate(sentence: Sentence, at: int) -> bool:
 
 
 def _by_grammar(clause: Clause, previous: Clause | None) -> Iterator[Reach]:
-    """The plans, questions and orders that a verb's form or the word order shows."""
+    """The plans, questions, orders and other reaches that a word's form or the word order shows."""
     sentence, scopes = clause.sentence, clause.sentence.words.scopes
     for at in clause.positions:
         ahead = sentence.skip(at + 1, "adverb", "object", "determiner", "verb", "function")
@@ -156,9 +183,20 @@ def _by_grammar(clause: Clause, previous: Clause | None) -> Iterator[Reach]:
             sentence.tokens[at].glue == "-" and sentence.among(at, "pronoun", "plural", "speaker") and at > clause.start
         ):
             yield clause.under("question", sentence.quote(at - 1, at + 1), at, scopes["question"])
+        elif at and is_query_mark(sentence.tokens[at - 1], sentence.tokens[at]):
+            yield Reach("hedge", at, clause.end, "?")
+        elif _YEAR.fullmatch(sentence.word(at)) and sentence.marked(at - 1, "before_year") and _ends_phrase(clause, at):
+            yield clause.under("past", sentence.quote(at - 1, at + 1), at, scopes["long_ago"])
+    yield from someone_else(clause)
     first = sentence.skip(clause.start, "adverb")
     if first < clause.end and (kind := _opening(clause, previous, first)):
         yield clause.under(kind, sentence.quote(first, first + 1), first, scopes[kind])
+
+
+def _ends_phrase(clause: Clause, at: int) -> bool:
+    return at + 1 == clause.end or (
+        not clause.sentence.among(at + 1, "period", "number") and clause.sentence.tokens[at + 1].glue == " "
+    )
 
 
 def _opening(clause: Clause, previous: Clause | None, first: int) -> str | None:

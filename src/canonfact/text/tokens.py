@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 _ANSI = r"\x1b\[[0-?]{0,40}[ -/]{0,4}[@-~]|\x9b[0-?]{0,40}[@-~]|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)"
 _INVISIBLE = "\u00ad\u200b-\u200d\u2060\ufeff"
@@ -82,12 +82,24 @@ def sentences(found: list[Chunk], abbreviations: frozenset[str]) -> list[list[Ch
     for at, chunk in enumerate(found):
         if chunk.text == "\n" and at and found[at - 1].text == ":" and _is_one_word(found[at + 1 : at + 3]):
             continue  # A form's answer may stand under its heading.
-        stop = spelling(chunk.text) in _STOPS
+        stop = spelling(chunk.text) in _STOPS and not (found[at + 1 : at + 2] and is_query_mark(chunk, found[at + 1]))
         if ended and not stop:
             runs.append([])
         runs[-1].append(chunk)
         ended = stop and (ended or not _inner_dot(found, at, abbreviations))
     return [run for run in runs if run]
+
+
+class _Written(Protocol):
+    @property
+    def text(self) -> str: ...
+    @property
+    def glue(self) -> str: ...
+
+
+def is_query_mark(mark: _Written, following: _Written) -> bool:
+    """Whether it is the question mark that a note puts before what is only suspected: "?crack"."""
+    return mark.text == "?" and mark.glue == " " and not following.glue and following.text[0].isalpha()
 
 
 def _is_one_word(following: list[Chunk]) -> bool:

@@ -12,7 +12,8 @@ from canonfact.pack.language import Language, WordClass, first_names
 from canonfact.text.tokens import Chunk, fold, spelling
 
 EXACT, UNLISTED = "=", "~"
-_ORDINARY = {"finding", "tending", "staff", "kin"}  # Their words are inflected like any other.
+_ORDINARY = {"finding", "tending", "staff", "kin", "component", "person"}  # Their words are inflected like any other.
+_SHORTEST_STEM = 5
 _MOST_SPELLINGS = 600
 _TYPO_LENGTHS = range(4, 20)
 
@@ -77,6 +78,18 @@ class Words:
 
     def is_gerund(self, text: str) -> bool:
         return text.endswith(tuple(self.morphology.gerund_endings)) and text not in self._classes
+
+    def is_noun(self, word: Word) -> bool:
+        """Whether it has a plural, as far as the dictionary can tell."""
+        endings = [*self.morphology.plural_endings, *(ending for ending, base in self.morphology.suffixes if not base)]
+        plurals = (word.lemma + ending for ending in endings if ending.endswith(tuple(self.morphology.plural_endings)))
+        return word.known and (self.morphology.capitalized_nouns or any(map(self.knows, plurals)))
+
+    def undone_by(self, word: Word) -> list[str]:
+        """The lemmas of the words that this one may undo by a prefix: "lock" for "unlocked"."""
+        prefixes = (each for each in self.morphology.undoing_prefixes if word.text.startswith(each))
+        stems = (word.text.removeprefix(prefix) for prefix in prefixes)
+        return [self.word(stem).lemma for stem in stems if len(stem) >= _SHORTEST_STEM and self.knows(stem)]
 
     def knows(self, text: str) -> bool:
         return self._dictionary.get(text) is not None

@@ -1,15 +1,20 @@
-"""Find where a sentence names a subject: by the pack's patterns, by the roster, or as a first name."""
+"""Find where a sentence names a subject: by the pack's patterns, by the roster, as an id or as a first name."""
 
 from canonfact.text.model import Mark, Mention, Sentence, Tag
+from canonfact.text.subjects.ids import continuations, end_of_id, slashed
 from canonfact.text.subjects.names import Names
 from canonfact.text.subjects.roster import Roster
 
 _LONGEST_INTERJECTION = 4
 
 
-def find_mentions(sentence: Sentence, roster: Roster, names: Names | None) -> None:
+def find_mentions(sentence: Sentence, roster: Roster, names: Names | None, *, ids: bool = False) -> None:
+    """With `ids`, those of letters and digits are subjects. With no `names`, all subjects are things."""
     at = 0
     while at < len(sentence.tokens):
+        if at in sentence.mentions or (ids and _record_ids(sentence, at, roster, things=names is None)):
+            at = sentence.mentions[at].end
+            continue
         matched = [mark.end for mark in sentence.starting[at] if mark.role == "subject"]
         end = max([*matched, _roster_entry(sentence, at, roster)]) or (names.end_of_name(at) if names else 0)
         title = at - 1 - (sentence.word(at - 1) == ".")
@@ -24,10 +29,32 @@ def find_mentions(sentence: Sentence, roster: Roster, names: Names | None) -> No
         elif end:
             written = sentence.quote(at, end).strip("`") or "`"
             written = written[:-1] if names and written not in roster and names.owns_unmarked(at) else written
-            _record(sentence, Mention(_with_epithets(sentence, at), end, roster.resolve(written)))
+            _record(sentence, Mention(_with_epithets(sentence, at), end, roster.resolve(written), names is None))
         at = end or at + 1
     for mention in dict.fromkeys(sentence.mentions.values()):
         _retract(sentence, mention)
+
+
+def _record_ids(sentence: Sentence, at: int, roster: Roster, *, things: bool) -> bool:
+    """Whether a numbered name starts here. It is recorded, and so are those that are listed after it."""
+    if not sentence.among(at + 1, "number") or not sentence.tokens[at].text.isalpha():
+        return False
+    end, token = end_of_id(sentence, at, roster), sentence.tokens[at]
+    singular = f"{token.word.lemma} {sentence.word(at + 1)}"  # "Lifts 2 and 3"
+    if (both := slashed(sentence, at, roster)) and (end or both[0] in roster):
+        found = [Mention(at + step, at + step + 1, roster.resolve(name), True) for step, name in enumerate(both)]
+    elif listed := _roster_entry(sentence, at, roster):
+        found = [Mention(at, listed, roster.resolve(sentence.quote(at, listed)), things or bool(end))]
+    elif token.word.lemma != token.word.text and singular in roster:
+        found = [Mention(at, at + 2, roster.resolve(singular), things)]
+    elif end and not any(mark.role == "subject" for mark in sentence.starting[at]):
+        written = sentence.quote(at, end)
+        found = [Mention(at, end, roster.resolve(written.upper() if len(token.text) < 3 else written), True)]
+    else:
+        return False
+    for mention in [*found, *continuations(sentence, found[-1], roster)]:
+        _record(sentence, mention)
+    return True
 
 
 def _with_epithets(sentence: Sentence, start: int) -> int:

@@ -39,6 +39,10 @@ class Names:
         opens_cue = self._capital(at) and self._listed(at) and all(m.tag.cue and m.start == at for m in phrases)
         if (phrases and not opens_cue) or (sentence.marked(at, "denial", "lack") and not self._telling(at)):
             return 0
+        if any(
+            mark.tag.cue and mark.tag.key and mark.role != "latent" for mark in sentence.covering[at]
+        ) and not self._listed(at):
+            return 0
         end = at + 1
         while end < min(at + _LONGEST, len(sentence.tokens)) and self._continues(at, end):
             end += 1
@@ -63,7 +67,8 @@ class Names:
         if token.glue == "-":
             syllable = free and self._capital(start) and len(token.text) < 5
             return syllable or self._capital(at) or self._listed(at) or not token.word.known
-        if not free or token.among(*_CLOSED):
+        named_before = any(mention.subject.name == token.text for mention in sentence.mentions.values())
+        if not free or token.among(*_CLOSED) or named_before:
             return False
         if self._listed(start):
             return (

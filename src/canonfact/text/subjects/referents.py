@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from canonfact._util import quoted
 from canonfact.pack import Pack
 from canonfact.text.model import STATING, Clause, Mark, Mention, Sentence, Subject
 from canonfact.text.subjects.names import is_listed
@@ -20,7 +21,7 @@ def with_subjects(bare: list[Clause], earlier: Group, pack: Pack) -> list[Clause
     return [replace(clause, subjects=later[clause]) if clause in later else clause for clause in clauses]
 
 
-def _distinct(subjects: Iterable[Subject]) -> Group:
+def distinct(subjects: Iterable[Subject]) -> Group:
     return tuple({subject.name.casefold(): subject for subject in subjects}.values())[:_LARGEST_GROUP]
 
 
@@ -30,6 +31,8 @@ class _Tracker:
         self._done_to = ("finding", "tending") if tending else ("finding",)
         self.last: Group = earlier
         self.everyone: Group = earlier
+        self.rivals: Group = ()
+        """Those whom the clause before names, any of whom a pronoun may mean."""
         self.named: set[Clause] = set()
         self.stranger: Clause | None = None
         """The clause that turned the talk to someone else, until a subject is named again."""
@@ -44,7 +47,8 @@ class _Tracker:
             for m in clause.mentions
             if _owns_other(sentence, m) or ((thing or _is_owned(sentence, other, m)) and m.start in front)
         ]
-        groups = _groups(sentence, [m for m in clause.mentions if m not in owners and not _is_likeness(sentence, m)])
+        named = [m for m in clause.mentions if not (m in owners or _is_likeness(sentence, m) or _is_aside(clause, m))]
+        groups = listed_together(sentence, named)
         leading = [g for g in groups if g[0].start in front and not sentence.among(g[0].start - 1, "preposition")]
         if leading and (patients := [g for g in groups if _is_acted_on(clause, g, self._done_to)]):
             leading = patients
@@ -57,14 +61,17 @@ class _Tracker:
             own = []
 
         if own:
-            self._name(clause, _distinct(mention.subject for mention in own[0]))
+            self._name(clause, distinct(mention.subject for mention in own[0]))
         elif owners:
-            self.last = _distinct(mention.subject for mention in owners)
+            self.last = distinct(mention.subject for mention in owners)
         elif len(self.last) < 2 and any(sentence.among(at, "plural") for at in front):
             self.last = self.everyone or self.last
+        elif len(self.rivals) > 1 and any(_is_personal_pronoun(sentence, at) for at in front):
+            self.last = _doubted(self.last, self.rivals, clause.sentence.quote(front.start, front.stop))
+        self.rivals = distinct(m.subject for m in named if not (m.is_thing or sentence.among(m.end, "genitive")))
         joined = (group for group in company if sentence.marked(group[0].start - 1, "with") and group not in own[:1])
-        companions = _distinct(mention.subject for group in joined for mention in group)
-        self.everyone = _distinct(self.everyone + companions)
+        companions = distinct(mention.subject for group in joined for mention in group)
+        self.everyone = distinct(self.everyone + companions)
         clause = replace(clause, subjects=self.last, companions=companions)
         if leading and not (other and other.start < leading[0][0].start and other.end == leading[0][0].start):
             return clause
@@ -83,9 +90,18 @@ class _Tracker:
         return clause
 
     def _name(self, clause: Clause, group: Group) -> None:
-        self.everyone = _distinct(self.everyone + group) if self.named else group
+        self.everyone = distinct(self.everyone + group) if self.named else group
         self.last, self.stranger = group, None
         self.named.add(clause)
+
+
+def _is_personal_pronoun(sentence: Sentence, at: int) -> bool:
+    return sentence.among(at, "pronoun") and not sentence.among(at, "neuter", "plural")
+
+
+def _doubted(group: Group, rivals: Group, pronoun: str) -> Group:
+    doubt = f"{quoted(pronoun)} may mean {quoted(rivals[0].name)} or {quoted(rivals[1].name)}"
+    return tuple(subject._replace(doubt=subject.doubt or doubt) for subject in group)
 
 
 def _is_acted_on(clause: Clause, group: list[Mention], verbs: tuple[str, ...]) -> bool:
@@ -98,6 +114,12 @@ def _is_acted_on(clause: Clause, group: list[Mention], verbs: tuple[str, ...]) -
 def _is_owned(sentence: Sentence, other: Mark | None, mention: Mention) -> bool:
     """ "The bear in the story of Léa"."""
     return other is not None and other.start < mention.start and sentence.among(mention.start - 1, "owning")
+
+
+def _is_aside(clause: Clause, mention: Mention) -> bool:
+    """In a text about people, an id is a place or a drug unless it opens its sentence."""
+    first = clause.mentions[0]
+    return mention.is_thing and not (first.is_thing and first.start == clause.start and clause.link == "sentence")
 
 
 def _is_likeness(sentence: Sentence, mention: Mention) -> bool:
@@ -153,7 +175,7 @@ def _owns_other(sentence: Sentence, mention: Mention) -> bool:
     return sentence.among(mention.start - 1, "owning") and bool(sentence.marked(mention.start - 2, "other"))
 
 
-def _groups(sentence: Sentence, mentions: list[Mention]) -> list[list[Mention]]:
+def listed_together(sentence: Sentence, mentions: list[Mention]) -> list[list[Mention]]:
     groups: list[list[Mention]] = []
     for mention in mentions:
         between = range(groups[-1][-1].end, mention.start) if groups else range(9)

@@ -50,6 +50,10 @@ class Roster:
                 self._short.setdefault(short, []).append(entry)
             if "." in steps[-1]:
                 self._stems.setdefault(steps[-1].partition(".")[0], []).append(entry)
+        self.kinds = {word for kind in self.types.values() for word in kind.lower().split()[-1:]}
+        """The nouns of the entries' types."""
+        self.prefixes = {key.split()[0] for key in self._whole if re.fullmatch(r"[a-z]+ \d+( [a-z])?", key)}
+        """The letters of the entries that are ids."""
         self.longest = min(12, max((len(_TOKENS.findall(key)) for key in self._whole), default=0))
         """How many tokens an entry can have."""
 
