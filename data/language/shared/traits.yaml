@@ -40,7 +40,7 @@ scopes:
   sought: {effect: condition, direction: forward, reach: series}
   test_after: {effect: condition, direction: backward, reach: word, unless: [failing, number]}
   test_of: {effect: condition, direction: forward, reach: word, unless: [failing, number]}
-  normal: {effect: normal, direction: backward, reach: complement, predicate: true, unless: [denial]}
+  normal: {effect: ceased, direction: backward, reach: complement, predicate: true, unless: [denial]}
   awaited: {effect: plan, direction: forward, reach: list, until: [addressing, presupposing]}
   awaited_after: {effect: plan, direction: backward, reach: clause, predicate: true, unless: [denial]}
   agenda: {effect: plan, direction: forward, reach: dependents, alone: true}

@@ -16,7 +16,7 @@ WordClass = Literal[
     "agent", "familiar", "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving",
     "pronoun", "neuter", "plural", "object", "speaker", "anyone", "adverb", "limiting", "abbreviation", "calendar",
     "period", "function", "finding", "tending", "staff", "kin", "particle", "component", "person",
-    "standalone",
+    "standalone", "number",
 ]  # fmt: skip
 Cue = Literal[
     "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "withdrawal",
@@ -28,7 +28,7 @@ Cue = Literal[
 """The cues that have no scope."""
 ScopeEffect = Literal[
     "denial", "lack", "ceased", "question", "plan", "request", "attempt", "condition", "hedge", "habit", "past",
-    "other_subject", "prohibition", "normal",
+    "other_subject", "prohibition",
 ]  # fmt: skip
 
 
@@ -90,6 +90,11 @@ class Scope(Entry):
     before_gerund: bool = False
     alone: bool = False
     predicate: bool = False
+
+    @property
+    def role(self) -> str:
+        """That of its cues' marks. One that counts only in a certain place is `latent` until it is found there."""
+        return "latent" if self.alone or self.predicate or self.reach == "word" else self.effect
 
 
 class Language(Entry):

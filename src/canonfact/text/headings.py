@@ -102,7 +102,7 @@ def _listed_subjects(page: _Page, line: Line) -> Group:
     """Those that a line lists under a finding. An item may add a remark, if that doesn't take it back."""
     clauses = page[line.span]
     remarks = any(clause.has_content for clause in clauses)
-    denied = any(reach.kind in (*DENIALS, "ceased", "normal") for clause in clauses for reach in clause.reaches)
+    denied = any(reach.kind in (*DENIALS, "ceased") for clause in clauses for reach in clause.reaches)
     denied = denied or any(clause.cued("normal") for clause in clauses)
     if not clauses or denied or (remarks and (not line.is_item or clauses[0].verb is not None)):
         return ()
@@ -114,7 +114,7 @@ def _listed_subjects(page: _Page, line: Line) -> Group:
 
 def _answer(cell: str, marks_of: Callable[[str], list[Mark]]) -> bool | str:
     """Yes or no; or the cell's text, if it is neither."""
-    roles = {mark.role for mark in marks_of(cell)} if 0 < len(cell) <= _LONGEST_ANSWER else set()
+    roles = {mark.tag.key or mark.role for mark in marks_of(cell)} if 0 < len(cell) <= _LONGEST_ANSWER else set()
     if roles & _DENYING or not cell.strip("-–—./ "):
         return False
     return bool(roles & _AFFIRMING) or cell

@@ -22,7 +22,7 @@ _NEVER_HIDE = frozenset(
     | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener", "no_answer"}
     | {"presupposing", "given", "mending", "inability", "inquiry", "done", "introduction", "also", "withdrawal"}
     | {"content", "amendment", "tick", "severity", "relative_pronoun", "before_year", "see_subject", "failing"}
-    | {"normal", "about"}
+    | {"about", "latent"}
 )
 _FOR_REQUESTS = frozenset(
     {"asking", "inquiry", "done", "content", "inability", "greeting", "sign_off", "introduction", "also", "follow_up"}
@@ -88,7 +88,7 @@ class Marker:
         for name, cues in self._cues.items():
             if name != "filler" and not (self._statements and name in _FOR_REQUESTS):
                 scoped = name in scopes and name != "no_answer"  # That one has no effect until its field is found.
-                matcher.add(cues, Tag(scopes[name].effect, name, cue=True) if scoped else Tag(name, cue=True))
+                matcher.add(cues, Tag(scopes[name].role, name, cue=True) if scoped else Tag(name, cue=True))
         for phrases, tag in self._phrases:
             matcher.add(in_language(phrases, code), tag)
         for name, rule in pack.rules.items():

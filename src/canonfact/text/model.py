@@ -27,7 +27,8 @@ _OPEN_CLASSES = frozenset(
         "person",
     }
 )
-_BESIDE_A_DENIAL = ("mending", "presupposing")  # Cues that mean nothing by themselves.
+_IDLE = ("mending", "presupposing", "latent", "tick", "severity", "failing", "about")
+"""The roles of the cues that mean nothing by themselves."""
 _FINITE = frozenset({"auxiliary", "verb", "inflected", "going", "reporting", "giving"})
 
 
@@ -270,7 +271,9 @@ class Clause:
         """The content words that no phrase accounts for."""
         sentence = self.sentence
         words = (at for at in self.content() if not sentence.among(at, "symbol"))
-        return [at for at in words if all(mark.role in _BESIDE_A_DENIAL for mark in sentence.covering[at])]
+        cued = {reach.at for reach in self.reaches}
+        idle = (at for at in words if all(mark.role in _IDLE for mark in sentence.covering[at]))
+        return [at for at in idle if not any(m.role == "latent" and m.start in cued for m in sentence.covering[at])]
 
     def object_opening(self, verb: Mark) -> range:
         """The determiners and amounts after a verb, if they open its object: "half of the"."""

@@ -49,7 +49,7 @@ def _cued(clause: Clause) -> Iterator[Reach]:
         scope = scopes[mark.tag.key]
         if mark not in undone and _applies(clause, mark, scope) and (covered := _covered(clause, mark, scope)):
             at = _negator(sentence, mark) if mark.role in DENIALS else mark.start
-            yield Reach(mark.role, covered.start, covered.stop, sentence.quote(mark.start, mark.end), at, scope)
+            yield Reach(scope.effect, covered.start, covered.stop, sentence.quote(mark.start, mark.end), at, scope)
 
 
 def _negator(sentence: Sentence, mark: Mark) -> int:
@@ -80,7 +80,7 @@ def _applies(clause: Clause, mark: Mark, scope: Scope) -> bool:
         return False
     said = [at for at in clause.content() if at not in mark.own] if scope.alone or scope.predicate else []
     if scope.alone:
-        return set(said).isdisjoint(clause.unexplained()) and clause.link == "sentence" and clause.opens_with(mark)
+        return not said and clause.link == "sentence" and clause.opens_with(mark)
     if scope.predicate:
         last = max(said) < mark.start if said else clause.link == "colon"
         return last and not any(_is_verb(sentence, at) for at in clause.before(mark))

@@ -52,12 +52,8 @@ def continuations(sentence: Sentence, mention: Mention, roster: Roster) -> Itera
         listed = sentence.word(at) == "," and not sentence.joins(at + 1)
         at += 1 + sentence.joins(at + 1)
         name = numbered[1] + sentence.word(at)
-        counts = sentence.among(at + 1, "period") or sentence.marked(at + 1, "unit")
-        counts = counts or (
-            at + 1 < len(sentence.tokens)
-            and sentence.tokens[at + 1].glue != " "
-            and not sentence.among(at + 1, "punctuation")
-        )
+        touches = any(each.glue != " " and not each.among("punctuation") for each in sentence.tokens[at + 1 : at + 2])
+        counts = touches or sentence.among(at + 1, "period") or sentence.marked(at + 1, "unit")
         alike = len(sentence.word(at)) == len(numbered[2]) and (not listed or sentence.joins(at + 1))
         if not sentence.word(at).isdigit() or counts or not (name in roster or alike):
             return
