@@ -118,6 +118,7 @@ def test_the_json_form_has_text_and_the_eight_names(nursery):
         "source",
         "slots",
         "missing",
+        "date",
     }
 
 

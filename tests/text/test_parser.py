@@ -91,7 +91,10 @@ def test_a_person_stays_the_subject_unless_a_pronoun_is_unclear(parsers, pack, t
     assert subjects(parsers[pack], text, "cough") == expected
 
 
-TABLE = "| Unit | Leak? | Noise | Smell | Remark |\n|---|---|---|---|---|\n| AH-31 | no | ✓ | - | rusty |\n| AH-32 | yes | odd | n | |"
+TABLE = """| Unit | Leak? | Noise | Smell | Remark |
+|---|---|---|---|---|
+| AH-31 | no | ✓ | - | rusty |
+| AH-32 | yes | odd | n | |"""
 
 
 @pytest.mark.parametrize(

@@ -150,6 +150,8 @@ class Marker:
     def _without_fillers(self, tokens: list[Token]) -> list[Token]:
         dropped: set[int] = set()
         for mark in self._fillers.find(tokens, self._is_barrier):
+            if any(each.glue != " " and each.among("number") for each in tokens[mark.end : mark.end + 1]):
+                continue  # The letters of an id: "ER-2".
             dropped |= mark.own
             if mark.end < len(tokens) and tokens[mark.end].text == ",":
                 dropped |= {at for at in (mark.start - 1, mark.end) if at >= 0 and tokens[at].text == ","}
