@@ -14,7 +14,7 @@ from canonfact.errors import (
     SettingsError,
     StorageError,
 )
-from canonfact.evaluation import Audit, Evaluation, audit_pack, evaluate
+from canonfact.evaluation import Audit, Evaluation, audit_pack, cross_validate, evaluate, evaluate_reviews
 from canonfact.llm import LLM
 from canonfact.llm.drafting import draft_examples
 from canonfact.normalizer import SemanticNormalizer
@@ -63,8 +63,10 @@ __all__ = [
     "cache_folder",
     "check_pack",
     "create_pack",
+    "cross_validate",
     "draft_examples",
     "evaluate",
+    "evaluate_reviews",
     "load_pack",
     "remove_training",
     "scoring_rule",

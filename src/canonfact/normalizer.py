@@ -68,7 +68,7 @@ class SemanticNormalizer:
         llm_mode: LLMMode = "auto",
         rules: Sequence[ScoringRule] = (),
         home: PathLike | None = None,
-        accept_threshold: float = 0.7,
+        accept_threshold: float | None = None,
         reject_threshold: float = 0.3,
         max_chars: int = 10_000,
         encoder: Encoder | Any | None = None,
@@ -88,6 +88,8 @@ class SemanticNormalizer:
             raise SettingsError("rules must be a list of scoring rules")
         loaded = pack if isinstance(pack, Pack) else load_pack(pack)
         named = isinstance(pack, Pack) or pack in built_in_packs()
+        if accept_threshold is None:
+            accept_threshold = 0.7 if loaded.threshold is None else loaded.threshold
         settings = Settings(
             pack=pack if named else folder("pack", pack) or pack,
             home=folder("home", home) or default_home().absolute(),

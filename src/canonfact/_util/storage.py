@@ -78,15 +78,24 @@ def writing(path: Path) -> Iterator[None]:
 
 def write_file(file: Path, text: str) -> None:
     """Replace a file whole, so that a failure leaves what it held. A link to it and its permissions stay."""
+    with replacing(file) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[Path]:
+    """Yield an empty file that is flushed to the disk and takes the place of `file` once the block succeeds."""
     with writing(file):
         if file.exists() and not file.is_file():  # A pipe or a device.
-            file.write_text(text, encoding="utf-8")
+            yield file
             return
         target = Path(os.path.realpath(file))
         draft = target.with_name(f".canonfact-{uuid.uuid4().hex}.tmp")
         try:
             draft.touch(0o600 if target.exists() else 0o666)
-            draft.write_text(text, encoding="utf-8")
+            yield draft
+            with draft.open("r+b") as written:
+                os.fsync(written.fileno())
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)

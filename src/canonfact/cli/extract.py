@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,17 +15,24 @@ from canonfact.cli.output import say, say_json, say_table, warn
 from canonfact.core import CanonicalFact, Result
 from canonfact.errors import InputError
 from canonfact.io.columns import Columns
+from canonfact.io.fact_table import FactTable
 from canonfact.io.record import Record
 from canonfact.io.records import is_live, read_records
 from canonfact.io.slots import requested_in
+from canonfact.io.writing import check_target
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.text.request import checked_moment
+
+Outcomes = Iterator[tuple[Record, Result | InputError]]
 
 
 def extract(
     text: Annotated[str | None, typer.Argument(help="The utterance.", show_default=False)] = None,
     source: Annotated[
         str | None, typer.Option("--input", metavar="FILE", help="Text lines, a table or JSON Lines; - for stdin.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the facts of --input as .csv, .xlsx or .jsonl.")
     ] = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
@@ -39,7 +47,7 @@ def extract(
     requested: Annotated[
         list[str] | None, typer.Option(metavar="SLOT", help="A slot that was just asked for; repeat it.")
     ] = None,
-    threshold: options.Threshold = 0.7,
+    threshold: options.Threshold = None,
     max_chars: options.MaxChars = 10_000,
     llm: options.LLMModel = None,
     llm_mode: options.LLMMode = "auto",
@@ -53,6 +61,8 @@ def extract(
     """Print the facts of one utterance, or of each record of a file."""
     if (text is None) == (source is None):
         raise typer.BadParameter("give either an utterance or --input FILE")
+    if output:
+        _check_output(output, source, prints=as_json or explain or show_context)
     normalizer = options.open_normalizer(
         pack,
         model,
@@ -70,10 +80,19 @@ def extract(
     )
     if text is not None:
         printer.show(normalize(text))
-    elif source is not None and not printer.show_all(
-        _results(normalizer, normalize, source, encoding, Columns(text_column))
-    ):
-        raise typer.Exit(1)
+    elif source is not None:
+        outcomes = _results(normalizer, normalize, source, encoding, Columns(text_column))
+        if failures := printer.write_all(outcomes, output) if output else printer.show_all(outcomes):
+            warn(f"{failures} record(s) could not be read")
+            raise typer.Exit(1)
+
+
+def _check_output(output: Path, source: str | None, *, prints: bool) -> None:
+    if source is None or prints:
+        raise typer.BadParameter("--output goes with --input, and not with --json, --explain or --show-context")
+    if options.is_same_file(output, source):
+        raise typer.BadParameter("--output would overwrite the input")
+    check_target(output)
 
 
 def _results(
@@ -82,7 +101,7 @@ def _results(
     source: str,
     encoding: str | None,
     columns: Columns,
-) -> Iterator[Result | InputError]:
+) -> Outcomes:
     def one(record: Record) -> Result | InputError:
         try:
             text = record.text
@@ -94,9 +113,8 @@ def _results(
         except InputError as error:
             return InputError(f"{record.place}: {error}")
 
-    return ordered_map(
-        one, read_records(source, encoding, columns), normalizer.workers, waiting=lambda: is_live(source)
-    )
+    records = read_records(source, encoding, columns)
+    return ordered_map(lambda each: (each, one(each)), records, normalizer.workers, waiting=lambda: is_live(source))
 
 
 @dataclass
@@ -107,9 +125,24 @@ class _Printer:
     show_context: bool
     warned: bool = False
 
-    def show_all(self, outcomes: Iterator[Result | InputError]) -> bool:
+    def write_all(self, outcomes: Outcomes, file: Path) -> int:
+        """Returns how many records could not be read."""
+        table, texts, facts, failures = FactTable(), 0, 0, 0
+        for record, outcome in outcomes:
+            table.add(record, outcome)
+            if isinstance(outcome, InputError):
+                failures += 1
+            else:
+                texts, facts = texts + 1, facts + len(outcome.facts)
+                self._warn_of_llm(outcome)
+        table.write(file)
+        say(f"wrote {facts} fact(s) of {texts} text(s) to {file}")
+        return failures
+
+    def show_all(self, outcomes: Outcomes) -> int:
+        """Returns how many records could not be read."""
         failures = 0
-        for outcome in outcomes:
+        for _, outcome in outcomes:
             if isinstance(outcome, InputError):
                 failures += 1
                 say_json({"error": str(outcome)}) if self.as_json else say(f"error: {outcome}")
@@ -117,9 +150,7 @@ class _Printer:
             if not self.as_json:
                 say(f"> {outcome.text}")
             self.show(outcome)
-        if failures:
-            warn(f"{failures} record(s) could not be read")
-        return not failures
+        return failures
 
     def show(self, result: Result) -> None:
         say_json(result.model_dump(mode="json")) if self.as_json else _show_table(result)
@@ -127,6 +158,9 @@ class _Printer:
         for detail in details + ([result.explain()] if self.explain else []):
             # Beside JSON they go to stderr, so that stdout still parses.
             print(f"\n{printable_lines(detail)}", file=sys.stderr if self.as_json else sys.stdout, flush=True)
+        self._warn_of_llm(result)
+
+    def _warn_of_llm(self, result: Result) -> None:
         for item in result.degraded:
             if item.part == "llm" and not self.warned:  # The other parts warn as they fail.
                 self.warned = True

@@ -20,7 +20,10 @@ AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Subjects = Annotated[str | None, Option("--subjects", metavar="A,B", help="The roster that mentions resolve to.")]
 History = Annotated[list[str] | None, Option("--history", metavar="TURN", help="An earlier turn; repeat it.")]
 Now = Annotated[str | None, Option("--now", metavar="TIME", help="When it was said, unless a record has its own.")]
-Threshold = Annotated[float, Option("--threshold", min=0, max=1, help="Accept facts from this confidence.")]
+Threshold = Annotated[
+    float | None,
+    Option("--threshold", min=0, max=1, help="Accept facts from here. Default: the pack's own, or 0.7."),
+]
 MaxChars = Annotated[int, Option("--max-chars", min=1, help="Refuse a longer utterance.")]
 LLMModel = Annotated[str | None, Option("--llm", metavar="MODEL", help="Send utterances to this LLM. Off by default.")]
 LLMMode = Annotated[Literal["auto", "always"], Option("--llm-mode", help="Ask only about hard clauses, or always.")]
@@ -29,12 +32,14 @@ LLMTimeout = Annotated[float, Option("--llm-timeout", help="Seconds to wait for 
 Prompts = Annotated[Path | None, Option("--prompts", metavar="DIR", help="Templates that replace the built-in ones.")]
 
 
-def open_normalizer(pack: str, model: str | None = None, threshold: float = 0.7, **settings: Any) -> SemanticNormalizer:
+def open_normalizer(
+    pack: str, model: str | None = None, threshold: float | None = None, **settings: Any
+) -> SemanticNormalizer:
     return SemanticNormalizer(
         pack,
         model=model,
         accept_threshold=threshold,
-        reject_threshold=min(0.3, threshold),
+        reject_threshold=0.3 if threshold is None else min(0.3, threshold),
         chroma_url=os.environ.get("CANONFACT_CHROMA_URL") or None,
         **settings,
     )
@@ -42,6 +47,10 @@ def open_normalizer(pack: str, model: str | None = None, threshold: float = 0.7,
 
 def chosen_llm(model: str | None, api: Literal["chat", "responses"], timeout: float) -> LLM | None:
     return None if model is None else LLM(model, api=api, timeout=timeout)
+
+
+def is_same_file(one: Path, other: str | Path) -> bool:
+    return one.exists() and Path(other).expanduser().exists() and one.samefile(Path(other).expanduser())
 
 
 def roster(subjects: str | None) -> list[str]:

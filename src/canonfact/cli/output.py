@@ -13,8 +13,12 @@ def say(line: str = "") -> None:
     print(printable(line), flush=True)
 
 
+def note(message: str) -> None:
+    print(f"canonfact: {printable(message)}", file=sys.stderr, flush=True)
+
+
 def warn(message: str) -> None:
-    print(f"canonfact: warning: {printable(message)}", file=sys.stderr)
+    note(f"warning: {message}")
 
 
 def say_json(data: Any) -> None:

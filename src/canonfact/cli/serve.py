@@ -6,7 +6,7 @@ from canonfact.cli import options
 def mcp(
     pack: options.Pack = "nursery",
     model: options.Model = None,
-    threshold: options.Threshold = 0.7,
+    threshold: options.Threshold = None,
     llm: options.LLMModel = None,
     llm_mode: options.LLMMode = "auto",
 ) -> None:

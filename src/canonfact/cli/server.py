@@ -21,7 +21,7 @@ def serve(
     max_body_bytes: Annotated[int, Option(min=1, help="Refuse a larger request.")] = 1_000_000,
     max_pending: Annotated[int, Option(min=1, help="Refuse requests while a worker has this many.")] = 64,
     model: options.Model = None,
-    threshold: options.Threshold = 0.7,
+    threshold: options.Threshold = None,
     max_chars: options.MaxChars = 10_000,
     llm: options.LLMModel = None,
     llm_mode: options.LLMMode = "auto",

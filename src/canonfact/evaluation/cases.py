@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from canonfact._util.storage import digest
 from canonfact.core import CanonicalFact, Label, Result
 from canonfact.errors import InputError
 from canonfact.io.labelled import Row
@@ -56,6 +57,11 @@ class Case:
         """What some threshold would accept."""
         gated = [each.fact for each in self.result.rejected if each.fact and each.rule == "gate"]
         return self.items([*self.result.facts, *self.result.uncertain, *gated])
+
+    @property
+    def key(self) -> str:
+        """What tells a row in another report: its text and its expected facts, wherever it stands in the file."""
+        return digest(self.row.text, *sorted(map(str, self.expected)))[:12]
 
     @property
     def is_miss(self) -> bool:

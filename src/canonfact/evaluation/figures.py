@@ -1,13 +1,19 @@
 """What an evaluation finds: as data, and in words for the terminal and the page alike."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from pydantic import Field
 
 from canonfact.core import Frozen, Result, Text, Usage, outcomes
+from canonfact.errors import InputError
 from canonfact.evaluation.metrics import Bin, Confusion, OperatingPoint, OutOfScope, Scores
 from canonfact.evaluation.slots import SlotOutcome, SlotScores
+from canonfact.evaluation.threshold import SafeThreshold
+from canonfact.pack import Pack
+from canonfact.pack.threshold import write_threshold
 
+REPORT_FORMAT = 1
 SCORE_COLUMNS = ("", "rows", "precision", "recall", "F1", "exact")
 SLOT_COLUMNS = ("", "spans", "precision", "recall", "span F1", "values", "values right")
 THRESHOLD_COLUMNS = ("threshold", "precision", "recall", "coverage")
@@ -23,6 +29,7 @@ class Miss(Frozen):
     """Why, for each entry of `missing` and of `unexpected`."""
     slots: list[SlotOutcome] = Field(default_factory=list)
     """Those that are wrong."""
+    key: str = Field(default="", exclude=True, repr=False)
     result: Result = Field(exclude=True, repr=False)
 
 
@@ -57,9 +64,24 @@ class Evaluation(Scores):
     slots: SlotScores | None = None
     """None unless the pack has slots and the file gives them."""
     by_slot: dict[Text, SlotScores] = Field(default_factory=dict, repr=False)
+    safe_threshold: SafeThreshold = SafeThreshold(rows=0)
+    """The lowest threshold at which `wanted_precision` holds on new texts, with 90% confidence."""
+    right_rows: list[str] = Field(default_factory=list, repr=False)
+    """A checksum of each row that is no miss, for a later evaluation to compare with."""
+    format: int = Field(default=REPORT_FORMAT, repr=False)
 
     def threshold_for(self, precision: float) -> OperatingPoint | None:
         return lowest_threshold(self.curve, precision)
+
+    def save_threshold(self, pack: Pack) -> Path:
+        """Keep the `safe_threshold` in the pack's folder, as its default `accept_threshold`. Returns the file."""
+        if self.safe_threshold.threshold is None:
+            raise InputError(f"no threshold was saved for precision {self.wanted_precision:g}: {self.safe_threshold}")
+        if self.degraded:
+            raise InputError(f"no threshold was saved, since a part was degraded: {', '.join(self.degraded)}")
+        if pack.id != self.pack:
+            raise InputError(f"the evaluation is of the pack {self.pack}, not of {pack.id}")
+        return write_threshold(pack, self.safe_threshold.threshold, self.wanted_precision)
 
     def to_html(self) -> str:
         """One self-contained page, with no script and nothing to fetch."""
@@ -134,6 +156,7 @@ def findings(report: Evaluation) -> list[tuple[str, str]]:
     point = report.threshold
     reached = point and f"{point.threshold:g} (recall {figure(point.recall)}, coverage {figure(point.coverage)})"
     found.append((f"threshold for precision {report.wanted_precision:g}", reached or "none reaches it"))
+    found.append(("the same, with 90% confidence", str(report.safe_threshold)))
     if report.auto:
         errors = report.auto.errors_sent
         holding = "" if errors is None else f", which hold {percent(errors)} of the local errors"

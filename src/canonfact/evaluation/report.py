@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import chain, compress
 
 from canonfact._util import Progress, ordered_map
-from canonfact.core import Result, Usage
+from canonfact.core import Hit, Result, Usage
 from canonfact.errors import CanonfactError, InputError, SettingsError
 from canonfact.evaluation import metrics
 from canonfact.evaluation.cases import Case, expected_items
@@ -14,12 +14,14 @@ from canonfact.evaluation.figures import Evaluation, Miss, Routing, lowest_thres
 from canonfact.evaluation.metrics import share
 from canonfact.evaluation.reasons import reasons
 from canonfact.evaluation.slots import SlotOutcome, compared, scores_by_slot, slot_scores
+from canonfact.evaluation.threshold import safe_threshold
 from canonfact.io.columns import Columns
 from canonfact.io.labelled import Labelled, Row, entries
 from canonfact.io.objects import plain
 from canonfact.io.slots import Marking, marking_of
 from canonfact.io.sources import rows_to_score
 from canonfact.normalizer import SemanticNormalizer
+from canonfact.pack.reviews import text_key
 from canonfact.text.request import checked_subjects
 
 
@@ -38,8 +40,7 @@ def evaluate(
 
     So do slots, if the pack has any. `now` is when the texts were said, unless a row has its own.
     """
-    if not 0 < precision <= 1:
-        raise SettingsError(f"the wanted precision must be above 0 and at most 1, got {precision}")
+    check_precision(precision)
     rows, pack = rows_to_score(examples, encoding, Columns(text_column, label_column)), normalizer.pack
     expected = [expected_items(row, pack) for row in rows]
     markings = [marking_of(row, pack.slots) if pack.slots else Marking(row.text) for row in rows]
@@ -51,13 +52,35 @@ def evaluate(
         compared(*pair) if marks_slots else [] for pair in zip(markings, (c.result.slots for c in every), strict=True)
     ]
     judged = [not marks_slots or _gives_facts(*pair) for pair in zip(rows, markings, strict=True)]
-    cases, spans = list(compress(every, judged)), list(chain.from_iterable(slots))
+    taught = {text_key(each.text) for each in pack.exemplars} | {text_key(hit.text) for hit in _corrections(every)}
+    unseen = {text_key(case.result.text): case for case in compress(every, judged)}
+    sample = [case for key, case in unseen.items() if key not in taught]
+    return summary(normalizer, every, sample, precision, judged, slots if marks_slots else None)
+
+
+def check_precision(precision: float) -> None:
+    if not 0 < precision <= 1:
+        raise SettingsError(f"the wanted precision must be above 0 and at most 1, got {precision}")
+
+
+def summary(
+    normalizer: SemanticNormalizer,
+    every: Sequence[Case],
+    sample: Sequence[Case],
+    precision: float,
+    judged: Sequence[bool] | None = None,
+    slots: Sequence[Sequence[SlotOutcome]] | None = None,
+) -> Evaluation:
+    """The safe threshold is measured on the `sample`. `judged` says of each row whether its facts count."""
+    judged, outcomes = judged or [True] * len(every), slots or [[]] * len(every)
+    cases, spans = list(compress(every, judged)), list(chain.from_iterable(outcomes))
+    wrong = list(map(_miss, every, judged, outcomes))
     in_scope, misses = [case for case in cases if case.expected], [case for case in cases if case.is_miss]
     bins, curve = metrics.reliability(in_scope), metrics.operating_points(cases)
     failed = [item.part for case in every for item in case.result.degraded]
     return Evaluation(
         **dict(metrics.scores(cases)),
-        pack=pack.id,
+        pack=normalizer.pack.id,
         top1=share(sum(case.best_is_right for case in in_scope), len(in_scope)),
         calibration_error=metrics.calibration_error(bins),
         out_of_scope=metrics.out_of_scope(cases),
@@ -71,10 +94,20 @@ def evaluate(
         confusions=metrics.confusions(cases),
         reliability=bins,
         curve=curve,
-        misses=list(filter(None, map(_miss, every, judged, slots))),
-        slots=slot_scores(spans) if marks_slots else None,
+        misses=list(filter(None, wrong)),
+        slots=slot_scores(spans) if slots else None,
         by_slot=scores_by_slot(spans),
+        safe_threshold=safe_threshold(sample, precision),
+        right_rows=sorted(
+            {case.key for case, miss in zip(every, wrong, strict=True) if miss is None}
+            - {miss.key for miss in wrong if miss}
+        ),
     )
+
+
+def _corrections(cases: Sequence[Case]) -> Iterator[Hit]:
+    hits = (hit for case in cases for clause in case.result.trace.clauses for hit in clause.hits)
+    return (hit for hit in hits if hit.tier == "correction")
 
 
 def _results(
@@ -113,7 +146,7 @@ def _sent(cases: Sequence[Case]) -> float | None:
 
 
 def _miss(case: Case, judged: bool, slots: Sequence[SlotOutcome]) -> Miss | None:
-    wrong_slots = [each for each in slots if each.kind != "right"]
+    key, wrong_slots = case.key, [each for each in slots if each.kind != "right"]
     if not judged:
         case = replace(case, expected=case.accepted)
     if not (case.is_miss or wrong_slots):
@@ -125,5 +158,6 @@ def _miss(case: Case, judged: bool, slots: Sequence[SlotOutcome]) -> Miss | None
         unexpected=sorted(map(str, case.accepted - case.expected)),
         reasons=reasons(case),
         slots=wrong_slots,
+        key=key,
         result=case.result,
     )

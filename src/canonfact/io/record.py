@@ -1,6 +1,7 @@
 """One record of a user's file, whatever the file's kind."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from canonfact._util import quoted
@@ -20,6 +21,8 @@ class Record(NamedTuple):
     """For a row of a table."""
     columns: tuple[str, ...] = ()
     """Its table's columns, under their usual names. The row may end before the last."""
+    cells: dict[str, Any] | None = None
+    """Every cell, under its column's name as the file has it."""
 
     @property
     def text(self) -> str:
@@ -62,6 +65,16 @@ def readable(cell: Any, place: str) -> Any:
     if isinstance(cell, Unread):
         raise InputError(f"{place}: {cell.why}")
     return cell
+
+
+def as_written(header: Iterable[str], row: Iterable[Any]) -> dict[str, Any]:
+    """A row under its header's own names. A column whose name is empty or taken gets its number."""
+    cells: dict[str, Any] = {}
+    for number, (written, cell) in enumerate(zip(header, chain(row, repeat("")), strict=False), 1):
+        name = written.strip()
+        if name or cell:
+            cells[name if name and name not in cells else f"{name or 'column'} {number}"] = cell
+    return cells
 
 
 def field_name(written: object) -> str:

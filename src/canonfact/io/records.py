@@ -19,7 +19,7 @@ from canonfact.io.columns import USUAL, Columns
 from canonfact.io.decoding import FENCE, UNDECODED, decoded
 from canonfact.io.objects import mapping_records
 from canonfact.io.record import LONGEST_LINE, Record, Unread, field_name, named_fields
-from canonfact.io.tables import HEADER_WITHIN, column_names, header_of, heads_a_table, table_records
+from canonfact.io.tables import HEADER_WITHIN, header_of, heads_a_table, table_records
 
 _TABLES, _JSON = (".csv", ".tsv"), (".jsonl", ".ndjson", ".json")
 
@@ -88,7 +88,7 @@ def _records(lines: Iterator[str], name: str, suffix: str, columns: Columns) -> 
     head += islice(lines, 0 if name == "stdin" else HEADER_WITHIN)
     if found := _header(head, columns, is_table=suffix in _TABLES):
         at, delimiter, cells = found
-        return table_records(chain(head[at + 1 :], lines), name, at + 1, delimiter, column_names(cells, name, columns))
+        return table_records(chain(head[at + 1 :], lines), name, at + 1, delimiter, cells, columns)
     if suffix in _TABLES and head and isinstance(head[0], Unread):
         raise InputError(f"{name}, line 1: {head[0].why}")
     if (suffix in _TABLES or columns.text) and first:
@@ -134,7 +134,7 @@ def _by_line(lines: Iterable[str], name: str, *, as_json: bool) -> Iterator[Reco
 def _json_record(item: Any, place: str) -> Record:
     if not isinstance(item, dict):
         return Record(place, {}, f"expected a JSON object with a text field, got {quoted(json.dumps(item))}")
-    return Record(place, named_fields(item.items()))
+    return Record(place, named_fields(item.items()), cells=item)
 
 
 def _json_document(lines: Iterable[str], name: str, columns: Columns) -> Iterator[Record]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from canonfact._util import quoted
 from canonfact.errors import InputError
 from canonfact.io.columns import Columns
-from canonfact.io.record import LONGEST_LINE, Record, Unread, field_name, named_fields, usual_names
+from canonfact.io.record import LONGEST_LINE, Record, Unread, as_written, field_name, named_fields, usual_names
 
 HEADER_WITHIN = 30
 _DELIMITERS = ",;\t|"
@@ -50,7 +50,10 @@ def column_names(header: Sequence[str], name: str, chosen: Columns) -> list[str]
     return columns
 
 
-def table_records(lines: Iterable[str], name: str, above: int, delimiter: str, columns: list[str]) -> Iterator[Record]:
+def table_records(
+    lines: Iterable[str], name: str, above: int, delimiter: str, header: list[str], chosen: Columns
+) -> Iterator[Record]:
+    columns = column_names(header, name, chosen)
     taken: list[str] = []
     pending: list[str] = []
 
@@ -82,7 +85,7 @@ def table_records(lines: Iterable[str], name: str, above: int, delimiter: str, c
         if unread := next((line for line in taken if isinstance(line, Unread)), None):
             yield Record(place, {}, unread.why)
         elif any(cell.strip() for cell in row) and [field_name(cell) for cell in row] != columns:
-            yield _row_record(row, columns, delimiter, taken[0], place)
+            yield _row_record(row, header, columns, delimiter, taken[0], place)
 
 
 def _swallows_rows(lines: list[str], delimiter: str, width: int) -> bool:
@@ -96,10 +99,11 @@ def _loosely(line: str, delimiter: str, width: int) -> list[str] | None:
     return cells if line.count('"') % 2 == 0 or (delimiter == "\t" and len(cells) == width) else None
 
 
-def _row_record(row: list[str], columns: list[str], delimiter: str, line: str, place: str) -> Record:
+def _row_record(row: list[str], header: list[str], columns: list[str], delimiter: str, line: str, place: str) -> Record:
     if len(columns) == 1 and len(row) > 1:
         row = [line.removesuffix("\n")]
     if any(cell.strip() for cell in row[len(columns) :]):
         problem = f"it has {len(row)} cells under {len(columns)} columns; quote any text that holds {quoted(delimiter)}"
-        return Record(place, {}, problem)
-    return Record(place, named_fields(zip(columns, row, strict=False)), "", delimiter, usual_names(columns))
+        return Record(place, {}, problem, cells=as_written(header, row))
+    fields = named_fields(zip(columns, row, strict=False))
+    return Record(place, fields, "", delimiter, usual_names(columns), as_written(header, row))

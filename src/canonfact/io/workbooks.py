@@ -9,7 +9,7 @@ from typing import IO, Any
 from canonfact._util import quoted
 from canonfact.io.archives import MAX_BYTES, reading
 from canonfact.io.columns import Columns
-from canonfact.io.record import Record, Unread, field_name, named_fields, usual_names
+from canonfact.io.record import Record, Unread, as_written, field_name, named_fields, usual_names
 from canonfact.io.sheet_survey import Survey, survey_sheets
 from canonfact.io.tables import HEADER_WITHIN, column_names
 
@@ -38,7 +38,9 @@ def workbook_records(stream: IO[bytes], name: str, columns: Columns) -> Iterator
             fields = named_fields(zip(names, row, strict=True))
             filled = any(map(str.strip, row)) or isinstance(fields.get(columns.text_in(fields) or ""), Unread)
             if filled and list(map(field_name, row)) != names:
-                yield Record(f"{place}, row {number}", fields, columns=usual_names(names))
+                yield Record(
+                    f"{place}, row {number}", fields, columns=usual_names(names), cells=as_written(rows[at], row)
+                )
 
 
 def _header_in(rows: list[list[str]], columns: Columns) -> int | None:

@@ -33,11 +33,13 @@ from canonfact.pack.editing import (
 from canonfact.pack.fields import FORMAT, WITH_ROSTER, WITH_SLOTS
 from canonfact.pack.files import fail, problem, read_data, validate
 from canonfact.pack.lexicon import Lexicon
-from canonfact.pack.loading import files_in, find_pack, read_pack
+from canonfact.pack.loading import files_in, find_pack, read_pack, with_saved_work
+from canonfact.pack.reviewed import review_warnings
 from canonfact.pack.roster import roster_lexicon
 from canonfact.pack.sizes import can_calibrate
 from canonfact.pack.slots import move_marks
 from canonfact.pack.spelling import label_key
+from canonfact.pack.threshold import threshold_warnings
 from canonfact.pack.trained import model_warnings
 from canonfact.pack.vocabulary import vocabulary
 
@@ -139,7 +141,7 @@ def _add(folder: Path, project: Project, reads: str | None) -> None:
 def check_pack(source: str | os.PathLike[str]) -> PackReport:
     """Raises `PackError` with every error's file, entry and cause. What is merely doubtful comes back as warnings."""
     files = find_pack(source)
-    pack = read_pack(files)
+    pack = with_saved_work(read_pack(files))
     warnings = [files.describe(*found) for found in lexicon_warnings(pack)]
     for name, dimension in pack.dimensions.items():
         spellings: dict[str, str] = {}
@@ -151,7 +153,9 @@ def check_pack(source: str | os.PathLike[str]) -> PackReport:
         warnings.append(
             "the pack is too small to calibrate its confidence, so it gets a cautious default; add examples"
         )
-    return PackReport(pack, [*warnings, *model_warnings(pack, default_home())])
+    return PackReport(
+        pack, [*warnings, *review_warnings(pack), *threshold_warnings(pack), *model_warnings(pack, default_home())]
+    )
 
 
 def add_examples(folder: str | os.PathLike[str], additions: Iterable[tuple[Label | None, Sequence[str]]]) -> Path:

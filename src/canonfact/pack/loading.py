@@ -1,7 +1,7 @@
 """Find a pack's files, merge them, and check the whole."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,9 @@ from canonfact.pack.files import MAX_BYTES, SUFFIXES, Place, fail, problem, read
 from canonfact.pack.language import Language, read_language, shipped_codes, shipped_language
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.pack import Pack
+from canonfact.pack.reviewed import with_reviews
 from canonfact.pack.slots import move_marks
+from canonfact.pack.threshold import read_threshold
 
 MAX_FILES = 1000
 
@@ -63,7 +65,13 @@ def files_in(folder: Path) -> PackFiles:
 
 def load_pack(source: str | os.PathLike[str]) -> Pack:
     """A built-in pack by its name, or the pack in a folder."""
-    return read_pack(find_pack(source))
+    return with_saved_work(read_pack(find_pack(source)))
+
+
+def with_saved_work(pack: Pack) -> Pack:
+    """With the reviews and the threshold in its folder."""
+    saved = read_threshold(pack.folder)
+    return with_reviews(replace(pack, threshold=saved.threshold) if saved else pack)
 
 
 def read_pack(files: PackFiles) -> Pack:

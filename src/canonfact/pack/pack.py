@@ -18,6 +18,7 @@ from canonfact.pack.compatibility import Compatibility, PairingRule, Rule
 from canonfact.pack.fields import LONGEST_SENTENCE
 from canonfact.pack.language import Language, first_names
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
+from canonfact.pack.reviews import Review, text_key
 from canonfact.pack.slots import SlotEntry, SlotRow
 from canonfact.pack.spelling import label_key
 
@@ -47,13 +48,17 @@ class Pack:
     languages: dict[str, Language]
     folder: Path | None = field(default=None, compare=False)
     """None for a built-in pack."""
+    reviews: tuple[Review, ...] = ()
+    """Those that serve as examples."""
+    threshold: float | None = None
+    """The accept threshold that is saved in its folder."""
 
     def __repr__(self) -> str:
         return f"Pack({self.id!r}, {len(self.dimensions)} dimensions, {len(self.labels)} values)"
 
     @cached_property
     def fingerprint(self) -> str:
-        parts = [self.lexicon, self.compatibility, *self.languages.values()]
+        parts = [self.lexicon, self.compatibility, *self.languages.values(), *self.reviews]
         return digest(*(part.model_dump_json() for part in parts))
 
     @property
@@ -110,7 +115,15 @@ class Pack:
 
     @cached_property
     def exemplars(self) -> list[Exemplar]:
-        return self._examples + self.described
+        """The examples, of which a review replaces any with its text; then descriptions; last, the reviews."""
+        keys = {review.key for review in self.reviews}
+        kept = [each for each in self._examples + self.described if not keys or text_key(each.text) not in keys]
+        return kept + [Exemplar(review.text, tuple(map(self.label, review.labels))) for review in self.reviews]
+
+    @cached_property
+    def random_rows(self) -> list[int]:
+        """Where the reviews of texts that were drawn at random stand among the exemplars."""
+        return [row for row, each in enumerate(self.reviews, len(self.exemplars) - len(self.reviews)) if each.random]
 
     @cached_property
     def _examples(self) -> list[Exemplar]:
@@ -212,7 +225,7 @@ class Pack:
     def slot_rows(self) -> list[SlotRow]:
         """The examples that mark slots, then the others, which show what is no slot."""
         labels: dict[str, tuple[Label, ...]] = {}
-        for text, own, _ in self.exemplars:
+        for text, own, _ in self._examples + self.described:  # A review doesn't say that its text has no slots.
             labels[text] = labels.get(text, ()) + own
         rows = [
             SlotRow(each.text, each.marked(), labels.get(each.text.strip(), ()), tuple(each.requested))
