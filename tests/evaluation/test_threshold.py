@@ -15,9 +15,7 @@ def pack(tmp_path):
 
 def test_the_test_is_the_exact_binomial_one():
     for facts, errors in [(76, 0), (77, 0), (100, 1), (400, 9), (400, 10), (400, 11), (10_000, 430), (10_000, 440)]:
-        assert _holds(facts, errors, 0.95) == (
-            binom.cdf(errors, facts, 0.05) <= min(0.02, 0.04 / (0.05 * facts) ** 0.5)
-        )
+        assert _holds(facts, errors, 0.95) == (binom.cdf(errors, facts, 0.05) <= 0.02 * min(1, (80 / facts) ** 0.75))
 
 
 @pytest.mark.parametrize("precision", [0.8, 0.95])

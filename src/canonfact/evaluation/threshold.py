@@ -9,7 +9,7 @@ from canonfact.evaluation.cases import Case
 from canonfact.evaluation.metrics import share
 
 # The lowest of many thresholds that pass is taken, so each is tested more strictly than at the 10% of the whole.
-# More facts give more chances to pass by luck, so the risk falls with the root of the errors that they allow.
+# More facts give more chances to pass by luck, so the risk falls as they allow more errors.
 _RISK_PER_TEST, _ERRORS_AT_FULL_RISK = 0.02, 4
 _LOWEST_THRESHOLD = 0.3
 _MAX_FACTS = 20_000
@@ -76,7 +76,7 @@ def _holds(facts: int, errors: int, precision: float) -> bool:
     for count in range(errors, 0, -1):
         term *= count / (facts - count + 1) * precision / (1 - precision)
         chance += term
-    return chance <= _RISK_PER_TEST * min(1, math.sqrt(_ERRORS_AT_FULL_RISK / (facts * (1 - precision))))
+    return chance <= _RISK_PER_TEST * min(1, math.pow(_ERRORS_AT_FULL_RISK / (facts * (1 - precision)), 0.75))
 
 
 def _facts_needed(facts: int, errors: int, precision: float) -> int | None:
