@@ -78,7 +78,7 @@ class Trained(NamedTuple):
 def briefly(pack, steps, **settings):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("canonfact.training.run.planned_steps", lambda *_: steps)
-        return train(pack, **{"model": SMALL_MODEL, "progress": False, **settings})
+        return train(pack, **{"model": SMALL_MODEL, "progress": False, "force": True, **settings})
 
 
 def trained(scratch, examples, reads, steps):

@@ -459,6 +459,9 @@ cues:
     - (any (chance|way)|how to|how about|what about|why do not (you|we)|why not|do not forget|do you (mind|think you|have|offer))
   # What opens a question, beside `question_opener` and the word order.
   inquiry: [what, which, when, where, how, should (i|we), is it (safe|risky|wise|bad|true), (tell me|know|check|see|wondering) (if|whether)]
+  # What asks to undo an action, and what asks to have someone else act.
+  undoing: [cancel, cancelling, canceling, cancellation, undo, reverse, revert, revoke, recall, stop, halt, abort, withdraw, retract, remove, delete, scrap, void, uninstall, unsubscribe, disable, deactivate, discontinue, terminate, end, get rid of, "(call|turn|switch|take) ... off", "take ... back"]
+  delegating: ["(ask|tell|remind|get|invite) ... to"]
   # What tells that a thing is over and done with.
   done: [already, "(was|were) (going|about|planning) to", the other day, yesterday]
   # What tells that all is well with a thing.

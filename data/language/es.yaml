@@ -376,6 +376,8 @@ cues:
     - no se (bloquea|desbloquea|mueve|activa|instala|ejecuta|envía|para|detiene)
     - no (sé|sabemos) (cómo|qué hacer|dónde|si|por qué|cuál|cuándo|cuánto)
     - (nunca|tampoco) [me|nos] (llegó|llega|recibí|funciona|funcionó|puedo|he|ha)
+  undoing: [cancelar, cancela, cancele, cancelen, cancelación, anular, anula, anule, deshacer, detener, parar, retirar, quitar, quita, quite, eliminar, elimina, elimine, revocar, desactivar, desinstalar, dar de baja]
+  delegating: ["(pide|pídele|pida|pídale|dile|dígale|recuérdale) a"]
   asking:
     - (por favor|favor de|se ruega|(te|le|les|os) (ruego|pido|agradecería)|ayúdame|ayúdeme|ayúdenme)
     - (puedes|podéis|podrías|podríais|podría|podrían|podés|puedo|podemos|(me|nos) (puede|pueden))

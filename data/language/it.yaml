@@ -366,6 +366,8 @@ cues:
       rispondono|compare|compaiono|appare|risulta|risultano|viene|vengono|fa|fanno|dà|lascia|permette|consente|accetta|
       passa|passano|connette|collega|aggiorna|salva|stampa|legge|gira|esiste|torna|tornano|sembra|piace|corrisponde|
       prende|esce|entra|entro|scalda|suona|mostra|restituisce|vuole)
+  undoing: [annullare, annulla, annullate, annullamento, cancellare, cancella, cancellate, disdire, disdici, fermare, ferma, interrompere, revocare, ritirare, rimuovere, rimuovi, eliminare, elimina, disattivare, disinstallare]
+  delegating: ["(chiedi|chieda|chiedete|dite|dica|ricorda) a"]
   asking:
     - (per (favore|piacere|cortesia)|cortesemente|gentilmente|si prega di|(ti|vi|la) prego [di]|aiutami|aiutatemi)
     - (puoi|potete|potresti|potreste|potrebbe|posso|possiamo|potrei|riesci a|riuscite a)

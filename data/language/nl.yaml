@@ -409,6 +409,8 @@ cues:
   inability:
     - (kan|kunnen|kon|lukt|wil|werkt|werken|doet|gaat|weet|krijg|kom) ... (niet|geen)
     - (nog steeds|nog altijd|nog niet|nog geen|onmogelijk|niet mogelijk)
+  undoing: [annuleren, annuleer, annulering, afzeggen, opzeggen, stoppen, stop, stopzetten, ongedaan, intrekken, terugdraaien, verwijderen, verwijder, schrappen, uitschakelen, deïnstalleren]
+  delegating: ["(vraag|zeg tegen|herinner) ... (om|dat)"]
   asking:
     - >-
       (alsjeblieft|alstublieft|aub|svp|graag|gelieve|laten we|laat me|help me|help mij|denk eraan|zorg

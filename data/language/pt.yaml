@@ -384,6 +384,8 @@ cues:
     # In speech these are orders as well ("não liga a luz"), so they count where they have no object.
     - não (liga|desliga|abre|fecha|acende|apaga|imprime|toca|entra) (mais|nem|desde|de jeito nenhum|,|.|!)
     - não (me|nos) deixa
+  undoing: [cancelar, cancela, cancele, cancelem, cancelamento, anular, anula, anule, desfazer, parar, pare, retirar, remover, remova, apagar, eliminar, revogar, desativar, desinstalar, desmarcar]
+  delegating: ["(pede|peça|diz|diga|lembra|lembre) (a|ao|à)"]
   asking:
     - (por favor|por gentileza|[se] faz favor|favor|peço|agradecia|agradeceria|(ajuda|ajude|ajudem) me|me (ajuda|ajude))
     - (podes|podias|poderias|poderia|poderiam|podem|consegues|posso|podemos|(você|vocês) (pode|podem|consegue)|pode me)

@@ -285,7 +285,7 @@ class SemanticNormalizer:
         target, encoder = folder("out", out), indexer.cache.embedder.encoder
         size = bake(target, encoder, index, self.pack, self._runtime.model_file) if target else None
         counts = len(index.exemplars), len(index.rules), indexer.cache.embedded
-        return IndexSummary(*counts, index.head.calibrated, index.folder, size)
+        return IndexSummary(*counts, index.classifier.calibrated, index.folder, size)
 
     @property
     def fingerprint(self) -> str:

@@ -9,7 +9,7 @@ from canonfact.corrections.slots import with_slots
 from canonfact.corrections.teaching import in_context
 from canonfact.llm.advice import Advice, reconciled
 from canonfact.reading import Reader, Reading
-from canonfact.retrieval import Lookup, Query, Sources
+from canonfact.retrieval import Document, Lookup, Query, Sources
 from canonfact.rules import Analysis, Enforcer, Gate, Scorer, compounds, conclude
 from canonfact.rules.candidate import Candidate, by_key
 from canonfact.rules.slots import Filler
@@ -32,10 +32,12 @@ class Pipeline:
     def analyse(self, request: Request) -> Analysis:
         utterance = self.reader.parser.parse(request.text, request.roster, [turn.content for turn in request.history])
         lookup = Lookup(self.sources)
-        return self._analysed(Analysis(request, utterance, lookup), self._asked_before(request, lookup))
+        return self._analysed(
+            Analysis(request, Document(utterance, self.reader.parser, lookup)), self._asked_before(request, lookup)
+        )
 
     def _analysed(self, analysis: Analysis, earlier: Sequence[Reading]) -> Analysis:
-        analysis = self._judged(analysis, self.reader.read(analysis.utterance, analysis.lookup, earlier))
+        analysis = self._judged(analysis, self.reader.read(analysis.document, earlier))
         if self.filler:
             analysis = self.filler.found(analysis, earlier)
             if again := self.filler.continued(analysis, earlier):
@@ -45,7 +47,7 @@ class Pipeline:
     def _judged(self, analysis: Analysis, readings: Sequence[Reading]) -> Analysis:
         scored = self.scorer.score(readings)
         rules = analysis.rules_for(scored)
-        constrained = self.enforcer.enforce(scored, rules, analysis.lookup)
+        constrained = self.enforcer.enforce(scored, rules, analysis.document)
         proposed, standing = self.gate.settle(constrained)
         doubtful = [each for each in standing if each.conflict or self.gate.is_close(each)]
         hard = list(dict.fromkeys(clause for each in doubtful for clause in analysis.clauses_of(each)))
@@ -61,7 +63,7 @@ class Pipeline:
         rules = {
             rule.name: rule for rule in [*advice.rules, *analysis.rules_for([*scored, *settled] if scored else [])]
         }
-        constrained = self.enforcer.enforce(scored, list(rules.values()), analysis.lookup, settled)
+        constrained = self.enforcer.enforce(scored, list(rules.values()), analysis.document, settled)
         settled = constrained[len(scored) :]
         _, theirs = self.gate.settle(constrained[: len(scored)], [*analysis.proposed, *settled])
         left_out = reconciled(analysis, advice, theirs, self.gate)
@@ -99,10 +101,11 @@ class Pipeline:
     def _asked_before(self, request: Request, lookup: Lookup) -> list[Reading]:
         """What was accepted in the last of the user's turns that asked for anything."""
         earlier: list[Reading] = []
-        for turn in (turn for turn in request.history if turn.role == "user" and self.reader.follows_requests):
+        for turn in (turn for turn in request.history if turn.role == "user" and self.sources.pack.reads_requests):
             missing = tuple(name for each in earlier[-1:] for name in each.missing)
             said = request._replace(text=turn.content, history=(), requested=missing)
-            analysis = self._analysed(Analysis(said, self.reader.parser.parse(said.text, said.roster), lookup), earlier)
+            document = Document(self.reader.parser.parse(said.text, said.roster), self.reader.parser, lookup)
+            analysis = self._analysed(Analysis(said, document), earlier)
             standing = (self.filler.filled(analysis) if self.filler else analysis).candidates
             earlier = [each.reading for each in standing if self.gate.decision(each) == "accepted"] or earlier
         return earlier

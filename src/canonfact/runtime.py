@@ -11,6 +11,7 @@ from typing import NamedTuple
 from canonfact._util import Lock, Progress, Recent, cause
 from canonfact._util.install import installed, require
 from canonfact._util.storage import intact
+from canonfact.classifier import Calibration
 from canonfact.classifier.ridge import Kernel
 from canonfact.core import Degradation
 from canonfact.corrections import Store
@@ -18,17 +19,17 @@ from canonfact.corrections.memory import Learned, Memory
 from canonfact.corrections.server_store import ServerStore
 from canonfact.corrections.sqlite_store import SqliteStore
 from canonfact.encoder import DEFAULT_MODEL, Embedder, Encoder, load_encoder
+from canonfact.encoder.tuned import TunedEncoder
 from canonfact.encoder.word_table import load_word_table
 from canonfact.errors import CanonfactError, EncoderError, MissingExtra, StorageError
 from canonfact.index import Index, Indexer, Tuning, VectorCache, chroma
 from canonfact.index.baking import baked_encoder, baked_words, is_baked
 from canonfact.index.snapshot import load_index
 from canonfact.pack import Pack
-from canonfact.pack.trained import model_file, read_model
+from canonfact.pack.trained import Manifest, model_file, read_model
 from canonfact.pipeline import Pipeline
-from canonfact.reading import Reader, reader_for
+from canonfact.reading import Reader
 from canonfact.reading.slots import SlotFinder
-from canonfact.reading.trained.model import TrainedReader, trained_reader
 from canonfact.retrieval import LexicalRetriever, Sources
 from canonfact.retrieval.retrievers import LARGEST_IN_MEMORY, ChromaRetriever, ExactRetriever, PackRules, WordRetriever
 from canonfact.rules import Enforcer, Gate, Scorer
@@ -39,6 +40,7 @@ from canonfact.text import Parser
 
 RETRY_SECONDS = 30.0
 _PAUSE_PER_TRY = 10  # A part that takes long to fail is tried less often.
+_KEPT_ENCODINGS = 32  # For the turns of a history, which come again with each call.
 _PARTS = {"model": "trained model", "encoder": "encoder, on keywords", "index": "stored index"}
 _log = logging.getLogger("canonfact")
 
@@ -50,6 +52,11 @@ class State(NamedTuple):
     learned: Learned
 
 
+class Trained(NamedTuple):
+    encoder: TunedEncoder
+    manifest: Manifest
+
+
 class _Loaded(NamedTuple):
     pipeline: Pipeline
     memory: Memory
@@ -58,7 +65,7 @@ class _Loaded(NamedTuple):
 class Runtime:
     def __init__(self, settings: Settings, pack: Pack) -> None:
         self.settings, self.pack, self.parser = settings, pack, Parser(pack)
-        self.reader, self._enforcer = reader_for(self.parser), Enforcer(self.parser)
+        self.reader, self._enforcer = Reader(self.parser), Enforcer(self.parser)
         self.gate = Gate(settings.accept_threshold, settings.reject_threshold)
         self.local_store = SqliteStore(settings.home, pack)
         self._server = chroma.Server(settings.chroma_url) if settings.chroma_url else None
@@ -92,12 +99,14 @@ class Runtime:
         learned, state = memory.current(), self._state
         if state is None or state.learned is not learned or state.pipeline.scorer is not pipeline.scorer:
             degraded = pipeline.sources.degraded + learned.degraded
-            sources = replace(pipeline.sources, head=learned.head, corrections=learned.retriever, degraded=degraded)
+            sources = replace(
+                pipeline.sources, classifier=learned.classifier, corrections=learned.retriever, degraded=degraded
+            )
             self._state = state = State(replace(pipeline, sources=sources), learned)
         return state
 
-    def trained(self) -> TrainedReader | None:
-        """The reader on the pack's trained model, unless it has none or another model is asked for."""
+    def trained(self) -> Trained | None:
+        """The pack's trained model, unless it has none or another model is asked for."""
         settings, file = self.settings, self.model_file
         if settings.encoder is not None or not file.exists():
             return None
@@ -106,21 +115,25 @@ class Runtime:
         if settings.model is not None and Path(settings.model).name != Path(base).name:
             return None
         words = baked_words(self._baked, stored.manifest.word_table) if self._baked else None
-        return trained_reader(self.pack, stored, words or load_word_table(self.pack.located(base), self._progress))
+        words = words or load_word_table(self.pack.located(base), self._progress)
+        if words.checksum != stored.manifest.word_table:
+            raise EncoderError(f"{base} has changed since the pack was trained on it; train again")
+        return Trained(TunedEncoder(stored.graph, words, stored.fingerprint), stored.manifest)
 
     @property
     def model_file(self) -> Path:
         own = model_file(self.pack, self.settings.home)
         return model_file(self.pack, self._baked) if self._baked and not own.exists() else own
 
-    def indexer(self, trained: TrainedReader | None) -> Indexer:
-        encoder = trained.cutter.encoder if trained else self._encoder()
+    def indexer(self, trained: Trained | None) -> Indexer:
+        encoder = trained.encoder if trained else self._encoder()
         cache = VectorCache(self.settings.home / "indexes", Embedder(encoder))
         if trained is None:
             return Indexer(self.parser, cache, partial(tune, self.reader), self._progress)
-        manifest = trained.cutter.manifest
+        manifest = trained.manifest
         tuning = after_training(self.pack, manifest)
-        return Indexer(trained.parser, cache, lambda *_: tuning, self._progress, Kernel(*manifest.kernel))
+        calibration = Calibration(Kernel(*manifest.kernel), manifest.weights)
+        return Indexer(self.parser, cache, lambda *_: tuning, self._progress, calibration)
 
     def open_index(self, indexer: Indexer, *, shared: bool = True) -> Index:
         baked = self._baked and load_index(indexer.folder_in(self._baked / "indexes"))
@@ -170,19 +183,17 @@ class Runtime:
             settings.rule_retriever or PackRules(self.pack, index.rules if index else None),
             embedder=cache.embedder if cache else None,
             index=index,
-            head=index.head if index else None,
+            classifier=index.classifier if index else None,
             exemplars=exemplars,
-            own_parts=settings.encoder is not None or settings.lexical_retriever is not None,
-            own_rules=bool(settings.rules),
+            own_parts=settings.encoder is not None or settings.lexical_retriever is not None or bool(settings.rules),
             degraded=tuple(self._degradation(part, error) for part, error in failures.items()),
-            vectors=Recent(settings.cache_size),
+            encodings=Recent(min(settings.cache_size, _KEPT_ENCODINGS)),
         )
-        reader = trained if trained and index else self.reader
-        scorer = Scorer(reader, index.tuning if index else Tuning(), settings.rules)
-        finder = SlotFinder(reader.parser, index.slots if index else None)
+        scorer = Scorer(self.pack, index.tuning if index else Tuning(), settings.rules)
+        finder = SlotFinder(self.parser, index.slots if index else None)
         filler = Filler(finder, self.gate) if self.pack.slots else None
-        pipeline = Pipeline(sources, reader, scorer, self._enforcer, self.gate, filler)
-        return _Loaded(pipeline, self._memory(reader, cache, index))
+        pipeline = Pipeline(sources, self.reader, scorer, self._enforcer, self.gate, filler)
+        return _Loaded(pipeline, self._memory(cache, index))
 
     def _any_index(self, indexer: Indexer, failures: dict[str, CanonfactError]) -> Index:
         """The shared index; else the home's own; else one that lives as long as this process."""
@@ -194,12 +205,12 @@ class Runtime:
         earlier = self._loaded and self._loaded.pipeline.sources.index
         return earlier if earlier and earlier.fingerprint == indexer.fingerprint else indexer.in_memory()
 
-    def _memory(self, reader: Reader, cache: VectorCache | None, index: Index | None) -> Memory:
+    def _memory(self, cache: VectorCache | None, index: Index | None) -> Memory:
         """A retry keeps the corrections that are loaded, since their store may be down by now."""
         earlier = self._loaded and self._loaded.pipeline.sources.index
         if self._loaded and (earlier and earlier.fingerprint) == (index and index.fingerprint):
             return self._loaded.memory
-        return Memory(self.store, reader, cache, index.head if index else None)
+        return Memory(self.store, self.reader, cache, index.classifier if index else None)
 
     def _retriever(self, index: Index) -> LexicalRetriever:
         if len(index.exemplars) <= LARGEST_IN_MEMORY or not installed("chromadb"):

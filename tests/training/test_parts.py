@@ -10,13 +10,12 @@ import pytest
 from training_packs import NOTES, REQUESTS
 
 from canonfact import create_pack, load_pack
-from canonfact.classifier.tagger import STANCES
 from canonfact.evaluation.metrics import Scores
+from canonfact.reading import Reader
 from canonfact.text import Parser
-from canonfact.text.plain import Speller, plain
 from canonfact.training.composer import Composer
 from canonfact.training.frames import all_frames
-from canonfact.training.material import chosen_examples, gather
+from canonfact.training.data import chosen_examples, gather
 from canonfact.training.report import Comparison, helped
 from canonfact.training.schedule import Schedule, planned_steps
 
@@ -28,17 +27,9 @@ def embed(texts):
 
 def composed(folder, examples, reads, amount=2000):
     pack = load_pack(create_pack(folder, examples, reads=reads))
-    material = gather(Parser.for_training(pack), chosen_examples(pack, [], Random(0)), embed)
+    material = gather(Reader(Parser(pack)), chosen_examples(pack, [], Random(0)), embed, lambda texts: [False] * len(texts))
     composer = Composer(material, reads, Random(0))
     return material, [part for _ in range(amount) for part in composer.text() if part.labels]
-
-
-def test_a_negatively_worded_value_is_never_denied_and_the_others_are(tmp_path):
-    material, parts = composed(tmp_path, NOTES, "observations")
-    denied = {material.labels[part.labels[0]].value for part in parts if part.stance == "denial"}
-    assert denied == {"watered", "pruned", "slugs"}
-    assert [label.value for label in material.negative] == ["broken"]
-    assert {part.stance for part in parts if "wouldn't" in part.row.text} == {"stated"}
 
 
 def test_a_small_label_is_drawn_more_than_its_share(tmp_path):
@@ -51,9 +42,8 @@ def test_a_small_label_is_drawn_more_than_its_share(tmp_path):
 def test_examples_in_french_get_french_frames(tmp_path):
     plants = ("rosiers", "tomates", "pots", "semis", "lis", "buis", "pins", "ifs")
     examples = {"SOIN=eau": [f"elle a arrosé les {plant}" for plant in plants]}
-    material, parts = composed(tmp_path, examples, "observations")
-    assert material.language == "fr"
-    assert any("pas arrosé les" in part.text for part in parts if part.stance == "denial")
+    _, parts = composed(tmp_path, examples, "observations")
+    assert any("arrosé les" in part.text and "aujourd'hui" in part.text for part in parts)
 
 
 def test_held_out_rows_leave_each_label_most_of_its_own_and_have_no_twin(tmp_path):
@@ -66,31 +56,24 @@ def test_held_out_rows_leave_each_label_most_of_its_own_and_have_no_twin(tmp_pat
 
 
 @pytest.mark.parametrize("code", list(all_frames()))
-def test_every_frame_can_be_filled_and_has_a_known_stance(code):
-    frames = all_frames()[code]
-    for kind, stances in frames.frames.items():
-        fields = {
-            "text",
-            "base",
-            *frames.derived,
-            *(name for shape in frames.shapes[kind] for name in shape.groupindex),
-        }
-        assert frames.fitting(fields, kind) == stances
-        assert set(stances) <= set(STANCES)
+def test_every_frame_holds_the_example(code):
+    frames = [frame for own in all_frames()[code].frames.values() for frame in own]
+    assert frames and all("EXAMPLE" in frame.format(text="EXAMPLE", who="she") for frame in frames)
 
 
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        ("Mia waterd THE\n\nseedlngs 👍🏽", "Mia watered the ; seedlings"),
-        ("it wouldnt start and didn’t run", "it wouldnt start and didn't run"),
+        ("Mia waterd THE\n\nseedlngs 👍🏽", "watered the ; seedlings"),
+        ("it wouldnt start and didn’t run", "wouldnt start and didn't run"),
         ("the beds were wagered", "the beds were wagered"),
         ("wczoraj wszystkie grządki waterd podlane", "wczoraj wszystkie grządki waterd podlane"),
     ],
 )
 def test_the_encoder_reads_mended_words_that_keep_their_places(tmp_path, text, read):
     pack = load_pack(create_pack(tmp_path, NOTES, reads="observations"))
-    found = plain(Parser.for_training(pack).parse(text), Speller(each.text for each in pack.exemplars))
+    parser = Parser(pack)
+    found = parser.encoder_input(parser.parse(text))
     assert found.text == read
     assert len(found.origins) == len(found.text) and found.origins == sorted(found.origins)
 

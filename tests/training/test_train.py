@@ -48,7 +48,7 @@ def test_corrections_are_trained_on(shop, copy, tmp_path):
 
 
 def test_a_built_in_pack_keeps_its_model_in_the_home(home, tmp_path, monkeypatch):
-    monkeypatch.setattr("canonfact.training.material._MOST_EXAMPLES", 150)
+    monkeypatch.setattr("canonfact.training.data._MOST_EXAMPLES", 150)
     assert briefly("coding", 12).file == home / "trained" / "coding" / "trained.zip"
     normalizer = SemanticNormalizer("coding")
     facts = normalizer.normalize("review auth.py and fix what you find").facts

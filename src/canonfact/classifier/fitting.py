@@ -1,81 +1,139 @@
-"""Examples to a head."""
+"""Examples to a classifier."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from canonfact.classifier.calibration import calibrate, cautious
-from canonfact.classifier.corrections import Corrections
+from canonfact.classifier.combiner import SIGNALS, Combiner, Scores
 from canonfact.classifier.example import Example, Floats, targets_of, unit, vectors_of
-from canonfact.classifier.layers import Layers
-from canonfact.classifier.model import Head, Ridge
-from canonfact.classifier.ridge import Features, Kernel, best_kernel, solve
+from canonfact.classifier.model import Classifier
+from canonfact.classifier.ridge import Features, Kernel, Ridge, best_kernel, solve
+from canonfact.classifier.tfidf import TfidfVectorizer
+from canonfact.classifier.token_head import Texts, TokenHead, fit_token_head
 from canonfact.classifier.verbatim import Verbatim, key_of
-from canonfact.classifier.wording import Wording
+from canonfact.core import Label
+from canonfact.encoder.base import Encoding
 from canonfact.pack.sizes import can_calibrate, worth_holding_out
 
-_EVEN = 1.5
-_DESCRIBED_BAR, _DESCRIBED_SLOPE = 0.19, 22.0  # An utterance lies further from a description than from an example.
-_MULTI_LABEL_SHARE = 0.1
-_MOST_WORDING_WEIGHTS = 10_000_000
+_EVEN = 1.5  # Labels whose sizes are within this factor of the usual one count as balanced.
+_MAX_TFIDF_WEIGHTS = 10_000_000
+_MAX_TOKEN_EXAMPLES, _MAX_TOKEN_CHARACTERS = 3000, 250_000  # What the token head learns from, however large the pack.
+_FOLDS, _ONE_FOLD_FROM = 4, 600  # From so many examples, one fold is enough to calibrate on.
 # Some packs' labels differ by shades of meaning, and others' by a telling word that a sentence's vector hardly shows.
-_BY_MEANING, _BY_WORDING = Kernel(sharpness=3.0, wording_share=0.25), Kernel(sharpness=2.0, wording_share=0.65)
+BY_MEANING, BY_WORDING = Kernel(sharpness=3.0, wording_share=0.25), Kernel(sharpness=2.0, wording_share=0.65)
 
 
-def fit_head(
-    examples: Sequence[Example],
-    names: Sequence[Example],
-    n_labels: int,
-    background: Sequence[Example] = (),
-    *,
-    tuned: Kernel | None = None,
-    layers: Layers | None = None,
-    balanced: bool = True,
-    described: bool = False,
-) -> tuple[Head, Floats]:
-    """A head, and the probabilities that it would give each example had it not seen it.
+@dataclass(frozen=True)
+class FittingData:
+    labels: Sequence[Label]
+    examples: Sequence[Example]
+    names: Sequence[Example]
+    """The labels in words, and their descriptions where they have nothing else."""
+    background: Sequence[Example]
+    """Neutral texts, with no labels. Without them, small packs refuse far less reliably."""
+    encode: Callable[[Sequence[str]], Iterable[Encoding]]
 
-    `names` are the labels in words. `background` are neutral texts, embedded like the examples and with no labels:
-    without it, small packs refuse far less reliably. An encoder that was `tuned` on the examples makes their held-out
-    scores too good to fit anything on, so it comes with its kernel.
-    `described` says that most examples are descriptions.
-    """
-    if not (examples or names or background):
-        raise ValueError("A head needs at least one example or name.")
-    labels = [example.labels for example in examples]
-    multi_label = sum(len(row) > 1 for row in labels) > _MULTI_LABEL_SHARE * sum(map(bool, labels))
-    calibrated = can_calibrate(labels)
 
-    rows, targets, row_of = _distinct(examples, names, background, n_labels)
+class Calibration(NamedTuple):
+    """What is fitted on held-out examples. An encoder that was tuned on them all has left none, and brings its own."""
+
+    kernel: Kernel
+    weights: Mapping[str, float]
+    """The combiner's, by signal. With none, it takes the shipped ones for a tuned encoder."""
+
+
+class HeldOut(NamedTuple):
+    """What the heads made of some of the examples, when they were fitted without them."""
+
+    rows: list[int]
+    scores: Scores
+    kernel: Floats
+    """The kernel head's scores for all the examples."""
+
+    @property
+    def every(self) -> Scores:
+        """For all the examples. Where the token head was not tried, it speaks for no label over another."""
+        token, name = (np.full(self.kernel[:, :-1].shape, each.mean()) for each in self.scores[1:])
+        token[self.rows], name[self.rows] = self.scores[1:]
+        return Scores(self.kernel, token, name)
+
+
+def fit_classifier(
+    data: FittingData, calibration: Calibration | None = None, *, balanced: bool = True, every_fold: bool = False
+) -> tuple[Classifier, HeldOut]:
+    """With `balanced`, a large label doesn't swallow a small one. With `every_fold`, a large pack is held out whole."""
+    labels = [example.labels for example in data.examples]
+    combiner, calibrated = Combiner.for_pack(data.labels, labels, tuned=bool(calibration)), can_calibrate(labels)
+    kernels = [calibration.kernel] if calibration else [BY_MEANING, BY_WORDING][: 1 + calibrated]
+    ridge, kernel_scores = _fit_ridge(data, combiner, kernels, balanced=balanced)
+    folds = _FOLDS if every_fold or len(labels) < _ONE_FOLD_FROM else 1
+    tokens, rows, logits, names = _fit_tokens(data, folds if (calibrated or every_fold) and not calibration else 0)
+    held_out = HeldOut(rows, Scores(kernel_scores[rows], logits, names), kernel_scores)
+    if calibration and calibration.weights:
+        combiner = replace(combiner, weights=np.array([calibration.weights.get(name, 0.0) for name in SIGNALS]))
+    elif calibrated and not calibration:
+        tested = np.array(worth_holding_out(labels))[rows]
+        targets = targets_of([data.examples[row] for row in rows], len(data.labels))[tested, :-1]
+        combiner = combiner.fitted(Scores(*(own[tested] for own in held_out.scores)), targets)
+    return Classifier(ridge, tokens, combiner, calibrated, Verbatim.of(data.examples, len(data.labels))), held_out
+
+
+def _fit_ridge(
+    data: FittingData, combiner: Combiner, kernels: Sequence[Kernel], *, balanced: bool
+) -> tuple[Ridge, Floats]:
+    """With each example's leave-one-out scores."""
+    rows, targets, row_of = _distinct(data)
     texts, vectors = [row.text for row in rows], vectors_of(rows)
-    centre = vectors_of(background).mean(axis=0) if background else np.zeros_like(vectors[0])
-    wording = Wording.fit(texts, _MOST_WORDING_WEIGHTS // (n_labels + 1))
-    points = Features(unit(vectors - centre), wording.matrix(texts))
-    kernel = tuned or (best_kernel((_BY_MEANING, _BY_WORDING), points, targets) if calibrated else _BY_MEANING)
-    solution = solve(kernel, points, targets, relaxed=not (multi_label and layers))
-    if balanced and not multi_label:
-        scales = _balance(targets)
-        solution = replace(solution, weights=solution.weights * scales, held_out=solution.held_out * scales)
+    centre = vectors_of(data.background).mean(axis=0)
+    tfidf = TfidfVectorizer.fit(texts, _MAX_TFIDF_WEIGHTS // (len(data.labels) + 1))
+    points = Features(unit(vectors - centre), tfidf.matrix(texts))
+    kernel = best_kernel(kernels, points, targets) if kernels[1:] else kernels[0]
+    solution = solve(kernel, points, targets, relaxed=not (combiner.multi_label and combiner.dimensions.any()))
+    scales = _balance(targets) if balanced and not combiner.multi_label else np.float32(1)
     ridge = Ridge(
         centre=centre,
         landmarks=solution.landmarks.vectors,
         sharpness=kernel.sharpness,
-        meaning_weights=(1 - kernel.wording_share) * solution.weights,
-        wording=wording,
-        wording_weights=solution.landmarks.grams.T @ (kernel.wording_share * solution.weights),
+        meaning_weights=(1 - kernel.wording_share) * scales * solution.weights,
+        tfidf=tfidf,
+        wording_weights=solution.landmarks.grams.T @ (kernel.wording_share * scales * solution.weights),
     )
+    return ridge, scales * solution.held_out[row_of]
 
-    calibration = cautious(layers, multi_label=multi_label)
-    if described and not (layers or calibrated):
-        calibration = replace(calibration, bar=_DESCRIBED_BAR, slope=_DESCRIBED_SLOPE)
-    if calibrated and not tuned:
-        tested = np.unique(np.compress(worth_holding_out(labels), row_of))
-        calibration = calibrate(solution.held_out[tested], targets[tested], calibration)
-    head = Head(
-        ridge, calibration, calibrated, Verbatim.of(examples, n_labels), Corrections.empty(len(centre), n_labels + 1)
-    )
-    return head, calibration(solution.held_out[row_of])
+
+def _fit_tokens(data: FittingData, folds: int) -> tuple[TokenHead, list[int], Floats, Floats]:
+    """With the examples that were held out, and their logits and cosines to the names."""
+    sample = token_sample([each.text for each in data.examples], [each.labels for each in data.examples])
+    size = len(data.labels)
+    rows = [*(data.examples[row] for row in sample), *data.names, *data.background]
+    texts, centre = Texts.of(data.encode([row.text for row in rows]), centred_on=len(sample) or len(rows))
+    targets, position = targets_of(rows, size)[:, :-1], np.arange(len(rows))
+    is_name = (len(sample) <= position) & (position < len(sample) + len(data.names))
+    names = texts.name_directions(targets * is_name[:, None])
+    fold_of = np.full(len(rows), -1)
+    by_label = sorted(range(len(sample)), key=lambda at: rows[at].labels)
+    fold_of[by_label] = np.arange(len(sample)) % _FOLDS
+    logits, cosines = np.zeros((2, len(rows), size), np.float32)
+    for held in (fold_of == fold for fold in range(min(folds, len(sample)))):
+        head = fit_token_head(texts.only(~held), targets[~held], names, centre)
+        logits[held], cosines[held] = head.of_texts(texts.only(held))
+    tested = np.flatnonzero((fold_of >= 0) & (fold_of < folds))
+    return fit_token_head(texts, targets, names, centre), [sample[at] for at in tested], logits[tested], cosines[tested]
+
+
+def token_sample(texts: Sequence[str], labels: Sequence[tuple[int, ...]]) -> list[int]:
+    """The examples that the token head learns from: distinct texts, evenly by label, and the same after an edit."""
+    keys = {key_of(text): row for row, text in enumerate(texts)}
+    seen, ranked = Counter[tuple[int, ...]](), []
+    for key, row in sorted(keys.items()):
+        seen[labels[row]] += 1
+        ranked.append((seen[labels[row]], key, row))
+    rows = [row for *_, row in sorted(ranked)[:_MAX_TOKEN_EXAMPLES]]
+    fitting = np.searchsorted(np.cumsum([len(texts[row]) for row in rows]), _MAX_TOKEN_CHARACTERS)
+    return sorted(rows[:fitting])
 
 
 def _balance(targets: Floats) -> Floats:
@@ -86,27 +144,19 @@ def _balance(targets: Floats) -> Floats:
     return np.append(np.clip(scales, 0.5, 2), 1).astype(np.float32)
 
 
-def _distinct(
-    examples: Sequence[Example], names: Sequence[Example], background: Sequence[Example], n_labels: int
-) -> tuple[list[Example], Floats, list[int]]:
+def _distinct(data: FittingData) -> tuple[list[Example], Floats, list[int]]:
     """Distinct texts, their targets, and each example's row. A twin left in would flatter a held-out score."""
-    keys = [key_of(example.text) for example in examples]
-    rows = dict(zip(keys, examples, strict=True))
+    keys, n_labels = [key_of(example.text) for example in data.examples], len(data.labels)
+    rows = dict(zip(keys, data.examples, strict=True))
     position = {key: index for index, key in enumerate(rows)}
     row_of = [position[key] for key in keys]
-    extra_names = [name for name in names if key_of(name.text) not in rows]
-    taken = rows.keys() | {key_of(name.text) for name in names}
-    unrelated = [example for example in background if key_of(example.text) not in taken]
+    extra_names = [name for name in data.names if key_of(name.text) not in rows]
+    taken = rows.keys() | {key_of(name.text) for name in data.names}
+    unrelated = [example for example in data.background if key_of(example.text) not in taken]
     distinct = [*rows.values(), *extra_names, *unrelated]
     targets = targets_of(distinct, n_labels)
-    for row, example in zip(row_of, examples, strict=True):
+    for row, example in zip(row_of, data.examples, strict=True):
         targets[row, list(example.labels) or n_labels] = 1
     # The background lends no support to a label, but none to "out of scope" either: a pack may well cover some of it.
     targets[len(distinct) - len(unrelated) :] = 0
     return distinct, targets, row_of
-
-
-def kernel_after_tuning(untuned: Head) -> Kernel:
-    """The tagger sees meaning already, so where wording served the untuned head, it gets a larger share still."""
-    by_wording = untuned.ridge.sharpness == _BY_WORDING.sharpness
-    return Kernel(_BY_WORDING.sharpness, wording_share=0.9) if by_wording else _BY_MEANING

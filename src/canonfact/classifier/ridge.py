@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from canonfact.classifier.example import Floats, unit
+from canonfact.classifier.tfidf import TfidfVectorizer
 
 _EXACT_LIMIT = 4000
 _LANDMARKS = 2000
@@ -14,6 +15,28 @@ _BLOCK = 2000
 _SAMPLE = 1000
 _RIDGE = 0.05
 _RELAXATIONS = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Ridge:
+    """The kernel head. It scores near 1 for a text's labels and near 0 for the others, and last for "none of these"."""
+
+    centre: Floats
+    landmarks: Floats
+    sharpness: float
+    meaning_weights: Floats
+    tfidf: TfidfVectorizer
+    wording_weights: Floats
+
+    def centred(self, vectors: Floats) -> Floats:
+        return unit(vectors - self.centre)
+
+    def read(self, text: str, centred: Floats) -> tuple[Floats, float]:
+        """A text's scores, and its similarity to the nearest landmark."""
+        columns, values = self.tfidf.row(text)
+        similarity = np.vecdot(self.landmarks, centred)  # A matrix product would wake BLAS threads, which then spin.
+        by_meaning = np.einsum("i,ij->j", np.exp(self.sharpness * (similarity - 1)), self.meaning_weights)
+        return by_meaning + values @ self.wording_weights[columns], float(similarity.max())
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from canonfact.classifier.example import Example, Floats
 
 def key_of(text: str) -> int:
     """The same for texts that differ only in case, spacing or a closing full stop."""
-    plain = " ".join(text.casefold().split()).rstrip(".!。 ")
+    plain = " ".join(text.casefold().split()).strip(".!。,; ")
     return int.from_bytes(blake2b(plain.encode(errors="surrogatepass"), digest_size=8).digest(), signed=True)
 
 
@@ -36,10 +36,6 @@ class Verbatim:
         return type(self)(
             np.insert(self.keys[kept], places, newer.keys), np.insert(self.labels[kept], places, newer.labels)
         )
-
-    def only(self, keys: NDArray[np.int64]) -> Self:
-        kept = np.isin(self.keys, keys)
-        return type(self)(self.keys[kept], self.labels[kept])
 
     def applied(self, text: str, probabilities: Floats, *, multi_label: bool) -> Floats:
         """Move most of the probability to the text's own labels, if it has any."""

@@ -18,6 +18,7 @@ def train(
     ] = None,
     device: Annotated[str | None, typer.Option(metavar="NAME", help="A torch device, such as cuda or mps.")] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same model.")] = 0,
+    force: Annotated[bool, typer.Option("--force", help="Use the model even if it is hurried or worse.")] = False,
     remove: Annotated[bool, typer.Option("--remove", help="Delete the trained model instead.")] = False,
     as_json: options.AsJson = False,
 ) -> None:
@@ -28,7 +29,9 @@ def train(
         say_json({"removed": removed}) if as_json else say(words)
         return
     server = os.environ.get("CANONFACT_CHROMA_URL") or None
-    report = training.train(pack, model=model, minutes=minutes, device=device, seed=seed, chroma_url=server)
+    report = training.train(
+        pack, model=model, minutes=minutes, device=device, seed=seed, chroma_url=server, force=force
+    )
     if as_json:
         say_json(report.model_dump(mode="json"))
     else:

@@ -64,5 +64,5 @@ class Trace:
     reject: float = 0.3
     hard: bool = False
     """Whether a clause was uncertain, or nearly, or the rules conflicted, which is when `llm_mode="auto"` asks."""
-    tier: Literal["", "keywords", "first", "encoder"] = ""
-    """What answered: keywords alone, the first tier, or a pass of the encoder."""
+    tier: Literal["", "keywords", "encoder"] = ""
+    """What answered: keywords alone, or a pass of the encoder."""

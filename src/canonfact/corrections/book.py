@@ -95,7 +95,7 @@ class CorrectionBook:
     def suggestions(self, at_least: int = 2) -> list[Suggestion]:
         """Pack entries for what was corrected, or proposed by an LLM and refused, `at_least` times."""
         parser = self._parser
-        known = {(parser.masked_text(exemplar.text), exemplar.labels) for exemplar in parser.pack.exemplars}
+        known = {(parser.example_input(exemplar.text).text, exemplar.labels) for exemplar in parser.pack.exemplars}
         seen: dict[tuple[Label | None, str], Counter[str]] = defaultdict(Counter)
         for correction in self:
             for text, labels, _ in (
@@ -108,7 +108,7 @@ class CorrectionBook:
         for record in self._local.rejected_calls():
             with suppress(ValueError, KeyError, TypeError):  # A damaged one is only a hint less.
                 call = json.loads(record)
-                label, text = Label(call["dimension"], call["value"]), parser.masked_text(call["evidence"])
+                label, text = Label(call["dimension"], call["value"]), parser.example_input(call["evidence"]).text
                 if text and (text, (label,)) not in known:
                     seen[label, "rejected LLM calls"][text] += 1
         found = [Suggestion(label, tuple(texts), texts.total(), source) for (label, source), texts in seen.items()]

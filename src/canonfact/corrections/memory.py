@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from canonfact._util import Lock, cause
-from canonfact.classifier import Example, Head
-from canonfact.classifier.verbatim import key_of
+from canonfact.classifier import Classifier, Example
 from canonfact.core import Degradation
 from canonfact.corrections.record import Correction, Store
 from canonfact.errors import CanonfactError, StorageError
@@ -29,7 +28,7 @@ class Learned:
     revision: Hashable = _UNREAD
     exact: dict[str, Correction] = field(default_factory=dict)
     retriever: LexicalRetriever | None = None
-    head: Head | None = None
+    classifier: Classifier | None = None
     degraded: tuple[Degradation, ...] = ()
 
 
@@ -39,7 +38,6 @@ class _Entry:
     exemplars: list[Exemplar]
     examples: list[Example] = field(default_factory=list)
     """One for each exemplar, once they are embedded."""
-    keys: list[int] = field(default_factory=list)
 
 
 def parse_record(record: str) -> Correction:
@@ -62,11 +60,10 @@ def has_left(correction: Correction, pack: Pack) -> bool:
 
 
 class Memory:
-    def __init__(self, store: Store, reader: Reader, cache: VectorCache | None, head: Head | None) -> None:
-        self._store, self._reader, self._cache, self._base = store, reader, cache, head
+    def __init__(self, store: Store, reader: Reader, cache: VectorCache | None, classifier: Classifier | None) -> None:
+        self._store, self._reader, self._cache, self._base = store, reader, cache, classifier
         self._entries: dict[str, _Entry] = {}
-        self._taught: dict[int, Example] = {}
-        self._learned = Learned(head=head)
+        self._learned = Learned(classifier=classifier)
         self._refreshing = Lock()
         self._reported: set[str] = set()
 
@@ -94,16 +91,8 @@ class Memory:
             return
         entries = [entry for entry in usable.values() if entry.exemplars]
         self._embed([entry for entry in entries if not entry.examples], self._cache)
-        newest = {key: example for entry in entries for key, example in zip(entry.keys, entry.examples, strict=True)}
-        self._learned = Learned(revision, exact, _tier(entries), self._head(self._base, newest), degraded)
-        self._taught = newest
-
-    def _head(self, base: Head, newest: dict[int, Example]) -> Head:
-        """What `base.corrected` would give. No correction's shift depends on another, so only the new are scored."""
-        fresh = [example for key, example in newest.items() if self._taught.get(key) is not example]
-        head, keys = (self._learned.head or base).corrected(fresh), np.array(list(newest), dtype=np.int64)
-        verbatim = base.verbatim.updated(head.verbatim.only(keys))
-        return replace(head, verbatim=verbatim, corrections=head.corrections.only(keys))
+        classifier = self._base.corrected([example for entry in entries for example in entry.examples])
+        self._learned = Learned(revision, exact, _tier(entries), classifier, degraded)
 
     def _read_entries(self) -> tuple[Degradation, ...]:
         """A record that can't be read is reported, and the others stay in force."""
@@ -134,7 +123,6 @@ class Memory:
         numbers = self._reader.parser.pack.labels
         vectors = iter(cache.vectors([each.text for entry in entries for each in entry.exemplars], queries=True))
         for entry in entries:
-            entry.keys = [key_of(each.text) for each in entry.exemplars]
             entry.examples = [
                 Example(each.text, next(vectors), tuple(numbers[label] for label in each.labels))
                 for each in entry.exemplars

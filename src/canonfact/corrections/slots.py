@@ -11,7 +11,7 @@ from canonfact.errors import InputError
 from canonfact.io.slots import Marking, read_inline
 from canonfact.pack import Pack
 from canonfact.reading.slots import Claim, SlotFinder, shared_out
-from canonfact.retrieval import Lookup
+from canonfact.retrieval import Document, Lookup
 from canonfact.text import Request, Utterance
 from canonfact.text.slot_types import ANY_DAY
 
@@ -70,7 +70,7 @@ def with_slots(
     pack, utterance = finder.pack, finder.parser.parse(correction.text, request.roster)
     claims = [Claim(fact.label, _around(fact, utterance)) for fact in facts]
     if correction.slots is None:
-        slots = finder.find(request, utterance, lookup, claims)
+        slots = finder.find(request, Document(utterance, finder.parser, lookup), claims)
     else:
         slots = [_afresh(each, utterance, request, finder) for each in correction.slots if each.name in pack.slots]
     owned = {(slot.name, slot.span) for fact in facts for slot in fact.slots}

@@ -41,7 +41,7 @@ def correction_for(analysis: Analysis, taught: Sequence[CanonicalFact | Label], 
         def fit(candidate: Candidate, label: Label = label, named: set[str] = named) -> tuple[object, ...]:
             stated = candidate.evidence != "embedding" or candidate.confidence >= 0.5
             kin = stated and pack.family(candidate.dimension) == pack.family(label.dimension)
-            likely = analysis.lookup.retrieve(parser.masked([candidate.clause])).probabilities[pack.labels[label]]
+            likely = analysis.document.encode().probabilities([candidate.clause])[pack.labels[label]]
             same = candidate.label == label
             return named <= set(candidate.subjects), stated and same, candidate not in used, kin, float(likely), same
 

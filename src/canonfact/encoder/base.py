@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from canonfact._util import Lock, cause
 from canonfact._util.storage import digest
-from canonfact.encoder.probe import Denials
+from canonfact.core import Span
 from canonfact.errors import EncoderError
 
 Vectors = NDArray[np.float32]
@@ -18,17 +18,41 @@ Vectors = NDArray[np.float32]
 _PROBE = ["The quick brown fox jumps over the lazy dog."]
 
 
-class Passage(NamedTuple):
-    """A text's tokens: each one's start and end in it, and its vector."""
+class Encoding(NamedTuple):
+    """What one pass of the encoder gives for a text."""
 
-    offsets: NDArray[np.int64]
-    vectors: Vectors
-
-
-class Probed(NamedTuple):
     vector: Vectors
-    denials: Denials | None
-    passage: Passage | None = None
+    offsets: NDArray[np.int64]
+    """Each token's start and end in the text. There is always a token."""
+    words: Vectors
+    """Each token's word embedding, which knows no context. It has no columns where the encoder doesn't give those."""
+    layers: Vectors
+    """Each token's vectors in a few layers, of which the last is the model's last: tokens x layers x width."""
+
+    @classmethod
+    def joined(cls, first: "Encoding", second: "Encoding", shift: int) -> "Encoding":
+        """Of a text that was encoded in two parts. The second starts at the character `shift`."""
+        return cls(
+            (first.vector + second.vector) / 2,
+            np.vstack([first.offsets, second.offsets + shift]),
+            np.vstack([first.words, second.words]),
+            np.vstack([first.layers, second.layers]),
+        )
+
+    def pooled(self, tokens: NDArray[np.intp]) -> Vectors:
+        """The unit vector of some of the tokens.
+
+        The text's own vector is moved by as much as their mean differs from that of all. So it stays comparable with
+        the examples' vectors, however the model pools.
+        """
+        last = self.layers[:, -1]
+        if len(tokens) in (0, len(last)) or last.shape[1] != len(self.vector):
+            return self.vector
+        mean, vector = last.mean(axis=0), last[tokens].mean(axis=0)
+        if self.words.size:
+            vector = self.vector + (vector - mean) / max(float(mean @ mean) ** 0.5, 1e-12)
+        unit: Vectors = vector / max(float(vector @ vector) ** 0.5, 1e-12)
+        return unit
 
 
 @runtime_checkable
@@ -69,28 +93,32 @@ class Embedder:
         with self._turn:
             return _checked(getattr(self.encoder, "encode_query", self.encoder.encode), texts)
 
-    def probed(self, text: str) -> Probed:
-        """A query's vector, and what the denial probe sees if the encoder has one."""
-        if not hasattr(self.encoder, "probed"):
-            return Probed(self.queries([text])[0], None)
-        with _reported():
-            probed: Probed = self.encoder.probed(text)
-        return probed._replace(vector=_checked(lambda _: [probed.vector], [text])[0])
+    @property
+    def has_tokens(self) -> bool:
+        """Whether it gives a vector for each token."""
+        return bool(getattr(self.encoder, "has_tokens", False))
 
-    def passage(self, text: str) -> Passage | None:
-        """None where the encoder gives no vectors for tokens."""
-        with _reported():
-            return self.encoder.passage(text) if hasattr(self.encoder, "passage") else None
+    def encoding(self, text: str, parts: Sequence[Span] = ()) -> Encoding:
+        """A query's vector and its tokens', from one call of the encoder.
 
-    def word_vector(self, text: str) -> Vectors | None:
-        """None where the encoder doesn't give its word embeddings."""
-        with _reported():
-            vector: Vectors | None = self.encoder.word_vector(text) if hasattr(self.encoder, "word_vector") else None
-        return None if vector is None else vector / max(float(vector @ vector) ** 0.5, 1e-12)
+        For an encoder that gives no tokens, the `parts` of the text are embedded beside it, and stand in for them.
+        """
+        if self.has_tokens:
+            with self._turn, _reported():
+                encoding: Encoding = self.encoder.encoding(text)  # type: ignore[attr-defined]
+            return encoding._replace(vector=_checked(lambda _: [encoding.vector], [text])[0])
+        parts = parts if len(parts) > 1 else ()
+        vectors = self.queries([text, *(text[start:end] for start, end in parts)])
+        return without_tokens(vectors[0], parts or [(0, len(text))], vectors[1:] if parts else vectors)
 
     def documents(self, texts: Sequence[str]) -> Vectors:
         with self._turn:
             return _checked(getattr(self.encoder, "encode_document", self.encoder.encode), texts)
+
+
+def without_tokens(vector: Vectors, parts: Sequence[Span], vectors: Vectors) -> Encoding:
+    """An encoding in which each part of a text counts as one token."""
+    return Encoding(vector, np.array(parts, np.int64), np.empty((len(parts), 0), np.float32), vectors[:, None])
 
 
 @contextmanager

@@ -15,7 +15,6 @@ from typing import Any
 import numpy as np
 
 from canonfact._util import cause
-from canonfact.encoder import probe
 from canonfact.encoder.onnx_model import CANT_WRITE, GRAPH, SETTINGS, WONT_CONVERT, OnnxEncoder
 from canonfact.encoder.tokenizer import save_tokenizer
 from canonfact.encoder.torch_model import load_model, prompts_of
@@ -117,8 +116,7 @@ def _word_table(graph: Path) -> dict[str, Any] | None:
     place = {entry.key: entry.value for entry in table.external_data}
     dtype = onnx.helper.tensor_dtype_to_np_dtype(table.data_type).name
     rows = {"dtype": dtype, "offset": int(place.get("offset", 0)), "shape": list(table.dims)}
-    middle = np.memmap(graph.parent / place["location"], mode="r", **rows)[:: 1 + table.dims[0] // 5000].mean(axis=0)
-    return {"file": place["location"], "rows": rows, "middle": middle.astype(float).round(3).tolist()}
+    return {"file": place["location"], "rows": rows}
 
 
 def _cant_write(error: Exception) -> bool:
@@ -147,8 +145,6 @@ def convert(name: str, model: Any, folder: Path) -> None:
         _check(folder, expected)
     shutil.rmtree(exact.parent)
     (folder / SETTINGS).write_text(json.dumps(settings | {"words": _word_table(folder / GRAPH)}), encoding="utf-8")
-    if (encoder := OnnxEncoder(folder, "")).layers:
-        probe.fit(folder, encoder.passage)
     for file in filter(Path.is_file, folder.iterdir()):
         file.chmod(0o644)  # ONNX keeps its weights from other users, such as the one that a container runs as.
 

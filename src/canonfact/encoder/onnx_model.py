@@ -7,15 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from canonfact.encoder import probe
-from canonfact.encoder.base import Passage, Probed, Vectors
+from canonfact.encoder.base import Encoding, Vectors
 from canonfact.encoder.tokenizer import Tokenizer
-from canonfact.encoder.torch_model import halves
+from canonfact.encoder.torch_model import DEPTHS, halves, own_tokens
 
 GRAPH, SETTINGS = "model.onnx", "encoder.json"
 WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no faithful ONNX form.
 CANT_WRITE = 4
-_DEPTHS = (1 / 2, 3 / 4, 1)
 
 
 def open_session(graph: str | bytes) -> Any:
@@ -53,20 +51,10 @@ class OnnxEncoder:
         self._masked = len(self._session.get_inputs()) > 1
         self._outputs = [each.name for each in self._session.get_outputs()]
         last = len(self._outputs) - 1  # The first output is the text's vector, and each other one is a layer.
-        self.layers = [self._outputs[max(1, round(depth * last))] for depth in _DEPTHS] if last else []
-        self._probe: Vectors | None = np.load(folder / probe.FILE) if (folder / probe.FILE).exists() else None
-        self._words: tuple[NDArray[Any], Vectors] | None = None
-        if words := settings.get("words"):
-            rows = np.asarray(np.memmap(folder / words["file"], mode="r", **words["rows"]))
-            self._words = rows, np.array(words["middle"], np.float32)
-
-    def word_vector(self, text: str) -> Vectors | None:
-        """The mean of its tokens' own embeddings, which takes no pass of the model."""
-        if self._words is None:
-            return None
-        rows, middle = self._words
-        vector: Vectors = rows[self._tokenizer.tokens(text)[0]].mean(axis=0, dtype=np.float32) - middle
-        return vector
+        self.layers = [self._outputs[max(1, round(depth * last))] for depth in DEPTHS] if last else []
+        self.has_tokens = bool(self.layers)
+        words = settings.get("words")
+        self._words = np.asarray(np.memmap(folder / words["file"], mode="r", **words["rows"])) if words else None
 
     def encode(self, texts: list[str]) -> Vectors:
         return np.array([self._vector(text, self.prompts["query"]) for text in texts])
@@ -74,27 +62,18 @@ class OnnxEncoder:
     def encode_document(self, texts: list[str]) -> Vectors:
         return np.array([self._vector(text, self.prompts["document"]) for text in texts])
 
-    def probed(self, text: str) -> Probed:
-        """A query's vector and, from the same pass, its tokens and which of them are denied."""
+    def encoding(self, text: str) -> Encoding:
+        """Of a query. A text beyond the model's window takes a pass for each part."""
         prompt = self.prompts["query"]
         ids, offsets = self._tokenizer.placed(prompt + text)
-        if len(ids) > self._window or not self.layers:
-            return Probed(self._vector(text, prompt), None)
+        if len(ids) > self._window and len(text) > 1:
+            first, second = halves(text)
+            return Encoding.joined(self.encoding(first), self.encoding(second), len(first))
         vector, *states = self._run(ids, self.layers)
-        own = offsets[:, 1] > len(prompt)
-        passage = Passage(offsets[own] - len(prompt), np.hstack(states)[own])
-        return Probed(vector, None if self._probe is None else probe.denials(*passage, self._probe), passage)
-
-    def passage(self, text: str) -> Passage | None:
-        """With each token's vectors in `layers`, side by side."""
-        if not self.layers:
-            return None
-        if len(text) < 2 or self._tokenizer.ids(self.prompts["query"] + text).size <= self._window:
-            return self.probed(text).passage
-        first, second = halves(text)
-        one, other = self.passage(first), self.passage(second)
-        assert one and other
-        return Passage(np.vstack([one.offsets, other.offsets + len(first)]), np.vstack([one.vectors, other.vectors]))
+        own = own_tokens(offsets, len(prompt))
+        words = np.zeros((len(own), 1)) if self._words is None else self._words[ids[own]]
+        offsets = np.maximum(offsets[own] - len(prompt), 0)
+        return Encoding(vector, offsets, words.astype(np.float32), np.stack(states, axis=1)[own])
 
     def _vector(self, text: str, prompt: str) -> Vectors:
         ids = self._tokenizer.ids(prompt + text)

@@ -4,11 +4,14 @@ import re
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from canonfact._util import Lock, cause, quoted
-from canonfact.encoder.base import Vectors
+from canonfact.encoder.base import Encoding, Vectors
 from canonfact.errors import EncoderError
 
+DEPTHS = (1 / 2, 3 / 4, 1)
+"""Those of the layers whose token vectors are read."""
 # The E5 family was trained with these prefixes, but its configuration files don't declare them.
 _E5 = re.compile(r"(^|[/\\-])e5-(small|base|large)(?!.*instruct)[^/\\]*$", re.IGNORECASE)
 _E5_PROMPTS = {"query": "query: ", "document": "passage: "}
@@ -42,12 +45,45 @@ def halves(text: str) -> tuple[str, str]:
     return text[:cut], text[cut:]
 
 
+def own_tokens(offsets: NDArray[np.int64], prompt_length: int) -> NDArray[np.intp]:
+    """The tokens that are neither special nor of the prompt. For a text with none, the last stands in."""
+    own = np.flatnonzero(offsets[:, 1] > prompt_length)
+    return own if len(own) else np.array([len(offsets) - 1])
+
+
 class TorchEncoder:
     def __init__(self, name: str, fingerprint: str, device: str) -> None:
         self.fingerprint = f"{fingerprint}-torch"
         self._model = load_model(name, device)
         self.prompts = prompts_of(self._model, name)
         self._lock = Lock()  # Normalizers share this object, and its tokenizer changes its own settings on each call.
+        self._transformer = getattr(self._model[0], "auto_model", None)
+        self.has_tokens = self._transformer is not None and bool(getattr(self._model.tokenizer, "is_fast", False))
+
+    def encoding(self, text: str) -> Encoding:
+        """Of a query. A text beyond the model's window takes a pass for each part."""
+        import torch
+
+        prompt, model = self.prompts["query"], self._model
+        with self._lock:
+            inputs = model.tokenizer(prompt + text, return_offsets_mapping=True, return_tensors="pt", verbose=False)
+        offsets = inputs.pop("offset_mapping")[0].numpy()
+        if len(offsets) > (model.max_seq_length or len(offsets)) and len(text) > 1:
+            first, second = halves(text)
+            return Encoding.joined(self.encoding(first), self.encoding(second), len(first))
+        assert self._transformer is not None
+        with torch.no_grad():
+            states = self._transformer(**inputs.to(model.device), output_hidden_states=True).hidden_states
+            features = {**inputs, "token_embeddings": states[-1]}
+            for module in list(model)[1:]:
+                features = module(features)
+            words = self._transformer.get_input_embeddings()(inputs["input_ids"])
+            layers = torch.stack([states[max(1, round(depth * (len(states) - 1)))] for depth in DEPTHS], dim=2)
+        vector, words, layers = (
+            each[0].float().cpu().numpy() for each in (features["sentence_embedding"], words, layers)
+        )
+        own = own_tokens(offsets, len(prompt))
+        return Encoding(vector, np.maximum(offsets[own] - len(prompt), 0), words[own], layers[own])
 
     def encode(self, texts: list[str]) -> Vectors:
         return self._encode(texts, self.prompts["query"])

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from canonfact._util import cause
-from canonfact.encoder.base import Passage, Vectors
+from canonfact.encoder.base import Encoding, Vectors
 from canonfact.encoder.onnx_model import open_session
 from canonfact.encoder.word_table import WordTable
 from canonfact.errors import EncoderError
@@ -15,7 +15,7 @@ _MARGIN = 16  # The tokens at a window's edge, which are only context: the next 
 
 
 class TunedEncoder:
-    thread_safe = True
+    thread_safe = has_tokens = True
 
     def __init__(self, graph: bytes, words: WordTable, fingerprint: str) -> None:
         self.words, self.fingerprint = words, fingerprint
@@ -25,14 +25,10 @@ class TunedEncoder:
             raise EncoderError(f"can't load the trained encoder: {cause(error)}") from error
 
     def encode(self, texts: list[str]) -> Vectors:
-        return np.array([self.passage(text).vectors.mean(axis=0) for text in texts])
+        return np.array([self.encoding(text).vector for text in texts])
 
-    def word_vector(self, text: str) -> Vectors:
-        vector: Vectors = self.words[self.words.tokenizer.tokens(text)[0]].mean(axis=0)
-        return vector
-
-    def passage(self, text: str) -> Passage:
-        """One pass, or for a long text one for each of its overlapping windows. There is always a token."""
+    def encoding(self, text: str) -> Encoding:
+        """One pass, or for a long text one for each of its overlapping windows."""
         ids, offsets = self.words.tokenizer.tokens(text)
         parts, start = [], 0
         while start < len(ids):
@@ -40,9 +36,10 @@ class TunedEncoder:
             end = len(ids) if first + WINDOW >= len(ids) else first + WINDOW - _MARGIN
             parts.append(self._run(ids[first : first + WINDOW])[start - first : end - first])
             start = end
-        return Passage(offsets, np.concatenate(parts))
+        layers = np.concatenate(parts)
+        return Encoding(layers[:, -1].mean(axis=0), offsets, self.words[ids], layers)
 
     def _run(self, ids: NDArray[np.int64]) -> Vectors:
         before, after = self.words.tokenizer.specials
-        vectors: Vectors = self._session.run(None, {"words": self.words[np.concatenate([before, ids, after])][None]})[0]
-        return vectors[0, len(before) : len(before) + len(ids)]
+        states = self._session.run(None, {"words": self.words[np.concatenate([before, ids, after])][None]})
+        return np.stack(states, axis=2)[0, len(before) : len(before) + len(ids)]

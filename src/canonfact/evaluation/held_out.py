@@ -1,4 +1,4 @@
-"""What a pack's head makes of each example when it is fitted without it."""
+"""What a pack's classifier makes of each example when it is fitted without it."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from canonfact._util.install import require
-from canonfact.classifier import Floats
+from canonfact.classifier import Floats, HeldOut
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
 from canonfact.index import Index, Tuning
@@ -20,12 +20,13 @@ def held_out(normalizer: SemanticNormalizer) -> tuple[Floats, Vectors]:
     require("scipy", "an audit")
     found: list[tuple[Floats, Vectors]] = []
 
-    def keep(index: Index, probabilities: Floats, vectors: Vectors) -> Tuning:
-        in_scope = probabilities.max(axis=1) if index.head.multi_label else probabilities.sum(axis=1)
+    def keep(index: Index, held: HeldOut, vectors: Vectors) -> Tuning:
+        probabilities = index.classifier.combiner(held.every)
+        in_scope = probabilities.max(axis=1) if index.classifier.multi_label else probabilities.sum(axis=1)
         found.append((np.column_stack([probabilities, np.clip(1 - in_scope, 1e-6, 1)]), vectors))
         return Tuning()
 
-    replace(_untrained(normalizer).indexer(None), tune=keep).in_memory()
+    replace(_untrained(normalizer).indexer(None), tune=keep, every_fold=True).in_memory()
     return found[0]
 
 

@@ -11,30 +11,28 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from canonfact._util import Progress, cores, ordered_map
 from canonfact._util.install import VERSION
 from canonfact._util.storage import digest, locked, seal, staged
-from canonfact.classifier import Example, Floats, fit_head
-from canonfact.classifier.first_tier import fit_first_tier
-from canonfact.classifier.layers import Layers
-from canonfact.classifier.ridge import Kernel
+from canonfact.classifier import Calibration, Example, FittingData, Floats, HeldOut, fit_classifier
+from canonfact.classifier.fitting import token_sample
+from canonfact.classifier.probes import SPEECH_ACTS, Probes, probe_data_fingerprint
 from canonfact.classifier.slots import fit_tagger
 from canonfact.classifier.slots.words import word_vectors
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
 from canonfact.index import chroma
 from canonfact.index.descriptions import without_openings
+from canonfact.index.probe_cache import load_probes
 from canonfact.index.snapshot import Index, Tuning, load_index
 from canonfact.index.vector_cache import VectorCache
 from canonfact.pack.compatibility import statement
 from canonfact.pack.language import neutral_texts
 from canonfact.text import Parser
-from canonfact.text.plain import plain
 from canonfact.text.tokens import smallest_spans
 
-INDEX_FORMAT = "2"  # Change it when the same pack and model would give another index.
+INDEX_FORMAT = "3"  # Change it when the same pack and model would give another index.
 _KEPT_PER_PACK = 3
 
 
@@ -42,11 +40,13 @@ _KEPT_PER_PACK = 3
 class Indexer:
     parser: Parser
     cache: VectorCache
-    tune: Callable[[Index, NDArray[Any], Vectors], Tuning]
-    """Given the index, each exemplar's held-out probabilities, and its vector as a query."""
+    tune: Callable[[Index, HeldOut, Vectors], Tuning]
+    """Given the index, the held-out scores, and each exemplar's vector as a query."""
     progress: Progress
-    tuned: Kernel | None = None
-    """The head's kernel, for an encoder that was trained on the pack."""
+    calibration: Calibration | None = None
+    """That of an encoder which was tuned on the pack."""
+    every_fold: bool = False
+    """Whether to hold out every example of a large pack in turn, as an audit needs."""
 
     @cached_property
     def fingerprint(self) -> str:
@@ -55,6 +55,8 @@ class Indexer:
             VERSION,
             self.parser.pack.fingerprint,
             self.cache.embedder.fingerprint,
+            probe_data_fingerprint(),
+            repr(self.calibration),
             *neutral_texts(),
         )
 
@@ -86,14 +88,22 @@ class Indexer:
             {"name": name, "rule_type": rule.rule_type, "dimensions": pack.dimensions_of(rule) or ["*"]}
             for name, rule in pack.rules.items()
         ]
-        texts = [self.parser.masked_text(exemplar.text) for exemplar in pack.exemplars]
+        texts = [self.parser.example_input(exemplar.text).text for exemplar in pack.exemplars]
         return (
             chroma.Records(exemplar_collection(self.fingerprint), texts, lexical),
             chroma.Records(f"compatibility-{self.fingerprint}", list(map(statement, pack.rules.values())), rules),
         )
 
     def _embed(self, records: chroma.Records) -> Vectors:
+        if records is self._records[0] and self.cache.embedder.has_tokens:  # One pass gives a text's vector and tokens.
+            rows = token_sample(records.documents, self._numbered)
+            self.cache.encodings([records.documents[row] for row in rows], progress=self.progress)
         return self.cache.vectors(records.documents, progress=self.progress)
+
+    @cached_property
+    def _numbered(self) -> list[tuple[int, ...]]:
+        pack = self.parser.pack
+        return [tuple(map(pack.labels.__getitem__, exemplar.labels)) for exemplar in pack.exemplars]
 
     def _build(self, folder: Path, server: Any) -> Index:
         pack = self.parser.pack
@@ -131,46 +141,44 @@ class Indexer:
     def _fit(self, exemplars: Vectors, rules: Vectors) -> Index:
         pack, texts = self.parser.pack, self._records[0].documents
         queries = exemplars if self.cache.embedder.symmetric else self._as_queries(list(texts))
-        numbered = [tuple(map(pack.labels.__getitem__, exemplar.labels)) for exemplar in pack.exemplars]
-        examples = list(map(Example, texts, queries, numbered))
-        named = {number: name for label, number in pack.labels.items() if (name := pack.in_words(label))}
-        names = list(map(Example, named.values(), self._as_queries(list(named.values())), zip(named)))
         gists = without_openings([each.text for each in pack.described])
-        names += map(
-            Example, gists, self._as_queries(gists), ((pack.labels[each.labels[0]],) for each in pack.described)
+        names = [(name, label) for label in pack.labels if (name := pack.in_words(label))]
+        names += zip(gists, (each.labels[0] for each in pack.described), strict=True)
+        data = FittingData(
+            pack.label_list,
+            list(map(Example, texts, queries, self._numbered)),
+            self._examples([name for name, _ in names], ((pack.labels[label],) for _, label in names)),
+            self._examples(list(neutral_texts()), repeat(())),
+            self.cache.encodings,
         )
-        background = list(map(Example, neutral_texts(), self._as_queries(list(neutral_texts())), repeat(())))
-        self.progress.say("fitting the head")
-        # With keywords, the head's part is to doubt them, and after training to back the tagger up.
-        keywords = all(map(pack.has_phrases, pack.dimensions))
-        by_examples = not (pack.reads_requests or self.tuned or keywords)
-        layers = Layers.of(pack.label_list, numbered) if by_examples and len(pack.dimensions) > 1 else None
-        head, held_out = fit_head(
-            examples,
-            names,
-            len(pack.labels),
-            background,
-            tuned=self.tuned,
-            layers=layers,
-            balanced=not keywords,
-            described=2 * len(gists) > sum(map(bool, numbered)),
-        )
-        probes = self._as_queries([self.parser.masked_text(probe.text) for probe in pack.probes])
-        slots = fit_tagger(self.parser, self._word_vectors)
-        index = Index(self.fingerprint, exemplars, rules, probes, head, slots=slots)
-        plain_requests = pack.reads_requests and not (pack.slots or any(map(pack.has_phrases, pack.dimensions)))
-        if plain_requests and head.calibrated and not head.multi_label:
-            tier = fit_first_tier(examples, names, background, held_out, self.cache.embedder.word_vector)
-            index = replace(index, first_tier=tier)
-        return replace(index, tuning=self.tune(index, np.asarray(held_out), queries))
+        self.progress.say("fitting the classifier")
+        keywords = all(map(pack.has_phrases, pack.dimensions))  # Then the classifier's part is mostly to doubt them.
+        classifier, held_out = fit_classifier(data, self.calibration, balanced=not keywords, every_fold=self.every_fold)
+        probes = self._as_queries([self.parser.example_input(probe.text).text for probe in pack.probes])
+        index = Index(self.fingerprint, exemplars, rules, probes, classifier)
+        linear = load_probes(self.cache.embedder, self.progress)
+        acts = self._usual_acts(linear) if linear and pack.reads_requests else None
+        index = replace(index, slots=fit_tagger(self.parser, self._word_vectors), linear_probes=linear, acts=acts)
+        return replace(index, tuning=self.tune(index, held_out, queries))
+
+    def _usual_acts(self, probes: Probes) -> Floats:
+        texts, labels = self._records[0].documents, self._numbered
+        rows = token_sample(texts, labels)
+        totals = np.zeros((len(self.parser.pack.labels), len(SPEECH_ACTS)))
+        for row, encoding in zip(rows, self.cache.encodings([texts[row] for row in rows]), strict=True):
+            totals[list(labels[row])] += probes.act_probabilities(encoding.layers)
+        return totals
+
+    def _examples(self, texts: list[str], labels: Iterable[tuple[int, ...]]) -> list[Example]:
+        return list(map(Example, texts, (each.vector for each in self.cache.encodings(texts)), labels))
 
     def _word_vectors(self, texts: Sequence[str]) -> Iterable[Floats | None]:
         embedder = self.cache.embedder
 
         def vectors(text: str) -> Floats | None:
-            read, origins = plain(self.parser.parse(text))
-            passage = embedder.passage(read) if origins else None
-            return passage and word_vectors(smallest_spans(text), passage, origins)
+            read, origins = self.parser.example_input(text)
+            usable = origins and embedder.has_tokens
+            return word_vectors(smallest_spans(text), embedder.encoding(read), origins) if usable else None
 
         encoded = ordered_map(vectors, texts, cores() if embedder.thread_safe else 1)
         return self.progress.track(encoded, len(texts), "learning the slots")

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from canonfact._util.storage import intact
-from canonfact.classifier import Head
-from canonfact.classifier.first_tier import FirstTier
+from canonfact.classifier import Classifier, Floats
+from canonfact.classifier.probes import Probes
 from canonfact.classifier.slots import SlotTagger
 from canonfact.encoder import Vectors
 
@@ -36,19 +36,22 @@ class Index:
     """One row for each of `pack.rules`."""
     probes: Vectors
     """One row for each of `pack.probes`."""
-    head: Head
+    classifier: Classifier
     tuning: Tuning = field(default_factory=Tuning)
     folder: Path | None = None
     slots: SlotTagger | None = None
-    first_tier: FirstTier | None = None
+    linear_probes: Probes | None = None
+    acts: Floats | None = None
+    """For each label of a pack of requests, how many of its examples are put as each speech act."""
 
     def save(self, folder: Path) -> None:
         arrays = {"exemplars": self.exemplars, "rules": self.rules, "probes": self.probes}
-        arrays |= {f"head.{name}": array for name, array in self.head.to_arrays().items()}
+        arrays |= {f"classifier.{name}": array for name, array in self.classifier.to_arrays().items()}
         arrays |= {f"slots.{name}": array for name, array in (self.slots.to_arrays() if self.slots else {}).items()}
-        if tier := self.first_tier:
-            arrays |= {f"first.{name}": array for name, array in tier.head.to_arrays().items()}
-            arrays["first.threshold"] = np.array(tier.threshold)
+        arrays |= {
+            f"linear.{name}": array for name, array in (vars(self.linear_probes) if self.linear_probes else {}).items()
+        }
+        arrays |= {} if self.acts is None else {"acts": self.acts}
         np.savez(folder / _ARRAYS, allow_pickle=False, **arrays)
         details = {"fingerprint": self.fingerprint, "tuning": asdict(self.tuning)}
         (folder / _DETAILS).write_text(json.dumps(details, indent=1), encoding="utf-8")
@@ -61,14 +64,17 @@ def load_index(folder: Path) -> Index | None:
     try:
         details = json.loads((folder / _DETAILS).read_text(encoding="utf-8"))
         with np.load(folder / _ARRAYS) as arrays:
-            of_head, of_slots, of_first = (
+            of_classifier, of_slots, of_probes = (
                 {name.removeprefix(part): arrays[name] for name in arrays if name.startswith(part)}
-                for part in ("head.", "slots.", "first.")
+                for part in ("classifier.", "slots.", "linear.")
             )
             vectors = arrays["exemplars"], arrays["rules"], arrays["probes"]
+            acts = arrays.get("acts")
     except OSError:  # Another process cleared it away after the check.
         return None
     slots = SlotTagger.from_arrays(of_slots) if of_slots else None
-    first = FirstTier(Head.from_arrays(of_first), float(of_first["threshold"])) if of_first else None
+    probes = Probes(**of_probes) if of_probes else None
     tuning = Tuning(**details["tuning"])
-    return Index(details["fingerprint"], *vectors, Head.from_arrays(of_head), tuning, folder, slots, first)
+    return Index(
+        details["fingerprint"], *vectors, Classifier.from_arrays(of_classifier), tuning, folder, slots, probes, acts
+    )

@@ -1,7 +1,9 @@
 """Vectors of stored texts, kept by model, so that an edited pack or a restart embeds only what is new."""
 
+import io
 import sqlite3
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
@@ -11,6 +13,7 @@ import numpy as np
 from canonfact._util import SILENT, Lock, Progress, cores, ordered_map
 from canonfact._util.storage import digest
 from canonfact.encoder import Embedder, Vectors
+from canonfact.encoder.base import Encoding, without_tokens
 
 _BATCH = 32
 _SAVED_EVERY = 1024  # So that a build which is killed resumes.
@@ -18,46 +21,92 @@ _open = Lock()
 
 
 class VectorCache:
-    """Only a cache: a file that can't be read or written costs time and nothing else."""
-
     def __init__(self, folder: Path, embedder: Embedder) -> None:
         self.embedder = embedder
         self.embedded = 0
         """How many texts went to the encoder."""
-        self._file = folder / f"vectors-{embedder.fingerprint}.sqlite"
+        self._vectors = _Blobs(folder / f"vectors-{embedder.fingerprint}.sqlite")
+        self._tokens = _Blobs(folder / f"tokens-{embedder.fingerprint}.sqlite")
 
     def vectors(self, texts: Sequence[str], *, queries: bool = False, progress: Progress = SILENT) -> Vectors:
-        queries = queries and not self.embedder.symmetric
-        keys = {text: digest(str(queries), text) for text in texts}
-        found = self._read(list(keys.values()))
+        keys = self._keys(texts, queries=queries)
+        found = self._vectors.read(keys.values())
         missing = [text for text, key in keys.items() if key not in found]
         batches = [missing[at : at + _BATCH] for at in range(0, len(missing), _BATCH)]
-        encode = self.embedder.queries if queries else self.embedder.documents
-        encoded = ordered_map(encode, batches, cores() if self.embedder.thread_safe else 1)
-        rows = progress.track((row for batch in encoded for row in batch), len(missing), "embedding")
-        pairs = zip((keys[text] for text in missing), rows, strict=True)
+        encode = self.embedder.queries if queries and not self.embedder.symmetric else self.embedder.documents
+        encoded = (row.tobytes() for batch in ordered_map(encode, batches, self._workers) for row in batch)
+        for fresh in self._counted([keys[text] for text in missing], encoded, progress):
+            found |= self._vectors.write(fresh)
+        return np.array([np.frombuffer(found[keys[text]], np.float32) for text in texts], dtype=np.float32)
+
+    def encodings(self, texts: Sequence[str], progress: Progress = SILENT) -> list[Encoding]:
+        """As queries, with only the first and the last of their layers, in half precision."""
+        if not self.embedder.has_tokens:
+            pairs = zip(texts, self.vectors(texts, queries=True), strict=True)
+            return [without_tokens(vector, [(0, len(text))], vector[None]) for text, vector in pairs]
+        keys = self._keys(texts, queries=True)
+        found = self._tokens.read(keys.values())
+        missing = [text for text, key in keys.items() if key not in found]
+        encoded = map(_packed, ordered_map(self.embedder.encoding, missing, self._workers))
+        for fresh in self._counted([keys[text] for text in missing], encoded, progress):
+            found |= self._tokens.write(fresh)
+            self._vectors.write({key: _unpacked(blob).vector.tobytes() for key, blob in fresh.items()})
+        return [_unpacked(found[keys[text]]) for text in texts]
+
+    @property
+    def _workers(self) -> int:
+        return cores() if self.embedder.thread_safe else 1
+
+    def _keys(self, texts: Sequence[str], *, queries: bool) -> dict[str, str]:
+        return {text: digest(str(queries and not self.embedder.symmetric), text) for text in texts}
+
+    def _counted(self, keys: list[str], blobs: Iterator[bytes], progress: Progress) -> Iterator[dict[str, bytes]]:
+        pairs = zip(keys, progress.track(blobs, len(keys), "embedding"), strict=True)
         while fresh := dict(islice(pairs, _SAVED_EVERY)):
-            self._write(fresh)
             self.embedded += len(fresh)
-            found |= fresh
-        return np.array([found[keys[text]] for text in texts], dtype=np.float32)
+            yield fresh
+
+
+def _packed(encoding: Encoding) -> bytes:
+    vector, offsets, words, layers = encoding
+    stream = io.BytesIO()
+    for array in (
+        vector,
+        offsets,
+        words.astype(np.float16),
+        layers[:, sorted({0, layers.shape[1] - 1})].astype(np.float16),
+    ):
+        np.save(stream, array)
+    return stream.getvalue()
+
+
+def _unpacked(blob: bytes) -> Encoding:
+    stream = io.BytesIO(blob)
+    return Encoding(*(np.load(stream) for _ in Encoding._fields))
+
+
+class _Blobs:
+    """Only a cache: a file that can't be read or written costs time and nothing else."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
 
     def _connect(self) -> sqlite3.Connection:
         self._file.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self._file, timeout=10)
-        connection.execute("PRAGMA synchronous = OFF")
-        return connection
+        return sqlite3.connect(self._file, timeout=10)
 
-    def _read(self, keys: list[str]) -> dict[str, Vectors]:
-        found: dict[str, Vectors] = {}
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.execute("CREATE TABLE IF NOT EXISTS blobs (key TEXT PRIMARY KEY, blob BLOB, checksum INTEGER)")
+
+    def read(self, keys: Iterable[str]) -> dict[str, bytes]:
+        found: dict[str, bytes] = {}
         try:
             with _open, closing(self._connect()) as connection:
-                connection.execute("CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB)")
+                self._prepare(connection)
                 for key in keys:
-                    for (blob,) in connection.execute("SELECT vector FROM vectors WHERE key = ?", (key,)):
-                        vector = np.frombuffer(blob, dtype=np.float32)
-                        if abs(float(vector @ vector) - 1) < 1e-3:  # Any damage shows in its length.
-                            found[key] = vector
+                    rows = connection.execute("SELECT blob, checksum FROM blobs WHERE key = ?", (key,))
+                    found |= {key: blob for blob, checksum in rows if zlib.crc32(blob) == checksum}
         except (OSError, sqlite3.OperationalError):
             pass
         except (sqlite3.DatabaseError, ValueError, TypeError):
@@ -65,8 +114,9 @@ class VectorCache:
                 self._file.unlink()
         return found
 
-    def _write(self, fresh: dict[str, Vectors]) -> None:
+    def write(self, fresh: dict[str, bytes]) -> dict[str, bytes]:
         with suppress(OSError, sqlite3.Error), _open, closing(self._connect()) as connection, connection:
-            connection.execute("CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB)")
-            rows = ((key, vector.tobytes()) for key, vector in fresh.items())
-            connection.executemany("REPLACE INTO vectors VALUES (?, ?)", rows)
+            self._prepare(connection)
+            rows = ((key, blob, zlib.crc32(blob)) for key, blob in fresh.items())
+            connection.executemany("REPLACE INTO blobs VALUES (?, ?, ?)", rows)
+        return fresh

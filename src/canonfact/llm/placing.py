@@ -11,8 +11,10 @@ from canonfact._util import quoted
 from canonfact.core import AttributeValue, Label, Slot, Span
 from canonfact.llm.calls import Claim, clauses_under
 from canonfact.reading import Reading
-from canonfact.reading.assertion import assigned, reaches_over, said_of_other, scoped, states_a_denial
 from canonfact.reading.attributes import stated_in
+from canonfact.reading.checks.scope import apply_scopes, reaches_over, states_a_denial
+from canonfact.reading.checks.subject import assigned, said_of_other
+from canonfact.retrieval import Document
 from canonfact.rules import Analysis, Candidate
 from canonfact.text import STATING, Clause, Parser, Subject
 
@@ -95,20 +97,22 @@ class Placer(ABC):
 
     def _is_plausible(self, reading: Reading, under: list[Clause]) -> bool:
         """A short clause, such as "yes" or "Hugo too", may take its value from the rest of the conversation."""
-        label, lookup, pack = reading.label, self._analysis.lookup, self._pack
-        if lookup.sources.head is None or "encoder" in lookup.degraded:
+        label, document, pack = reading.label, self._analysis.document.encode(), self._pack
+        if document.encoding is None:
             return True
+        places = [(document, clause) for clause in under]
         if any(not each.find(*STATING) and len(each.unexplained()) <= _FEW_WORDS for each in under):
-            earlier = [self._parser.parse(turn.content).clauses for turn in self._analysis.request.history]
-            under = [*self._analysis.utterance.clauses, *(clause for clauses in earlier for clause in clauses)]
+            turns = (self._parser.parse(turn.content) for turn in self._analysis.request.history)
+            documents = [document, *(Document(turn, self._parser, document.lookup) for turn in turns)]
+            places = [(each, clause) for each in documents for clause in each.utterance.clauses]
         denied = [each for each in pack.select(label.dimension) if pack.value(each).when_denied == label.value]
-        return any(self._suggests(clause, meant) for clause in under for meant in (label, *denied))
+        return any(self._suggests(*place, meant) for place in places for meant in (label, *denied))
 
-    def _suggests(self, clause: Clause, label: Label) -> bool:
+    def _suggests(self, document: Document, clause: Clause, label: Label) -> bool:
         keywords = [mark.label for mark in clause.find("keyword")]
         taken = any(each.dimension == label.dimension or not clause.unexplained() for each in keywords)
         least = _PLAUSIBLE_BESIDE_A_RIVAL if taken else _PLAUSIBLE
-        return label in keywords or self._likelihood(clause, label) >= least
+        return label in keywords or document.encode().probabilities([clause])[self._pack.labels[label]] >= least
 
     def _fit(self, clause: Clause, label: Label) -> tuple[bool, float]:
         """A paraphrase belongs where there are words for it: of its own dimension, or that no phrase accounts for."""
@@ -117,8 +121,7 @@ class Placer(ABC):
         return kin or bool(clause.unexplained()), self._likelihood(clause, label)
 
     def _likelihood(self, clause: Clause, label: Label) -> float:
-        text = self._parser.masked([clause])
-        return float(self._analysis.lookup.retrieve(text).probabilities[self._pack.labels[label]]) if text else 0.0
+        return float(self._analysis.document.encode().probabilities([clause])[self._pack.labels[label]])
 
     def _attributes(self, claim: Claim, clause: Clause, twin: Candidate | None) -> dict[str, AttributeValue]:
         """A number or time that was read from the words wins over the model's."""
@@ -192,7 +195,7 @@ class ObservationPlacer(Placer):
         positions = (
             [at for at in words if tokens[at].start < end and start < tokens[at].end] or words or clause.positions
         )
-        reading = scoped(reading, reaches_over(clause, positions), pack, convert=False)
+        reading = apply_scopes(reading, reaches_over(clause, positions), pack, convert=False)
         reading = replace(assigned(reading, pack, positions[-1]), who=reading.who)
         if any(mark.label == reading.label for mark in clause.find("refutes")):
             reading = reading.rule_out("range", f"the reading is outside the range of {reading.label}")

@@ -17,8 +17,9 @@ from canonfact.core import Label
 from canonfact.errors import StorageError
 from canonfact.pack.pack import Exemplar, Pack
 
-FILE, FORMAT = "trained.zip", 1
-_MANIFEST, _GRAPH, _TAGGER = "manifest.json", "encoder.onnx", "tagger.npz"
+FILE, FORMAT = "trained.zip", 2
+UNUSED_FILE = "trained-not-in-force.zip"
+_MANIFEST, _GRAPH = "manifest.json", "encoder.onnx"
 
 
 class Manifest(BaseModel):
@@ -28,38 +29,30 @@ class Manifest(BaseModel):
     word_table: str
     """A checksum of those."""
     reads: Literal["observations", "requests"]
-    language: str | None
-    """That of most examples, if it has frames."""
     labels: list[Label]
-    negative: list[Label]
-    """Those whose examples are often worded as denials."""
     examples: list[str]
     """The `example_key` of each exemplar that the pack had."""
     kernel: tuple[float, float] = (3.0, 0.25)
-    """The head's sharpness, and the share that it gives to wording."""
-    curve: tuple[float, float] = (1.0, 0.0)
-    """A slope and an offset that calibrate the log-odds."""
+    """The kernel head's sharpness, and the share that it gives to wording."""
+    weights: dict[str, float] = {}
+    """The combiner's, by signal. Format 1 has none, and takes the shipped ones for a tuned encoder."""
     keyword_curves: dict[str, tuple[float, float]] = {}
-    """The like for keywords and hints, as they were fitted before the training."""
+    """A slope and an offset for the log-odds of keywords and hints, as they were fitted before the training."""
     checksums: dict[str, str] = {}
+    """Of each other member. Format 1 has one more, the heads that its release read with."""
 
 
 class StoredModel(NamedTuple):
     manifest: Manifest
     graph: bytes
-    tagger: bytes
 
     @property
     def fingerprint(self) -> str:
         return digest(self.manifest.word_table, *self.manifest.checksums.values())
 
     @classmethod
-    def of(cls, manifest: Manifest, graph: bytes, tagger: bytes) -> "StoredModel":
-        return cls(manifest.model_copy(update={"checksums": _checksums(graph, tagger)}), graph, tagger)
-
-
-def _checksums(graph: bytes, tagger: bytes) -> dict[str, str]:
-    return {_GRAPH: hashlib.sha256(graph).hexdigest(), _TAGGER: hashlib.sha256(tagger).hexdigest()}
+    def of(cls, manifest: Manifest, graph: bytes) -> "StoredModel":
+        return cls(manifest.model_copy(update={"checksums": {_GRAPH: hashlib.sha256(graph).hexdigest()}}), graph)
 
 
 def example_key(text: str, labels: Iterable[Label]) -> str:
@@ -76,11 +69,11 @@ def read_model(file: Path, pack: Pack) -> StoredModel:
         with zipfile.ZipFile(file) as archive:
             if any(member.compress_type != zipfile.ZIP_STORED for member in archive.infolist()):
                 raise ValueError("it is compressed, and a trained model never is")
-            written, graph, tagger = map(archive.read, (_MANIFEST, _GRAPH, _TAGGER))
+            written, graph = map(archive.read, (_MANIFEST, _GRAPH))
         if (found := json.loads(written)["format"]) > FORMAT:
             raise _unusable(file, f"it has format {found}, newer than this canonfact reads; upgrade canonfact")
         manifest = Manifest.model_validate_json(written)
-        if manifest.checksums != _checksums(graph, tagger):
+        if manifest.checksums[_GRAPH] != hashlib.sha256(graph).hexdigest():
             raise ValueError("a checksum doesn't match")
     except OSError as error:
         raise _unusable(file, error.strerror or cause(error)) from error
@@ -89,7 +82,7 @@ def read_model(file: Path, pack: Pack) -> StoredModel:
         raise _unusable(file, f"it is damaged ({reason}); train again") from error
     if manifest.reads != pack.lexicon.reads:
         raise _unusable(file, f"it was trained to read {manifest.reads}; train again")
-    return StoredModel(manifest, graph, tagger)
+    return StoredModel(manifest, graph)
 
 
 def _unusable(file: Path, reason: str) -> StorageError:
@@ -99,7 +92,7 @@ def _unusable(file: Path, reason: str) -> StorageError:
 def write_model(file: Path, model: StoredModel) -> None:
     """Whatever fails, the file holds the earlier model or this one."""
     draft = file.with_name(f".{FILE}.{os.getpid()}.tmp")
-    members = {_MANIFEST: model.manifest.model_dump_json().encode(), _GRAPH: model.graph, _TAGGER: model.tagger}
+    members = {_MANIFEST: model.manifest.model_dump_json().encode(), _GRAPH: model.graph}
     with writing(file):
         file.parent.mkdir(parents=True, exist_ok=True)
         for abandoned in file.parent.glob(f".{FILE}.*.tmp"):

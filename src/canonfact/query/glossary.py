@@ -9,7 +9,7 @@ from canonfact.pack import Pack
 from canonfact.pack.fields import Phrases
 from canonfact.query.inquiry import name_words
 from canonfact.query.phrasebook import Role, phrasebooks
-from canonfact.reading.assertion import states_a_denial
+from canonfact.reading.checks.scope import states_a_denial
 from canonfact.text import fold
 
 _FEW_TOPICS, _FEW_STATES = 30, 4

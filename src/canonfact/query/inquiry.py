@@ -54,9 +54,11 @@ def read_inquiry(analysis: Analysis, parser: Parser, corrected: Sequence[Canonic
     else:
         asks = [ask for clause in clauses for ask in _asks(clause, analysis, parser)]
     subjects = dict.fromkeys(name for clause in clauses for name in _named(clause))
-    hits, rules = _hits(analysis, parser), analysis.rules_for(analysis.proposed)
-    if not rules and (query := analysis.lookup.first_query):
-        rules = analysis.lookup.rules(sorted({label.dimension for hit in hits for label in hit.labels}), query)
+    hits, rules = _hits(analysis), analysis.rules_for(analysis.proposed)
+    if not rules and hits:
+        rules = analysis.lookup.rules(
+            sorted({label.dimension for hit in hits for label in hit.labels}), analysis.document.query
+        )
     stated = tuple(each.label for each in analysis.candidates if each.confidence >= _SURE)
     return Inquiry(tuple(dict.fromkeys(asks)), tuple(subjects), hits, tuple(rules), stated)
 
@@ -109,7 +111,7 @@ def _named_dimensions(clause: Clause, analysis: Analysis, parser: Parser) -> lis
     named = {mark.tag.key for mark in clause.find("topic")} or named
     if not named or clause.find("denial", "lack"):
         return []
-    probabilities = analysis.lookup.retrieve(parser.masked([clause])).probabilities
+    probabilities = analysis.document.encode().probabilities([clause])
     mass: dict[str, float] = defaultdict(float)
     for label, at in pack.labels.items():
         mass[pack.family(label.dimension)] += probabilities[at]
@@ -125,11 +127,11 @@ def name_words(name: str) -> set[str]:
     return set(fold(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]", " ", name)).split())
 
 
-def _hits(analysis: Analysis, parser: Parser) -> tuple[Hit, ...]:
+def _hits(analysis: Analysis) -> tuple[Hit, ...]:
     """Each exemplar once, nearest first."""
-    hits = [hit for candidate in analysis.proposed for hit in candidate.hits]
+    hits = [hit for own in analysis.contexts()[0] for hit in own]
     if not hits and analysis.utterance.clauses:
-        hits = list(analysis.lookup.retrieve(parser.masked_text(analysis.request.text)).hits)
+        hits = list(analysis.document.retrieve(analysis.utterance.clauses).hits)
     nearest: dict[object, Hit] = {}
     for hit in sorted(hits, key=lambda hit: -hit.similarity):
         nearest.setdefault((hit.text, hit.labels, hit.tier), hit)

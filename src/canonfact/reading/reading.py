@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self
 
 from canonfact.core import AttributeValue, Firing, Hit, Label, Slot, Span
+from canonfact.reading.thresholds import DOUBTED, LIKELY, POSSIBLE
 from canonfact.retrieval import Retrieval
 from canonfact.text import Clause, Mark, Subject
 
@@ -14,7 +15,6 @@ Modality = Literal[
     "stated", "hedged", "planned", "asked", "requested", "attempted", "conditional", "prohibited", "habitual"
 ]
 Time = Literal["now", "past", "future"]
-DOUBTED = 0.45
 
 
 class Effect(NamedTuple):
@@ -67,11 +67,13 @@ class Reading:
     lender: "Reading | None" = None
     """The reading whose verb or fact this one borrows, and which it can't outlive."""
     settled: bool = False
-    """Whether keywords account for every word of its clause, or the first tier is sure of it: it needs no encoder."""
+    """Whether keywords account for every word of its clause, so that it needs no encoder."""
     contradicted: bool = False
     """Whether a correction of nearly the same words left this keyword reading out."""
     part: Clause | None = None
-    """Its share of the clause, where a trained model has cut that into pieces."""
+    """The words of its clause that the classifier's evidence lies in."""
+    extent: tuple[Clause, ...] = ()
+    """All the words that were read with those."""
     slots: tuple[Slot, ...] = ()
     given: frozenset[str] = frozenset()
     """The slots that earlier turns gave, where it continues their request."""
@@ -86,6 +88,28 @@ class Reading:
     @property
     def value(self) -> str:
         return self.label.value
+
+    @property
+    def words(self) -> Clause:
+        return self.part or self.clause
+
+    @property
+    def is_explained(self) -> bool:
+        """Whether keywords state it, and account for every word of its clause."""
+        return self.evidence == "keyword" and not self.clause.unexplained()
+
+    @property
+    def is_likely(self) -> bool:
+        return self.evidence != "embedding" or self.probability >= LIKELY
+
+    @property
+    def is_possible(self) -> bool:
+        """Whether it could come near the gate, with the points that an exemplar or a correction may give it."""
+        return (
+            self.evidence != "embedding"
+            or self.probability >= POSSIBLE
+            or any(self.label in hit.labels for hit in self.hits[:1])
+        )
 
     @property
     def hits(self) -> tuple[Hit, ...]:
@@ -109,7 +133,8 @@ class Reading:
             self,
             clause=clauses[0],
             span=(clauses[0].span[0], clauses[-1].span[1]),
-            retrieval=self.retrieval and replace(self.retrieval, span=None),
+            part=None,
+            extent=tuple(clauses),
             contest=None,
             marks=(),
             doubts=(),

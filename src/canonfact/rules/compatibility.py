@@ -11,7 +11,7 @@ from canonfact._util import quoted
 from canonfact.core import RuleHit
 from canonfact.pack.compatibility import AmbiguityRule, PairingRule, PairRule
 from canonfact.reading import Effect
-from canonfact.retrieval import Lookup
+from canonfact.retrieval import Document
 from canonfact.rules.candidate import Candidate, by_key
 from canonfact.rules.nonsense import Pairing
 from canonfact.text import Clause, Parser
@@ -43,7 +43,7 @@ class Enforcer:
         self,
         candidates: Sequence[Candidate],
         rules: Sequence[RuleHit],
-        lookup: Lookup,
+        document: Document,
         beside: Sequence[Candidate] = (),
     ) -> list[Candidate]:
         """`beside` have met these rules already, and meet only the new candidates. They come back last."""
@@ -57,32 +57,32 @@ class Enforcer:
                 reason = f"{quoted(words)} makes no sense. {rule.explanation}".strip()
                 now |= {key: now[key].rule_out(name, reason) for key in keys}
             elif isinstance(rule, AmbiguityRule):
-                now |= {key: self._unless_ambiguous(name, rule, now[key], lookup) for key in keys}
+                now |= {key: self._unless_ambiguous(name, rule, now[key], document) for key in keys}
         for name, rule in found.items():
             if isinstance(rule, PairRule):
                 for one, other in self._pairs(rule, list(now.values())):
                     now |= by_key(_settled(name, rule, now[one], now[other]))
         return list(now.values())
 
-    def _unless_ambiguous(self, name: str, rule: AmbiguityRule, candidate: Candidate, lookup: Lookup) -> Candidate:
+    def _unless_ambiguous(self, name: str, rule: AmbiguityRule, candidate: Candidate, document: Document) -> Candidate:
         if rule.rule_type == "ambiguous_subject":
             doubt = Effect(name, rule.explanation, cap=_NO_SUBJECT, withholds=True)
             return candidate if candidate.reading.who else candidate.given(doubt)
-        vague = not candidate.reading.lender and self._is_vague(name, candidate, lookup)
+        vague = not candidate.reading.lender and self._is_vague(name, candidate, document)
         return candidate.limit(_VAGUE[rule.action], name, rule.explanation) if vague else candidate
 
-    def _is_vague(self, name: str, candidate: Candidate, lookup: Lookup) -> bool:
+    def _is_vague(self, name: str, candidate: Candidate, document: Document) -> bool:
         """The clause has the words of one of the rule's examples, or is nearer to one than to any of its own."""
         if _gist(candidate.clause) in self._vague_words[name]:
             return True
-        index, rows = lookup.sources.index, self.pack.probe_rows.get(name)
+        index, rows = document.lookup.sources.index, self.pack.probe_rows.get(name)
         if (
             not rows
             or index is None
             or (candidate.evidence == "keyword" and self.pack.has_phrases(candidate.dimension))
         ):
             return False
-        vector = lookup.retrieve(self.parser.masked([candidate.clause])).query.vector
+        vector = document.encode().retrieve([candidate.clause]).query.vector
         return vector is not None and float(np.max(index.probes[rows] @ vector)) >= max(
             _SAME_MEANING, candidate.similarity
         )

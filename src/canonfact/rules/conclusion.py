@@ -54,13 +54,10 @@ def conclude(analysis: Analysis, gate: Gate, pack: Pack) -> Result:
     )
 
 
-def _tier(analysis: Analysis) -> Literal["", "keywords", "first", "encoder"]:
-    if analysis.lookup.embedded:
+def _tier(analysis: Analysis) -> Literal["", "keywords", "encoder"]:
+    if analysis.document.encoding is not None:
         return "encoder"
-    kinds = {(each.evidence, each.reading.settled) for each in analysis.proposed}
-    if ("embedding", True) in kinds:
-        return "first"
-    return "keywords" if kinds and all(settled for _, settled in kinds) else ""
+    return "keywords" if analysis.proposed and all(each.reading.settled for each in analysis.proposed) else ""
 
 
 def _fallback(analysis: Analysis, pack: Pack) -> CanonicalFact | None:
@@ -96,39 +93,27 @@ def _without_duplicates(candidates: Sequence[Candidate], days: Days) -> list[Can
 
 
 def _clause_traces(analysis: Analysis, verdicts: dict[Candidate, Verdict]) -> tuple[ClauseTrace, ...]:
-    """One for each piece that a trained model found, and one for each clause outside of those."""
-    retrievals, found = analysis.retrievals, dict[Span, list[Verdict]]()
+    """One for each segment that has readings, and one for each clause outside of those."""
+    utterance, found = analysis.utterance, dict[Span, list[Verdict]]()
     for candidate, verdict in verdicts.items():
         found.setdefault(_shown_span(candidate), []).append(verdict)
-    shown = {_shown_span(each): each for each in analysis.proposed if _piece_span(each)}
-    pieces = {span: (analysis.utterance.overlapping(span), each.reading.retrieval) for span, each in shown.items()}
-    covered = {clause for clauses, _ in pieces.values() for clause in clauses}
-    rest = [clause for clause in analysis.utterance.clauses if clause not in covered or clause.span in found]
-    parts = {clause.span: ([clause], retrievals.get(clause)) for clause in rest} | pieces
+    hits = {_shown_span(each): each.hits for each in analysis.proposed}
+    covered = {clause for span in hits for clause in utterance.overlapping(span)}
+    hits |= {clause.span: () for clause in utterance.clauses if clause not in covered}
     return tuple(
         ClauseTrace(
-            " ".join(clauses[0].sentence.text[slice(*span)].split()),
-            tuple(dict.fromkeys(subject.name for clause in clauses for subject in clause.subjects)),
-            tuple(f'{reach.kind} "{reach.cue}"' for clause in clauses for reach in clause.reaches),
-            retrieval.glimpse if retrieval else (),
+            " ".join(utterance.own[slice(*span)].split()),
+            tuple(dict.fromkeys(subject.name for clause in utterance.overlapping(span) for subject in clause.subjects)),
+            tuple(f'{reach.kind} "{reach.cue}"' for clause in utterance.overlapping(span) for reach in clause.reaches),
+            hits.get(span, ()),
             tuple(found.get(span, ())),
         )
-        for span, (clauses, retrieval) in sorted(parts.items())
-    )
-
-
-def _piece_span(candidate: Candidate) -> Span | None:
-    """None too for a reading that repeats one of an earlier clause."""
-    retrieval, (start, end) = candidate.reading.retrieval, candidate.span
-    return (
-        retrieval.span
-        if retrieval and retrieval.span and start < retrieval.span[1] and retrieval.span[0] < end
-        else None
+        for span in sorted({*hits, *found})
     )
 
 
 def _shown_span(candidate: Candidate) -> Span:
-    return _piece_span(candidate) or candidate.clause.span
+    return candidate.span if candidate.reading.extent else candidate.clause.span
 
 
 def compounds(

@@ -9,7 +9,7 @@ from canonfact._util import cause, quoted
 from canonfact.errors import SettingsError
 from canonfact.index import Tuning
 from canonfact.pack import Pack
-from canonfact.reading import Effect, Reader, Reading
+from canonfact.reading import Effect, Reading
 from canonfact.rules.candidate import Candidate, by_key, contests
 from canonfact.rules.predicates import (
     BUILT_IN,
@@ -39,16 +39,31 @@ def rule_settings(pack: Pack, fitted: dict[str, float]) -> dict[str, Setting]:
     return settings
 
 
+def default_curves(pack: Pack) -> dict[str, list[float]]:
+    """A slope and an offset on the log-odds of each kind of evidence, until the pack's own examples say otherwise."""
+    if pack.reads_requests:
+        return {"keyword": [1.0, 0.5], "hint": [1.0, 0.0], "boosted": [1.0, 0.0]}
+    curves = {
+        "phrase": [0.5, 3.0],
+        "keyword": [0.5, 2.0],
+        "disputed": [1.0, 0.5],
+        "hint": [1.0, 0.8],
+        "boosted": [1.0, 0.0],
+    }
+    # The classifier is calibrated already, unless keywords take the plain clauses: what they leave is more often no fact.
+    return curves | ({"paraphrase": [1.0, 0.0]} if all(map(pack.has_phrases, pack.dimensions)) else {})
+
+
 def logit(share: float) -> float:
     share = min(max(share, 1e-4), 1 - 1e-4)
     return math.log(share / (1 - share))
 
 
 class Scorer:
-    def __init__(self, reader: Reader, tuning: Tuning, rules: Sequence[ScoringRule] = ()) -> None:
-        self._pack, self._rules = reader.parser.pack, rules
+    def __init__(self, pack: Pack, tuning: Tuning, rules: Sequence[ScoringRule] = ()) -> None:
+        self._pack, self._rules = pack, rules
         self.settings = rule_settings(self._pack, tuning.thresholds)
-        self._curves = reader.curves | tuning.curves
+        self._curves = default_curves(pack) | tuning.curves
 
     def candidate(self, reading: Reading) -> Candidate:
         return Candidate(reading, self._pack.value(reading.label).priority, reading.doubts)

@@ -26,7 +26,7 @@ class Filler:
         if earlier and (self._may_continue(analysis) or not any(claim.likely for claim in claims)):
             claims += [Claim(each.label, whole, likely=any(claim.likely for claim in claims)) for each in earlier]
         refused = [self._claim(each) for each in analysis.candidates if _is_refused(each)]
-        slots = self.finder.find(analysis.request, analysis.utterance, analysis.lookup, claims)
+        slots = self.finder.find(analysis.request, analysis.document, claims)
         wanted = [claim for claim in claims if claim.likely]
         slots = [slot for slot in slots if _is_wanted(slot.span, wanted, refused)]
         bare = [each for each in analysis.candidates if self._is_only_a_slot(each, slots, analysis)]
@@ -89,7 +89,7 @@ class Filler:
     def _claim(self, candidate: Candidate) -> Claim:
         """A statement's evidence may be one keyword, and its slots are anywhere in its clause."""
         reading = candidate.reading
-        start, end = (reading.part or reading.clause).span
+        start, end = reading.words.span
         whole = min(start, reading.span[0]), max(end, reading.span[1])
         span = reading.span if self.finder.pack.reads_requests and reading.evidence != "llm" else whole
         return Claim(candidate.label, span, self.gate.decision(candidate) != "rejected")

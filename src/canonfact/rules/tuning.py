@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from canonfact.classifier import HeldOut
 from canonfact.core import Label
 from canonfact.encoder import Vectors
 from canonfact.index import Index, Tuning
@@ -16,9 +17,8 @@ from canonfact.retrieval import CORRECTION_BONUS, Query, Retrieval, top
 from canonfact.retrieval.retrievers import hits_at
 from canonfact.rules.candidate import Candidate, contests
 from canonfact.rules.predicates import DEFAULTS
-from canonfact.rules.scoring import Scorer, logit
+from canonfact.rules.scoring import Scorer, default_curves, logit
 
-_MOST_EXAMPLES = 3000
 _FITTED = ("override", "medium_boost", "low_boost")
 _OFF = 2.0
 _STEP = 0.03
@@ -33,8 +33,8 @@ class _Trial(NamedTuple):
     truth: frozenset[Label]
 
 
-def tune(reader: Reader, index: Index, held_out: NDArray[Any], queries: Vectors) -> Tuning:
-    if not index.head.calibrated:
+def tune(reader: Reader, index: Index, held_out: HeldOut, queries: Vectors) -> Tuning:
+    if not index.classifier.calibrated:
         return Tuning()
     trials = list(_trials(reader, index, held_out, queries))
     fixed = _stated(reader.parser.pack)
@@ -45,7 +45,7 @@ def tune(reader: Reader, index: Index, held_out: NDArray[Any], queries: Vectors)
     if "learned_priority" not in fixed:
         # There is no correction yet to fit on. Its points overrule the head as the override's do, so it follows that.
         thresholds["learned_priority"] = round(min(thresholds.get("override", _OFF), _CLOSE) + CORRECTION_BONUS, 3)
-    return Tuning(thresholds, _curves(Scorer(reader, Tuning(thresholds)), trials, reader))
+    return Tuning(thresholds, _curves(Scorer(reader.pack, Tuning(thresholds)), trials, reader))
 
 
 def after_training(pack: Pack, manifest: Manifest) -> Tuning:
@@ -59,17 +59,19 @@ def _stated(pack: Pack) -> set[str]:
     return {name for name, own in pack.lexicon.scoring.items() if own.similarity is not None}
 
 
-def _trials(reader: Reader, index: Index, held_out: NDArray[Any], queries: Vectors) -> Iterator[_Trial]:
+def _trials(reader: Reader, index: Index, held_out: HeldOut, queries: Vectors) -> Iterator[_Trial]:
     """Each example read as if it were new: its probabilities and its neighbours leave it out."""
-    pack, scorer = reader.parser.pack, Scorer(reader, Tuning())
-    rows = np.unique(np.linspace(0, len(pack.exemplars) - 1, _MOST_EXAMPLES).astype(int))
-    for chunk in np.array_split(rows, max(1, len(rows) // 100)):
-        for row, scores in zip(chunk.tolist(), queries[chunk] @ index.exemplars.T, strict=True):
+    pack, scorer = reader.parser.pack, Scorer(reader.pack, Tuning())
+    held = index.classifier.combiner(held_out.scores)
+    for chunk in np.array_split(np.arange(len(held)), max(1, len(held) // 100)):
+        rows = [held_out.rows[at] for at in chunk]
+        for row, probabilities, scores in zip(rows, held[chunk], queries[rows] @ index.exemplars.T, strict=True):
             exemplar = pack.exemplars[row]
             scores[row] = -1
             hits = tuple(hits_at(pack.exemplars, top(scores), scores))
-            found = Query(exemplar.text, queries[row]), hits, held_out[row]
-            readings = reader.rehearse(exemplar, Retrieval.given(*found, multi_label=index.head.multi_label))
+            readings = reader.calibration_readings(
+                exemplar, Retrieval(Query(exemplar.text, queries[row]), hits, probabilities)
+            )
             standing = [scorer.candidate(each) for each in readings if not each.ruling and not each.lender]
             truth = {each.label for each in readings if (pack.family(each.dimension), each.value) in exemplar.labels}
             yield from (_Trial(rivals, frozenset({*exemplar.labels, *truth})) for rivals in contests(standing))
@@ -90,11 +92,11 @@ def _lowest_useful(name: str, thresholds: dict[str, float], trials: list[_Trial]
     """
 
     def decisions(threshold: float, among: list[_Trial]) -> list[bool]:
-        scorer = Scorer(reader, Tuning(thresholds | {name: threshold}))
+        scorer = Scorer(reader.pack, Tuning(thresholds | {name: threshold}))
         outcomes = zip(among, _outcomes(scorer, among), strict=True)
         return [right if len(trial.rivals) > 1 else right == (share >= _SURE) for trial, (_, share, right) in outcomes]
 
-    settings = Scorer(reader, Tuning()).settings
+    settings = Scorer(reader.pack, Tuning()).settings
     lowest, chosen = DEFAULTS[name].similarity, _OFF
     for threshold in np.arange(lowest, min(settings[name].below, 1.0) - 1e-6, _STEP)[::-1].round(3).tolist():
         touched = [t for t in trials if any(threshold <= c.similarity < settings[name].below for c in t.rivals)]
@@ -112,7 +114,7 @@ def _curves(scorer: Scorer, trials: list[_Trial], reader: Reader) -> dict[str, l
     """Platt scaling for each kind of evidence, drawn towards its default where examples are few."""
     outcomes = list(zip(trials, _outcomes(scorer, trials), strict=True))
     curves = {}
-    for kind, prior in reader.curves.items():
+    for kind, prior in default_curves(reader.pack).items():
         none_weight = _NO_FACT_WEIGHT if kind == "paraphrase" else 1
         rows = [
             (logit(share), 1 if right else -1, 1 if trial.truth else none_weight)

@@ -22,11 +22,11 @@ _NEVER_HIDE = frozenset(
     | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener", "no_answer"}
     | {"presupposing", "given", "mending", "inability", "inquiry", "done", "introduction", "also", "withdrawal"}
     | {"content", "amendment", "tick", "severity", "relative_pronoun", "before_year", "see_subject", "failing"}
-    | {"about", "latent"}
+    | {"about", "latent", "undoing", "delegating"}
 )
 _FOR_REQUESTS = frozenset(
     {"asking", "inquiry", "done", "content", "inability", "greeting", "sign_off", "introduction", "also", "follow_up"}
-    | {"see_subject", "prohibition", "prohibition_anywhere", "prohibition_around"}
+    | {"see_subject", "prohibition", "prohibition_anywhere", "prohibition_around", "undoing", "delegating"}
 )
 _NEVER_HIDDEN = frozenset(
     {
@@ -41,6 +41,8 @@ _NEVER_HIDDEN = frozenset(
         "content",
         "amendment",
         "asking",
+        "undoing",
+        "delegating",
     }
 )
 
@@ -131,10 +133,6 @@ class Marker:
         for mark in [mark for mark in marks if _is_hidden(mark, sentence)]:
             sentence.remove(mark)
         return sentence
-
-    def cues_in(self, text: str, run: list[Chunk]) -> set[str]:
-        tokens = [token for chunk in run for token in self._tokens(text, chunk)]
-        return {mark.role for mark in self._matcher.find(tokens, self._is_barrier) if mark.tag.cue}
 
     def _tokens(self, text: str, chunk: Chunk) -> Iterator[Token]:
         for at, (written, start, end) in enumerate(self.words.expand(chunk)):

@@ -4,22 +4,21 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from canonfact.core import Span
 from canonfact.pack import Pack
-from canonfact.pack.compatibility import PairingRule
 from canonfact.text.answers import find_answers
 from canonfact.text.clauses import split_clauses
+from canonfact.text.encoder_input import EncoderInput, encoder_input
 from canonfact.text.headings import with_outline
 from canonfact.text.languages import Languages
 from canonfact.text.layout import is_pasted, own_words
 from canonfact.text.mail import Mail
-from canonfact.text.masking import masked, worded
 from canonfact.text.model import Clause, Mark, Subject
 from canonfact.text.numbers import find_measures
 from canonfact.text.outline import outline
-from canonfact.text.scope import DENIALS, with_scope
+from canonfact.text.scope import with_scope
 from canonfact.text.speller import Speller
 from canonfact.text.subjects.mentions import find_mentions
 from canonfact.text.subjects.names import Names, is_listed
@@ -52,18 +51,12 @@ class Parser:
         self.pack, self._examples = pack, examples and not all(map(pack.has_phrases, pack.dimensions))
         self._statements = not pack.reads_requests
         """Whether clauses have a subject and a scope, and may run on as speech does."""
-        self._masks = self._statements or pack.finds_names
+        self._masks = (self._statements or pack.finds_names) and not pack.slots
         self._finds_ids = self._statements and bool(pack.lexicon.subjects.ids or pack.lexicon.subjects.roster)
         self._languages = Languages(pack, lambda word: self.speller.nearest(word) is not None, examples=examples)
         listed = (language.words.get("abbreviation", "") for language in pack.languages.values())
         self.abbreviations = frozenset(" ".join(listed).split())
         self.with_own_roster = lru_cache(maxsize=16)(self._with_own_roster)
-        self.scope_of = lru_cache(maxsize=4096)(self._scope_of)
-
-    @classmethod
-    def for_training(cls, pack: Pack) -> Self:
-        """A trained model needs no examples as keywords, but a nonsense rule does."""
-        return cls(pack, examples=any(isinstance(rule, PairingRule) for rule in pack.rules.values()))
 
     def parse(self, text: str, roster: Roster = _NO_ROSTER, history: Sequence[str] = ()) -> Utterance:
         """`history` holds the user's earlier turns, oldest first."""
@@ -74,16 +67,16 @@ class Parser:
         clauses = self._with_subjects(self._clauses(page.text, roster), self._last_subjects(history, roster), roster)
         return Utterance(text, tuple(with_outline(clauses, page, self.marks_of)), roster, page.text)
 
-    def masked(self, clauses: Sequence[Clause], *, closed: bool = False) -> str:
-        """Consecutive clauses as the encoder sees them. If `closed`, with the words and marks around them."""
-        return masked(clauses, self.speller, names=self._masks, closed=closed)
+    def encoder_input(self, utterance: Utterance) -> EncoderInput:
+        """The utterance as the encoder reads it. A pack with slots keeps names and numbers, which may fill them."""
+        return encoder_input(utterance.own, utterance.clauses, self.speller, mask=self._masks)
 
-    def masked_text(self, text: str) -> str:
-        """An example or a correction as the encoder sees it."""
-        if not self._masks:
-            clauses = self._clauses(clean(text), _NO_ROSTER) if not text[1:].islower() else []
-            return worded(clean(text), cased=any(clause.sentence.keeps_capitals for clause in clauses[:1]))
-        return masked(self._clauses(clean(text), _NO_ROSTER), None, names=True) or worded(clean(text))
+    def example_input(self, text: str) -> EncoderInput:
+        """The same for an example, whose spelling is taken as meant."""
+        cleaned = clean(text)
+        clauses = self._clauses(cleaned, _NO_ROSTER) if self._masks or not text[1:].islower() else []
+        masked = encoder_input(cleaned, clauses, None, mask=self._masks)
+        return masked if masked.text else encoder_input(cleaned, [], None, mask=False)
 
     @cached_property
     def literal(self) -> "Parser":
@@ -112,14 +105,6 @@ class Parser:
         return [
             token.word.lemma for clause in self._clauses(clean(phrase), _NO_ROSTER) for token in clause.sentence.tokens
         ]
-
-    def _scope_of(self, example: str) -> frozenset[str]:
-        """The kinds of cue that an example holds, whether or not a phrase has hidden them."""
-        kinds = {reach.kind for clause in self._clauses(clean(example), _NO_ROSTER) for reach in clause.reaches}
-        runs = sentences(chunks(clean(example)), self.abbreviations)
-        for run, marker in zip(runs, self._languages.of(runs), strict=True):
-            kinds |= marker.cues_in(clean(example), run) & {*DENIALS, "prohibition"}
-        return frozenset(kinds if kinds.isdisjoint(DENIALS) else kinds.union(DENIALS))
 
     def _clauses(self, cleaned: str, roster: Roster) -> list[Clause]:
         runs = sentences(chunks(cleaned), self.abbreviations)

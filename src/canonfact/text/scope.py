@@ -16,7 +16,7 @@ from canonfact.text.tokens import is_query_mark
 
 _YEAR = re.compile(r"19\d\d|20[0-3]\d")
 DENIALS = ("denial", "lack")
-_IN_REQUESTS = (*DENIALS, "ceased", "prohibition")
+NEGATIONS = (*DENIALS, "ceased", "prohibition")
 
 
 def with_scope(bare: list[Clause], *, statements: bool) -> list[Clause]:
@@ -27,7 +27,7 @@ def with_scope(bare: list[Clause], *, statements: bool) -> list[Clause]:
         clauses[at] = replace(clauses[at], reaches=(*clauses[at].reaches, *reaches)) if reaches else clauses[at]
 
     for at, clause in enumerate(bare):
-        own = [reach for reach in _cued(clause) if statements or reach.kind in _IN_REQUESTS]
+        own = [reach for reach in _cued(clause) if statements or reach.kind in NEGATIONS]
         unreal = _by_grammar(clause, clauses[at - 1] if at else None) if statements else ()
         extend(at, [*own, *unreal, *(carried(clauses, at) if at else ())])
     for at, (previous, clause) in enumerate(pairwise(list(clauses))):

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from canonfact.encoder.tokenizer import Tokenizer
 from canonfact.encoder.tuned import WINDOW
-from canonfact.training.typist import Part, Text
+from canonfact.training.noise import Part, Text
 
 BATCH_TOKENS = 320
 _POOL = 160

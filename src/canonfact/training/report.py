@@ -1,9 +1,13 @@
 """What a training tells of itself."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from canonfact.core import Frozen
+from canonfact.evaluation.cases import Case
 from canonfact.evaluation.metrics import Scores
+from canonfact.pack.trained import FILE
+from canonfact.training.schedule import MIN_STEPS
 
 _NOISE, _FEW_ROWS = 0.05, 20
 
@@ -38,9 +42,11 @@ class TrainingReport(Frozen):
     held_out: Comparison
     """On examples that neither reader had seen at the time."""
     composed: Comparison
-    """On longer texts made from those: joined, denied, planned, mistyped."""
+    """On longer texts made from those: joined, greeted, mistyped."""
     weakest: list[WeakLabel]
     helped: bool
+    in_force: bool = True
+    """False if it took only a few steps or is clearly worse. `file` then holds it, and the pack reads as before."""
 
     def __str__(self) -> str:
         corrections = f" and {self.corrections} correction(s)" if self.corrections else ""
@@ -63,7 +69,11 @@ class TrainingReport(Frozen):
         lines += ["", "training helped" if self.helped else "training did not help on the held-out examples"]
         if self.held_out.trained.rows < _FEW_ROWS:
             lines.append("so few held-out examples can't tell for sure: compare with `canonfact eval` on real text")
-        if not self.helped:
+        if not self.in_force:
+            cause = "it took too few steps" if self.steps < MIN_STEPS else "it is clearly worse"
+            lines.append(f"the model is not in force, since {cause}, and the pack reads as before")
+            lines.append(f"to use it anyway, rename {self.file.name} to {FILE}, or train with --force")
+        elif not self.helped:
             lines.append("--remove goes back to the untrained reader")
         return "\n".join(lines)
 
@@ -71,3 +81,9 @@ class TrainingReport(Frozen):
 def helped(held_out: Comparison, composed: Comparison) -> bool:
     """Composed texts are of the kind that it was trained on, so they can't make up for a clear loss on examples."""
     return held_out.gain + composed.gain > 0 and held_out.gain >= -_NOISE - 1 / max(held_out.trained.rows, 1)
+
+
+def is_clearly_worse(before: Sequence[Case], after: Sequence[Case]) -> bool:
+    """A sign test: whether it breaks more rows than it mends, by over two standard deviations."""
+    changes = [one.is_miss - other.is_miss for one, other in zip(before, after, strict=True)]
+    return bool(-sum(changes) > 2 * sum(map(abs, changes)) ** 0.5)

@@ -4,6 +4,8 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+MIN_STEPS = 40
+"""Fewer only disturb the encoder, and their result is not put in force."""
 _FEWEST_STEPS = 12
 _SMALL = 200
 

@@ -6,9 +6,8 @@ from random import Random
 
 from canonfact.classifier.slots.examples import swapped, values_of
 from canonfact.text import Parser
-from canonfact.text.plain import plain
-from canonfact.training.material import Row
-from canonfact.training.typist import Part, Text
+from canonfact.training.data import Row
+from canonfact.training.noise import Part, Text
 
 _UNMARKED, _SWAPPED = 0.15, 0.7
 
@@ -29,14 +28,17 @@ class SlotTexts:
         if marked is None or self._random.random() >= _SWAPPED:
             return row
         return replace(
-            row, text=self._parser.masked_text(swapped(marked, self._values_by_label[marked.labels], self._random).text)
+            row,
+            text=self._parser.example_input(
+                swapped(marked, self._values_by_label[marked.labels], self._random).text
+            ).text,
         )
 
     def text(self) -> Text:
         random = self._random
         row = random.choice(self._unmarked if self._unmarked and random.random() < _UNMARKED else self._marked)
         row = swapped(row, self._values, random) if random.random() < _SWAPPED else row
-        read, origins = plain(self._parser.parse(row.text))
+        read, origins = self._parser.example_input(row.text)
         owners = [next((slot for slot in row.slots if slot.start <= at < slot.end), None) for at in origins]
         runs = groupby(zip(read, owners, strict=True), key=lambda pair: pair[1])
         parts = [Part("".join(c for c, _ in run), slot=self.numbers[slot.name] if slot else 0) for slot, run in runs]

@@ -20,10 +20,10 @@ from canonfact.errors import SettingsError, StorageError
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack
 from canonfact.pack.trained import model_file
-from canonfact.reading import reader_for
+from canonfact.reading import Reader
 from canonfact.settings import PathLike
 from canonfact.text import Parser
-from canonfact.training.material import chosen_examples
+from canonfact.training.data import chosen_examples
 from canonfact.training.report import TrainingReport
 
 
@@ -37,8 +37,24 @@ def train(
     home: PathLike | None = None,
     progress: bool = True,
     chroma_url: str | None = None,
+    force: bool = False,
 ) -> TrainingReport:
-    """Tune the encoder on a pack's examples and corrections. Normalizers that are made from then on use the result."""
+    """Tune the encoder on a pack's examples and corrections. Normalizers that are made from then on use the result.
+
+    Args:
+        pack: A pack, its folder, or the name of a built-in one.
+        model: The base model. By default the lexicon's `model`, else multilingual MiniLM.
+        minutes: The most that it may take. By default 5, or 10 above 200 examples.
+        device: A torch device to train on, such as "cuda".
+        seed: On one machine's CPU, the same seed gives the same model.
+        home: Where the corrections are, and where a built-in pack's model goes.
+        progress: Whether to show progress on stderr.
+        chroma_url: The Chroma server that holds the corrections, if one does.
+        force: Put the model in force even if it took only a few steps, or is clearly worse.
+
+    Returns:
+        The held-out scores before and after, and whether the model is in force.
+    """
     if minutes is not None and (
         isinstance(minutes, bool) or not isinstance(minutes, Real) or not 0 < minutes < math.inf
     ):
@@ -48,7 +64,7 @@ def train(
     require("torch", "training")
     normalizer = SemanticNormalizer(pack, model=model, home=home, chroma_url=chroma_url)
     loaded, settings = normalizer.pack, normalizer.settings
-    reader = reader_for(Parser.for_training(loaded))
+    reader = Reader(Parser(loaded))
     corrections = [each for each in normalizer.corrections if not has_left(each, loaded)]
     taught = [exemplar for each in corrections for exemplar in reader.exemplars_of(each.text, each.facts)]
     random = Random(seed)
@@ -59,7 +75,7 @@ def train(
 
         name = settings.model or loaded.model or DEFAULT_MODEL
         name = str(folder.resolve()) if os.path.isdir(folder := Path(name).expanduser()) else name  # noqa: PTH112
-        run = Run(reader.parser, name, device, minutes, random, Progress(shown=progress), scratch)
+        run = Run(reader, name, device, minutes, random, Progress(shown=progress), scratch, force)
         return run.carry_out(examples, len(corrections), settings.home)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from canonfact.classifier.example import Floats
 from canonfact.core import Span
-from canonfact.encoder.base import Passage
+from canonfact.encoder.base import Encoding
 from canonfact.pack.language import first_names
 from canonfact.text.numbers import find_values
 from canonfact.text.slot_types import ANY_DAY, KINDS
@@ -71,9 +71,9 @@ def _listed(words: list[str], known: Known) -> Iterable[tuple[int, int, str]]:
             yield from ((at, end, name) for name in known.get(tuple(words[at:end]), ()))
 
 
-def word_vectors(spans: list[Span], passage: Passage, origins: Sequence[int]) -> Floats:
-    """The mean of each word's tokens. `origins` says where each character of the passage stood in the text."""
-    offsets, vectors = passage
+def word_vectors(spans: list[Span], encoding: Encoding, origins: Sequence[int]) -> Floats:
+    """The mean of each word's tokens. `origins` says where each character of the encoder's input stood in the text."""
+    offsets, vectors = encoding.offsets, encoding.layers.reshape(len(encoding.offsets), -1)
     places = np.append(origins, origins[-1:])[
         np.maximum(offsets[:, 1] - 1, 0)
     ]  # A token is in the word that it ends in.

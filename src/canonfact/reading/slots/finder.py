@@ -14,10 +14,9 @@ from canonfact.reading.slots.denials import standing
 from canonfact.reading.slots.owners import Claim, around
 from canonfact.reading.slots.replies import as_requested, free_reply
 from canonfact.reading.slots.values import SlotKinds, Values
-from canonfact.retrieval import Lookup
+from canonfact.retrieval import Document
 from canonfact.text import Parser, Request, Utterance, fold
 from canonfact.text.numbers import Value
-from canonfact.text.plain import plain
 from canonfact.text.slot_types import ANY_DAY
 from canonfact.text.tokens import smallest_spans
 
@@ -32,12 +31,12 @@ class SlotFinder:
     def values(self, utterance: Utterance, now: datetime | None) -> Values:
         return Values(self._kinds, utterance, now or ANY_DAY)
 
-    def find(self, request: Request, utterance: Utterance, lookup: Lookup, claims: Sequence[Claim]) -> list[Slot]:
+    def find(self, request: Request, document: Document, claims: Sequence[Claim]) -> list[Slot]:
         """In text order. Of those that overlap, the first in the order below stands."""
-        if not utterance.clauses:
+        if not (utterance := document.utterance).clauses:
             return []
         values = self.values(utterance, request.now)
-        tagged = self._tagged(request, values, lookup, claims)
+        tagged = self._tagged(request, values, document, claims)
         learned = self._tagger.names if self._tagger and tagged is not None else []
         tagged = as_requested(_apart(values.whole(tagged or [])), request.requested, values)
         listed = list(self._listed(values))
@@ -53,17 +52,18 @@ class SlotFinder:
         slots = values.in_order(list(map(values.resolved, standing(slots, utterance, self._kinds.types))))
         return [each for each in slots if each.value is not None or request.requested or around(each.span, claims)]
 
-    def _tagged(self, request: Request, values: Values, lookup: Lookup, claims: Sequence[Claim]) -> list[Slot] | None:
+    def _tagged(
+        self, request: Request, values: Values, document: Document, claims: Sequence[Claim]
+    ) -> list[Slot] | None:
         """None with no tagger, or while its encoder is down."""
         utterance = values.utterance
         tagger, spans, vectors = self._tagger, smallest_spans(utterance.own), None
         if tagger is None or not spans:
             return None
         if tagger.needs_vectors:
-            read, origins = plain(utterance, self.parser.speller)
-            if not origins or (passage := lookup.passage(read)) is None:
+            if (encoding := document.encode().encoding) is None:
                 return None
-            vectors = word_vectors(spans, passage, origins)
+            vectors = word_vectors(spans, encoding, document.input.origins)
         taken, inside = np.zeros((len(spans), len(tagger.names)), np.bool_), np.zeros(len(spans), np.bool_)
         starts = [start for start, _ in spans]
         for claim in (claim for claim in claims if claim.likely) if any(c.likely for c in claims) else claims:

@@ -1,0 +1,135 @@
+"""Whether words that read as a value also ask for it. The value's own examples show by which speech acts that is done.
+
+The probe gives each act's probability, and an act counts only where the clause's cues and form allow it.
+"""
+
+from canonfact.classifier.probes import SPEECH_ACTS, SpeechAct
+from canonfact.reading.checks import each_reading
+from canonfact.reading.reading import Reading
+from canonfact.reading.sheet import Sheet
+from canonfact.reading.thresholds import ACTION_SHARE, CLEAR_ACT_PROBABILITY, UNASKED_PROBABILITY, USUAL_ACT_SHARE
+from canonfact.text import Clause
+from canonfact.text.forms import form_of, is_courtesy, is_question
+
+_REASONS: dict[SpeechAct, tuple[str, str]] = {
+    "undo": ("undoing", "it asks to undo the action"),
+    "done": ("described", "it reports the action as done"),
+    "about": ("question", "it asks about the action"),
+    "unable": ("described", "it says that the action is out of reach"),
+    "other": ("other_subject", "it is someone else who acts"),
+    "mention": ("described", "it only mentions the action"),
+}
+"""For each act that asks for nothing by itself: the rule that a result names, and its reason."""
+
+
+@each_reading
+def not_asked(reading: Reading, sheet: Sheet) -> Reading:
+    """ "Cancel the transfer", "I sent it yesterday", "is it locked?", where the value's examples ask for an action."""
+    if reading.ruling or not reading.is_possible or sheet.examples.are_whole_texts:
+        return reading
+    words, index = reading.words, sheet.document.lookup.sources.index
+    if (probed := sheet.document.speech_acts(words)) is None or index is None or index.acts is None:
+        act = _by_cues(reading, sheet)
+    else:
+        counts = index.acts[sheet.pack.labels[reading.label]]
+        usual = dict(zip(SPEECH_ACTS, (counts / max(counts.sum(), 1e-6)).tolist(), strict=True))
+        act = _by_probe(reading, dict(zip(SPEECH_ACTS, probed.tolist(), strict=True)), usual, sheet)
+    return reading.doubt(_REASONS[act][0], f"{_REASONS[act][1]}, unlike the value's examples") if act else reading
+
+
+def _by_probe(
+    reading: Reading, acts: dict[SpeechAct, float], usual: dict[SpeechAct, float], sheet: Sheet
+) -> SpeechAct | None:
+    words = reading.words
+    if usual["request"] + usual["undo"] < ACTION_SHARE:
+        return None
+    undone = bool(words.find("undoing")) and not sheet.examples.usage(reading.label).cues["undoing"]
+    if usual["undo"] >= USUAL_ACT_SHARE and not undone:
+        # The action is itself an undoing, so the rest tells how it is put.
+        acts = {act: 0 if act == "undo" else share / max(1 - acts["undo"], 1e-6) for act, share in acts.items()}
+    unasked = {
+        act: acts[act]
+        for act in _REASONS
+        if usual[act] < USUAL_ACT_SHARE / (2 if act == "about" else 1) or (act == "undo" and undone)
+    }
+    unasked = {act: share for act, share in unasked.items() if _allows(words, act, share)}
+    if any(part.find("asking") for part in reading.extent if part is not words):
+        unasked.pop("mention", None)  # It leads up to asking.
+    if sum(unasked.values()) < UNASKED_PROBABILITY * (0.5 if undone else 1):
+        return None
+    return max(unasked, key=unasked.__getitem__)
+
+
+def _allows(clause: Clause, act: SpeechAct, probability: float) -> bool:
+    form, sure = form_of(clause), probability >= CLEAR_ACT_PROBABILITY
+    if act == "undo":
+        return bool(clause.find("undoing")) or (sure and clause.sentence.foreign)
+    if act == "about":
+        return is_question(clause) or form == "statement" or sure
+    if act == "other" and clause.find("delegating"):
+        return True
+    if is_question(clause) or (act == "unable" and not clause.reaches and probability < UNASKED_PROBABILITY):
+        return False
+    if form == "order":  # That is also what a clause with no plain subject looks like.
+        told = sure or clause.has("past", "speaker")
+        return (
+            told and not clause.find("asking") and not clause.sentence.among(clause.start + 1, "determiner", "object")
+        )
+    return form != "fragment" or act != "mention"
+
+
+def _by_cues(reading: Reading, sheet: Sheet) -> SpeechAct | None:
+    """For an encoder that has no probe."""
+    words, cues = reading.words, sheet.examples.usage(reading.label).cues
+    if words.find("undoing") and not cues["undoing"] and not cues["inquiry"]:
+        return "undo"
+    if form_of(words) == "inquiry" and not (cues["inquiry"] or words.find("asking")):
+        return "about"
+    return "done" if form_of(words) == "statement" and words.find("done") and not cues["done"] else None
+
+
+@each_reading
+def all_is_well(reading: Reading, sheet: Sheet) -> Reading:
+    """ "The line works fine", "thanks for fixing it", where the value's examples say nothing of the kind."""
+    words = reading.words
+    troubled = (
+        words.reaches or words.find("asking") or words.cued("inability") or is_question(words) or is_courtesy(words)
+    )
+    given_up = (
+        any(len(mark.own) > 2 for mark in words.find("done"))
+        and len(sheet.clauses) > 1
+        and form_of(words) == "statement"
+    )
+    if not given_up and (troubled or not words.find("content")):
+        return reading
+    if sheet.examples.are_whole_texts or sheet.examples.multi_label:
+        return reading
+    if not reading.is_possible or sheet.examples.usage(reading.label).is_usual("content"):
+        return reading
+    return reading.doubt("described", "it tells that all is well, and asks for nothing")
+
+
+@each_reading
+def described_state(reading: Reading, sheet: Sheet) -> Reading:
+    """ "The lights are on", "is it locked?": how a thing is, in a word that the value's examples use only in orders."""
+    words, sentence = reading.words, reading.clause.sentence
+    if (
+        not (reading.is_possible and words.has("copula"))
+        or words.reaches
+        or form_of(words) not in ("statement", "inquiry")
+    ):
+        return reading
+    last = max(
+        (at for at in words.positions if sentence.tokens[at].content or sentence.among(at, "particle", "verb")),
+        default=0,
+    )
+    usage, lemma = sheet.examples.usage(reading.label), sentence.tokens[last].word.lemma
+    if sentence.among(last - 1, "determiner", "preposition") or not usage.ordered[lemma] or usage.told[lemma]:
+        return reading
+    if is_question(words):
+        return (
+            reading
+            if usage.cues["inquiry"]
+            else reading.doubt("question", "it asks about the state, and doesn't ask for it")
+        )
+    return reading.doubt("described", "it tells of the state, and doesn't ask for it")

@@ -1,0 +1,1 @@
+"""The readings that a pack's own phrases give."""

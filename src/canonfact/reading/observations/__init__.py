@@ -1,1 +1,0 @@
-"""The reader of statements about subjects."""

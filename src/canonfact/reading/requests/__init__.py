@@ -1,1 +1,0 @@
-"""The reader of what someone asks for."""

@@ -1,1 +1,0 @@
-"""The readers of a pack that has been trained."""
