@@ -1,4 +1,3 @@
-import json
 from typing import NamedTuple
 
 import httpx
@@ -7,12 +6,6 @@ from processes import LEXICON
 from serving import BEARER, PROJECT, TOKEN, command_server
 
 from canonfact import SemanticNormalizer, create_pack
-
-NAMES = {
-    "format": 1,
-    "intents": ["book_flight", "send_money", "affirm", "out_of_scope", "send_money+book_flight", "faq/hours"],
-    "roles": {"city_to": {"entity": "city", "role": "to"}, "city_from": {"entity": "city", "role": "from"}},
-}
 
 
 class Bot(NamedTuple):
@@ -27,7 +20,6 @@ def bot(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bot")
     (folder / "nlu.yml").write_text(PROJECT, encoding="utf-8")
     pack = create_pack(folder / "pack", folder / "nlu.yml")
-    (pack / "rasa.json").write_text(json.dumps(NAMES), encoding="utf-8")
     with command_server(pack, env={"CANONFACT_HOME": folder / "home", "CANONFACT_TOKEN": TOKEN}) as (_, client):
         client.headers.update(BEARER)
         yield Bot(client, SemanticNormalizer(pack, home=folder / "home"))

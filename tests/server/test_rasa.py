@@ -2,11 +2,11 @@ from datetime import date, datetime, timedelta
 
 import httpx
 import pytest
-from serving import TOKEN
+from serving import PROJECT, TOKEN
 
-from canonfact import CanonicalFact, Result, load_pack
+from canonfact import CanonicalFact, Result, create_pack, load_pack
 from canonfact.core import Slot
-from canonfact.pack.rasa_names import RasaNames
+from canonfact.pack.rasa_names import RasaNames, read_rasa_names
 from canonfact.server.rasa import parsed_result
 from canonfact.server.rasa_entities import entities
 from canonfact.server.reloading import Edition
@@ -149,3 +149,17 @@ def test_the_other_routes_and_the_errors_have_rasas_form(bot):
         error = reply.json()
         assert (reply.status_code, error["code"], error["reason"], error["status"]) == (code, code, reason, "failure")
         assert cause in error["message"]
+
+
+def test_adding_a_project_keeps_the_names_of_the_first(tmp_path):
+    more = 'nlu:\n- intent: drive\n  examples: |\n    - drive through [Bath]{"entity": "city", "role": "via"}\n'
+    for project in (PROJECT, more):
+        (tmp_path / "nlu.yml").write_text(project, encoding="utf-8")
+        pack = create_pack(tmp_path / "pack", tmp_path / "nlu.yml", add=True)
+    names = read_rasa_names(load_pack(pack))
+    assert {"affirm", "send_money+book_flight", "drive"} <= set(names.intents)
+    assert {name: each.role for name, each in names.roles.items()} == {
+        "city_from": "from",
+        "city_to": "to",
+        "city_via": "via",
+    }

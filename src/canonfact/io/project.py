@@ -49,6 +49,8 @@ class Project:
     descriptions: dict[str, str] = field(default_factory=dict)
     slots: dict[str, DeclaredSlot] = field(default_factory=dict)
     languages: list[str] = field(default_factory=list)
+    rasa_names: dict[str, Any] | None = None
+    """For a Rasa project: its intents as it writes them, their separator, and each role's slot."""
     notes: dict[str, dict[str, None]] = field(default_factory=dict)
     """What the user is told, each with the names that it concerns."""
 

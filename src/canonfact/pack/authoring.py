@@ -34,6 +34,7 @@ from canonfact.pack.fields import FORMAT, WITH_ROSTER, WITH_SLOTS
 from canonfact.pack.files import fail, problem, read_data, validate
 from canonfact.pack.lexicon import Lexicon
 from canonfact.pack.loading import files_in, find_pack, read_pack, with_saved_work
+from canonfact.pack.rasa_names import write_rasa_names
 from canonfact.pack.reviewed import review_warnings
 from canonfact.pack.roster import roster_lexicon
 from canonfact.pack.sizes import can_calibrate
@@ -102,6 +103,8 @@ def create_pack(
         write_lexicon(target / MAIN, _lexicon(project, {"id": _new_id(target), "reads": reads or "requests"}))
         if listed:
             write_lexicon(target / ROSTER, listed)
+    if project.rasa_names:
+        write_rasa_names(target, project.rasa_names, add=add)
     for line in project.report():
         _log.warning("%s", line)
     return target

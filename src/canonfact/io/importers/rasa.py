@@ -40,6 +40,7 @@ def read_rasa(files: Files) -> Project | None:
         for section in (each for each in own if each.kind == "intent"):
             reader.add_examples(section, test=name in tests and len(tests) < len(sections))
     reader.add_slots([section for own in sections.values() for section in own])
+    reader.project.rasa_names = reader.names()
     return reader.project
 
 
@@ -134,6 +135,16 @@ class _Reader:
         retrieved = {label.partition("/")[0] for row in project.rows for label in row.labels}
         own = (name for name in self.domain.intents if name not in (*_OUT_OF_SCOPE, *retrieved))
         project.leave_out_unused(label for name in own for label in self._intents(name))
+
+    def names(self) -> dict[str, object]:
+        roles = {
+            name: {"entity": entity, "role": name.removeprefix(f"{entity}_")}
+            for entity, names in self.slots.items()
+            for name in names
+            if name != entity
+        }
+        intents = sorted({*self.domain.intents, *self.named} - {""})
+        return {"intents": intents, "separator": self.domain.intent_separator() or "+", "roles": roles}
 
     def _intents(self, name: str) -> list[str]:
         """With no configuration to say, `a+b` is two intents only if both also stand alone."""
