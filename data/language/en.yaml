@@ -81,7 +81,7 @@ words:
     kiddos toddler toddlers boy boys girl girls twins group class friend friends others
   reporting: >-
     said says say told tells reports reported mentioned mentions confirmed confirms noticed spotted found saw heard
-    observed noted measured recorded checked
+    observed noted measured recorded checked states stated thinks believes describes witnessed diagnosed
   giving: gave given give gives giving administered
   finding: found discovered saw spotted noticed observed heard  # a name that is its object is the one to whom it happened
   tending: gave helped assisted washed bathed showered fed offered administered  # likewise, unless the pack lists `others`
@@ -99,10 +99,10 @@ words:
     wire wiring plug socket terminal battery lamp light bulb wheel tyre tire brake clutch axle spring bolt nut screw
     pin cylinder piston tank radiator exhaust fan head arm unit machine part oil water coolant grease fuel air gas
     steam smoke power pressure temperature temp level flow speed current voltage alarm fault problem issue noise
-    repair job work
+    repair job work shift side end top bottom base front rear floor ground joint section
   staff: >-  # before a name, or as the one who does the work
     nurse dr doctor carer caregiver worker vet physio paramedic matron warden supervisor manager operator engineer
-    technician mechanic fitter electrician contractor driver crew team
+    technician mechanic fitter electrician contractor driver crew team maintenance production
   adverb: >-
     just also only still really very so quite pretty rather finally already again now then even almost nearly barely
     hardly always often definitely totally completely absolutely literally basically actually kinda super too yet
@@ -291,7 +291,8 @@ cues:
   long_ago:
     - "[a|one|two|three|four|five|six|ten|few|many|several|some] (year|years|month|months|weeks|decades|ages) (ago|back)"
     - last (week|month|year|winter|summer|spring|autumn|christmas)
-    - back in [the] (winter|summer|spring|autumn|fall|day|january|february|march|april|may|june|july|august|september|october|november|december)
+    - back in [the] (winter|summer|spring|autumn|fall|day)
+    - back in (january|february|march|april|may|june|july|august|september|october|november|december)
     - in (the (fifties|sixties|seventies|eighties|nineties)|(his|her|their) youth)
     - long ago
     - as a (baby|newborn|child|boy|girl|teenager|student|puppy)
@@ -313,22 +314,12 @@ cues:
   hedge: [maybe, perhaps, possibly, possible, might, may have, may be, could be, not sure, suspected, risk of, i doubt, (i|we) thought]
   # What is only suspected, excluded, looked for or awaited. The `_after` kinds follow what they cover.
   suspected:
-    - suspect
-    - suspects
-    - suspicion of
+    - (suspect|suspects|suspicion of|query|queried|querying|questionable|presumed|probable|unconfirmed|tbc)
     - "suspicious (of|for)"
-    - query
-    - queried
-    - querying
-    - questionable
-    - presumed
-    - probable
-    - unconfirmed
     - (probable|likely) (to be|due to)
     - (concern|concerns|concerning|worrisome) for
     - "(differential|differentials|ddx) [diagnosis] [include|includes|of]"
     - (to be|not yet) (confirmed|verified|determined)
-    - tbc
     - "(not|never) [yet] [be|been] (ruled out|excluded)"
     - "can not (rule out|exclude)"
     - "at risk (of|for)"
@@ -336,33 +327,20 @@ cues:
   excluded: [ruled out, excluded, discounted, (turned out|proved) (not to be|to be (a|an|just|only|nothing))]
   sought:
     - >-
-      (work up|workup|worked up|screening|screen|testing|test|inspect|inspecting|assess|assessing|evaluate|
+      (work up|workup|worked up|screening|testing|test|inspect|inspecting|assess|assessing|evaluate|
       monitor|observe) [him|her|it|them] for
     - (being|to be) (assessed|investigated|evaluated|inspected|monitored|examined|observed|watched) for
     - on the lookout for
     - "checked (if|whether)"
   awaited:
-    - awaiting
-    - awaits
-    - await
+    - (awaiting|awaits|await|todo)
     - "waiting (on|to)"
     - (ordered|order|requested|requisitioned|quoted for|quote for) (a|an|the|new|another|replacement|spare|some)
-    - todo
     - (needs|need|requires|require|requiring|needing) (new|replacing|changing|fixing|repairing|a new)
   awaited_after:
+    - (ordered|requested|awaited|pending|required|needed|overdue|due|booked|scheduled|planned)
     - "on (order|back order|backorder)"
     - (is|are|was|were|been) (ordered|requested|awaited)
-    - ordered
-    - requested
-    - awaited
-    - pending
-    - required
-    - needed
-    - overdue
-    - due
-    - booked
-    - scheduled
-    - planned
     - "to (follow|do|be done)"
     - "on (its|the) way"
     - (needs|need) (replacing|changing|fixing|repairing|doing)
@@ -379,21 +357,9 @@ cues:
     - "(within|in) [the] [normal|acceptable] (limits|range|spec|specification|tolerance)"
     - wnl
     - nad
-    - as expected
   test_after:
-    - test
-    - tests
-    - testing
-    - check
-    - checks
-    - screening
-    - survey
-    - drill
-    - assessment
-    - prevention
-    - precautions
-    - risk
-    - training
+    - (test|tests|testing|check|checks|inspection|screening|survey|drill|assessment|prevention|precautions|risk)
+    - (training)
   failing: [failed, fail, fails, positive, abnormal, shows, showed, confirms, confirmed]
   # In a table's cell, these say yes as well.
   tick: ["x", done, found, confirmed, "1"]
@@ -401,16 +367,15 @@ cues:
   # After a person, it turns the talk to them. What a relative talks `about` is not their own.
   relative_pronoun: [who, whose, "that (has|had|is|was)"]
   about: [about, regarding, re, concerned, worried]
+  reference: [alarm, error, order, permit, batch, lot, part, model, type, size, grade, "(part|order) (no|number)"]
   before_year: [in, back in, during]
   # In an email's body, what points to its subject line.
   see_subject:
+    - (as above|asap|urgent)
     - "(see|per|as in|in|read) [the] (subject|title|above)"
     - "(subject|title) says [it all]"
-    - as above
     - (do|sort|action|arrange|handle|process|fix|look into|help with|deal with|take care of) (this|that|it)
     - (please|can you|could you) (help|advise|assist)
-    - asap
-    - urgent
   attempt: [almost, nearly, (tried|trying|tries|attempted) to, came close to, a near]  # Only before a verb or keyword.
   # A hint after one of these only tells the time.
   when: [after, before, since, until, from, prior to, instead of, ahead of]

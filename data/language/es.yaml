@@ -303,14 +303,8 @@ cues:
     puede ser, podría, sospecha de, se sospecha, riesgo de, dudo, dudoso, dudosa, no estoy (seguro|segura),
     "no (se (descarta|descartan|puede descartar)|descarto|descarta|descartamos)", sin poder descartar]
   suspected:
-    - sospechado
-    - sospechada
-    - sospechoso de
-    - sospechosa de
-    - presunto
-    - presunta
+    - (sospechado|sospechada|sospechoso de|sospechosa de|presunto|presunta|por descartar)
     - (por|a|sin|pendiente de) confirmar
-    - por descartar
   excluded: [(excluido|excluida|excluidos|excluidas)]
   sought: [(búsqueda|cribado|despistaje) de, en busca de]
   awaited: [(a la|en) espera (de|del), esperando, "pendiente (de|del)"]

@@ -240,22 +240,9 @@ cues:
   condition: [si, en cas de, au cas où, à condition que, à moins que, si besoin, si jamais]
   hedge: [peut être, possible, possiblement, suspicion de, risque de, pas sûr, pas sûre, je doute]
   suspected:
-    - suspecté
-    - suspectée
-    - suspectés
-    - suspectées
-    - suspicion
-    - soupçonné
-    - soupçonnée
+    - (suspecté|suspectée|suspectés|suspectées|suspicion|soupçonné|soupçonnée|probable|probablement|éventuel)
+    - (éventuelle|présumé|présumée|doute sur|hypothèse de)
     - (on|je) (suspecte|soupçonne)
-    - probable
-    - probablement
-    - éventuel
-    - éventuelle
-    - présumé
-    - présumée
-    - doute sur
-    - hypothèse de
     - "à (confirmer|éliminer|exclure|écarter|vérifier|rechercher)"
     - "(pas|non) [encore] (exclu|exclue|écarté|écartée|éliminé|éliminée|confirmé|confirmée)"
   excluded:

@@ -305,12 +305,7 @@ cues:
   hedge: [forse, magari, probabilmente, probabile, possibile, può darsi, potrebbe, (sospetto|sospetta), rischio di,
     dubito, non sono (sicuro|sicura)]
   suspected:
-    - sospettato
-    - sospettata
-    - si sospetta
-    - presunto
-    - presunta
-    - dubbia
+    - (sospettato|sospettata|si sospetta|presunto|presunta|dubbia)
     - "da (confermare|escludere|verificare|accertare)"
     - "non [si] [è|può] (escluso|esclusa|esclude|escludere)"
   excluded: [(esclusi|escluse|scartato|scartata), si esclude]

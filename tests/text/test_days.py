@@ -20,6 +20,10 @@ NOW = "2026-03-05"  # A Thursday.
             "2026-02-27\nHugo threw up.\nLéa had a fever.\n2026-02-28\nLéa threw up.",
             ["2026-02-27"] * 2 + ["2026-02-28"],
         ),
+        (
+            "| Who | What | When |\n|-|-|-|\n| Hugo | threw up | Monday |\n| Léa | threw up | |",
+            ["2026-03-02", None],
+        ),
         ("Hugo has had a fever since Monday", [None]),
         ("Hugo has a fever and will see the doctor on Friday", [None]),
     ],

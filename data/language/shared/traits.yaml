@@ -59,6 +59,7 @@ cues:
   no_answer: [❌, ❎, ✗, ✘, ✖, ☒, 🚫, ⛔, ☐, ⬜, □, '\[ \]', '\( - \)', '\( \)', "[x|×] 0", 0/10, n / a, '_ _ [_] [_] [_] [_]']
   yes_answer: [✅, ✓, ✔, ☑, '\[ (x|✓) \]', '\( (+|x) \)']
   agenda: [todo]
+  reference: [code, ref, ticket]  # The id after one of these is no subject.
   filler: ['\( (y / n|yes / no) \)']
 
 # Letters and digits that are no subject's id, in any letter case.
@@ -80,7 +81,7 @@ mail:
     - "\\b(i am|i.m|i will be|i.ll be) (currently |now )?(out of (the )?office|away|out until|on (annual |parental |maternity |sick )?(leave|holiday|vacation))"
     - '\b(je suis (actuellement )?(absente?|en congés?)|ich bin .{0,40}(abwesend|nicht im büro|im urlaub)|estoy (fuera|de vacaciones)|sono (fuori|assente|in ferie)|estou (ausente|de férias|fora)|ik ben .{0,40}(afwezig|met vakantie))'
   elsewhere:
-    - '^(for|if|in|should) .*\b(contact|call|e-?mail|reach out to|write to|ask) |^(please )?contact |\b(limited|no) access to\b|\b(reply|respond|get back to you) .*\b(return|back)\b'
+    - '^(for|if|in|should) .*\b(contact|reach out to|write to|speak to) |^(please )?contact |\b(limited|no) access to\b|\b(reply|respond|get back to you) .*\b(return|back)\b'
     - '\b(contacte[rz]|wenden sie sich|contacte|póngase en contacto|contattare|contatte|contact op)\b'
   footer:  # a sentence of small print
     - '\bthis (e-?mail|message|communication|transmission)\b.{0,80}\b(confidential|privileged|intended (solely|only)|scanned for)'

@@ -105,6 +105,9 @@ def reaches_back(reach: Reach, previous: Clause, clause: Clause, *, last: bool) 
         return False
     if reach.kind == "condition":
         return not previous.has("past") and (clause.link == "condition" or (last and previous.verb is None))
+    if scope.predicate and clause.link == "and":  # "Level and pressure normal"
+        gerund = any(sentence.words.is_gerund(sentence.word(at)) for at in previous.positions)
+        return previous.verb is None and not (gerund or clause.mentions or previous.has("preposition"))
     stated = any(sentence.marked(at) for at in clause.positions if not sentence.marked(at, "denial"))
     only_a_cue = not (stated or clause.mentions or clause.unexplained())
     if reach.kind in ("denial", "lack"):

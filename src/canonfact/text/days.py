@@ -31,19 +31,27 @@ class Days:
 
     @cached_property
     def _days(self) -> dict[Clause, str | None]:
-        """A date that opens a sentence holds to its end, and one that stands alone until the next date."""
+        """A date that opens a sentence holds to its end, and one that stands alone for its line.
+
+        If it opens that line, it holds until the next such date.
+        """
         clauses, own = self._utterance.clauses, self._dates()
         days: dict[Clause, str | None] = {}
-        heading = fronted = None
+        heading = fronted = alone = None
+        text, row = self._utterance.text, list[Clause]()
         for at, clause in enumerate(clauses if own else ()):
-            fronted = heading if clause.link == "sentence" else fronted
+            line = text.rfind("\n", 0, clause.span[0])
+            row = [*row, clause] if row and row[0].span[0] > line else [clause]
+            if clause.link == "sentence" and not (row[1:] and alone in row):
+                fronted = heading
             if clause in own:
                 found = {day for _, day in own[clause]}
                 days[clause] = day = found.pop() if len(found) == 1 else None
                 words = {position for positions, _ in own[clause] for position in positions}
                 said = [position for position in clause.content() if position not in words]
                 if not (said or clause.mentions) and clause.link == "sentence":
-                    heading = fronted = day
+                    heading, fronted, alone = heading if row[1:] else day, day, clause
+                    days |= {each: day for each in row if each not in own}
                 elif not (said or clause.mentions) and at:
                     days.setdefault(clauses[at - 1], day)
                 else:

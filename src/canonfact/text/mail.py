@@ -8,7 +8,7 @@ from typing import Any
 from canonfact.core import Span
 from canonfact.pack.language import shared_traits
 from canonfact.pack.phrases import compile_pattern
-from canonfact.text.forms import form_of, is_courtesy
+from canonfact.text.forms import is_courtesy
 from canonfact.text.model import Clause
 
 _SENTENCE = re.compile(r"\S.*?(?:[.!?](?=\s)|(?=\n\s*\n|\n[A-Z])|\Z)", re.DOTALL)
@@ -47,7 +47,8 @@ class Mail:
         ):
             return own
         said = [clause for clause in self._clauses_of(own) if not is_courtesy(clause)]
-        if all(form_of(clause) == "fragment" for clause in said) or any(each.find("see_subject") for each in said):
+        points = any(len(mark.own) > 1 for clause in said for mark in clause.find("see_subject"))
+        if points or all(map(_only_adds_details, said)):
             start, end = subject
             return own[:start] + text[start:end] + own[end:]
         return own
@@ -87,6 +88,14 @@ class Mail:
         return sum(bool(_pattern(kind).search(each)) for each in self._examples) > _MAX_SHARE_OF_EXAMPLES * len(
             self._examples
         )
+
+
+def _only_adds_details(clause: Clause) -> bool:
+    """ "For two nights, please", "urgent"."""
+    sentence = clause.sentence
+    counts = sentence.word(clause.start) in sentence.words.language.numbers.words
+    nominal = counts or sentence.among(clause.start, "determiner", "preposition", "number")
+    return (nominal and clause.verb is None) or all(sentence.covering[at] for at in clause.content())
 
 
 def blanked(text: str, spans: Iterable[Span]) -> str:

@@ -22,11 +22,15 @@ _NEVER_HIDE = frozenset(
     | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener", "no_answer"}
     | {"presupposing", "given", "mending", "inability", "inquiry", "done", "introduction", "also", "withdrawal"}
     | {"content", "amendment", "tick", "severity", "relative_pronoun", "before_year", "see_subject", "failing"}
-    | {"about", "latent", "undoing", "delegating"}
+    | {"about", "latent", "undoing", "delegating", "reference"}
 )
 _FOR_REQUESTS = frozenset(
     {"asking", "inquiry", "done", "content", "inability", "greeting", "sign_off", "introduction", "also", "follow_up"}
     | {"see_subject", "prohibition", "prohibition_anywhere", "prohibition_around", "undoing", "delegating"}
+)
+_FOR_STATEMENTS = frozenset(
+    {"suspected", "excluded", "sought", "awaited", "awaited_after", "agenda", "normal", "test_after", "test_of"}
+    | {"failing", "tick", "severity", "relative_pronoun", "about", "reference", "before_year"}
 )
 _NEVER_HIDDEN = frozenset(
     {
@@ -88,7 +92,7 @@ class Marker:
         pack, code, scopes = self._pack, self._code, self.words.scopes
         matcher = Matcher(self.words, lambda name: in_language(pack.lexicon.lists[name], code))
         for name, cues in self._cues.items():
-            if name != "filler" and not (self._statements and name in _FOR_REQUESTS):
+            if name != "filler" and name not in (_FOR_REQUESTS if self._statements else _FOR_STATEMENTS):
                 scoped = name in scopes and name != "no_answer"  # That one has no effect until its field is found.
                 matcher.add(cues, Tag(scopes[name].role, name, cue=True) if scoped else Tag(name, cue=True))
         for phrases, tag in self._phrases:

@@ -27,7 +27,7 @@ _OPEN_CLASSES = frozenset(
         "person",
     }
 )
-_IDLE = ("mending", "presupposing", "latent", "tick", "severity", "failing", "about")
+_IDLE = ("mending", "presupposing", "latent", "tick", "severity", "failing", "about", "reference", "see_subject")
 """The roles of the cues that mean nothing by themselves."""
 _FINITE = frozenset({"auxiliary", "verb", "inflected", "going", "reporting", "giving"})
 

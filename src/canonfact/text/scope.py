@@ -83,7 +83,10 @@ def _applies(clause: Clause, mark: Mark, scope: Scope) -> bool:
         return not said and clause.link == "sentence" and clause.opens_with(mark)
     if scope.predicate:
         last = max(said) < mark.start if said else clause.link == "colon"
-        return last and not any(_is_verb(sentence, at) for at in clause.before(mark))
+        tested = scope.effect == "ceased" and any(
+            each.tag.key == "test_after" for at in (1, 2) for each in sentence.covering[max(mark.start - at, 0)]
+        )  # "Inspection OK" tells of an inspection.
+        return last and not tested and not any(_is_verb(sentence, at) for at in clause.before(mark))
     if scope.opens:
         return clause.opens_with(mark)
     if mark.role == "attempt":

@@ -22,6 +22,8 @@ def end_of_id(sentence: Sentence, at: int, roster: Roster) -> int:
     tokens = sentence.tokens
     if not sentence.among(at + 1, "number") or tokens[at + 1].glue == " " or sentence.marked(at):
         return 0
+    if sentence.marked(at - 1, "reference") or ("/" in tokens[at + 1].text and not slashed(sentence, at, roster)):
+        return 0
     if at and tokens[at].glue != " " and not sentence.among(at - 1, "punctuation"):
         return 0
     end = at + 2 + (at + 2 < len(tokens) and not tokens[at + 2].glue and tokens[at + 2].text.isalpha())

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from canonfact.text.model import Clause, Reach, Sentence
 
-_PEOPLE = ("kin", "anyone", "person", "staff")
+_PEOPLE = ("kin", "anyone", "person")
+_TELLING = ("reporting", "giving", "finding", "tending")
 _LONGEST_DESCRIPTION = 3
 
 
@@ -12,7 +13,9 @@ def someone_else(clause: Clause) -> Iterator[Reach]:
     sentence = clause.sentence
     for mark in clause.find("relative_pronoun"):
         noun = mark.start - 1 - (sentence.word(mark.start - 1) == ",")
-        if sentence.among(noun, *_PEOPLE) and noun not in sentence.mentions and _is_an_object(sentence, noun):
+        tells = any(sentence.among(at, *_TELLING) for at in range(mark.end, clause.end))
+        unnamed = sentence.among(noun, *_PEOPLE) and noun not in sentence.mentions
+        if unnamed and not tells and _is_an_object(sentence, noun):
             yield Reach("other_subject", mark.start, clause.end, sentence.quote(noun, mark.end), mark.start)
     kin = next((at for at in clause.positions if sentence.among(at, "kin") and at not in sentence.mentions), None)
     if kin is not None and not sentence.marked(kin, "other") and (end := _end_of_own_news(clause, kin)):
@@ -52,7 +55,7 @@ def _end_of_own_news(clause: Clause, kin: int) -> int:
     if sentence.among(rest.start, "genitive") and not any(map(sentence.finite, rest)):
         return 0
     for at in rest:
-        if sentence.among(at, "reporting", "giving", "finding", "tending") or at in sentence.mentions:
+        if sentence.among(at, *_TELLING) or at in sentence.mentions:
             return 0 if not any(sentence.tokens[each].content for each in range(rest.start, at)) else at
         if sentence.among(at, "pronoun", "object", "speaker") or sentence.marked(at, "presupposing", "about"):
             return at

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 from itertools import groupby
 
+from canonfact._util import quoted
 from canonfact.text.model import Clause, Mention
 from canonfact.text.subjects.names import is_listed
 from canonfact.text.subjects.referents import Group, distinct, listed_together
@@ -45,7 +46,9 @@ def with_things(bare: list[Clause], earlier: Group, roster: Roster, vocabulary: 
             other = next((mark for mark in clause.find("other") if mark.end == clause.verb and not named), None)
             if other and not clause.has("reporting", "neuter") and not _acts_on_something(clause):
                 clause = replace(clause, actor="other", actor_text=clause.sentence.quote(other.start, other.end))
-            clauses.append(replace(clause, subjects=last))
+            place = None if named else _other_place(clause, vocabulary)
+            doubt = f"it may be about {quoted(place)} instead" if place else ""
+            clauses.append(replace(clause, subjects=tuple(each._replace(doubt=each.doubt or doubt) for each in last)))
     return clauses
 
 
@@ -58,7 +61,10 @@ def _own_things(clause: Clause) -> list[Mention]:
     sentence = clause.sentence
     groups = listed_together(sentence, [mention for mention in clause.mentions if mention.is_thing])
     aside = (sentence.marked(g[0].start - 1, "except") or sentence.among(g[0].start - 1, "comparing") for g in groups)
-    return next((group for group, is_aside in zip(groups, aside, strict=True) if not is_aside), [])
+    first, *later = [group for group, is_aside in zip(groups, aside, strict=True) if not is_aside] or [[]]
+    describes = first and first[0].start > clause.start and sentence.among(first[-1].end, "component")
+    placed = (group for group in later if describes and sentence.among(group[0].start - 1, "preposition"))
+    return next(placed, first)  # In "fitted an XY-9 bearing to AB-12", the first is only a part's number.
 
 
 def _comes_late(clause: Clause, named: list[Mention]) -> bool:
@@ -91,12 +97,26 @@ def _is_about_something_else(clause: Clause, last: Group, roster: Roster, vocabu
         head = at
     else:
         return False
-    if head is None or sentence.marked(head, "part", "other", "severity", "topic", "keyword", "hint"):
+    if head is None:
         return False
-    token = sentence.tokens[head]
-    word = token.word
-    if word.lemma in roster.kinds:
-        return not any(word.lemma in kind.split() for kind in kinds)
-    familiar = word.lemma in vocabulary or word.text in vocabulary or token.among("component", "staff")
+    if (noun := sentence.tokens[head].word.lemma) in roster.kinds:
+        return not any(noun in kind.split() for kind in kinds)
     opens = clause.link == "sentence" or head > clause.start
-    return opens and sentence.words.is_noun(word) and not (familiar or is_listed(token.text) or clause.has("reporting"))
+    return opens and _is_strange_noun(clause, head, vocabulary) and not clause.has("reporting")
+
+
+def _other_place(clause: Clause, vocabulary: Container[str]) -> str | None:
+    """Where a new sentence says that it happened, if that is no part of a thing: "smoke in the canteen"."""
+    sentence, last = clause.sentence, clause.end - 1
+    start = next((at for at in reversed(clause.positions) if not sentence.tokens[at].content), last)
+    located = start < last and sentence.among(start, "determiner") and sentence.among(start - 1, "locative")
+    if located and clause.link == "sentence" and not (clause.has("neuter") or sentence.among(start, "possessive")):
+        return sentence.quote(start, clause.end) if _is_strange_noun(clause, last, vocabulary) else None
+    return None
+
+
+def _is_strange_noun(clause: Clause, at: int, vocabulary: Container[str]) -> bool:
+    sentence, token = clause.sentence, clause.sentence.tokens[at]
+    usual = token.word.lemma in vocabulary or token.word.text in vocabulary or token.among("component", "staff")
+    marked = sentence.marked(at, "part", "other", "severity", "topic", "keyword", "hint")
+    return sentence.words.is_noun(token.word) and not (usual or marked or is_listed(token.text))
