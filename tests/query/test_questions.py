@@ -76,6 +76,7 @@ def test_with_no_roster_a_type_is_declined_unless_it_stands_before_an_id(warm_ho
         ({"facts": "JOB", "group_by": "value", "top": 1}, 2, {"JOB=REFUELLED": 2, "JOB=WASHED": 2}),
         ({"facts": "STATUS", "latest": True, "group_by": "value"}, 4, {"STATUS=AVAILABLE": 2, "STATUS=OFF_ROAD": 2}),
         ({"facts": "STATUS=OFF_ROAD", "latest": True, "period": "2026-05-07", "top": 9}, 1, {"T-40": 1}),
+        ({"subjects": "T-40", "latest": True, "count": "days"}, 3, {}),
         ({"subjects": ["t41"], "group_by": "type"}, 3, {"truck": 3}),
         ({"facts": "DEFECT=STALL", "subject_types": "van", "group_by": "subject"}, 0, {}),
         ({"facts": "DEFECT", "status": "unstated", "subject_types": "forklift"}, 1, {}),
@@ -131,6 +132,15 @@ def test_within_a_day_the_latest_goes_by_the_notes_time_and_then_by_its_words(fl
     engine = FactQueryEngine(fleet, path=tmp_path / "f", date_key="at")
     assert engine.run(FactQuery(facts="STATUS=OFF_ROAD", latest=True)).metadata["subjects"] == ["V-11"]
     assert str(engine.query("Is V-12 off the road?")).startswith("No: the latest note says STATUS=AVAILABLE")
+
+
+def test_a_state_that_notes_repeat_is_not_counted_as_so_many_events(fleet, tmp_path):
+    facts = {"accepted": [CanonicalFact(subjects=["V-11"], dimension="STATUS", value="OFF_ROAD")]}
+    FactStore(tmp_path / "f", fleet.pack.id).put([Note(str(day), str(day), date(2026, 5, day), facts) for day in (4, 5)])
+    engine = FactQueryEngine(fleet, path=tmp_path / "f")
+    assert "can't be counted" in str(engine.query("How many times was V-11 off the road?"))
+    assert engine.query("How many vans were off the road?").metadata["count"] == 1
+    assert "repeat the state before them: 1" in str(engine.run(FactQuery(facts="STATUS=OFF_ROAD")))
 
 
 def test_a_datetime_slot_is_matched_to_the_minute_or_by_its_day(make_pack, warm_home, tmp_path):

@@ -13,7 +13,7 @@ words:
   who: [who, whom, who's, who've, who'd, whos, whose, who all, names of, the names of, which ones, hwo, woh, wo, whoo]
   which: [which, which of, wich, witch]  # Before subjects it asks who, else what.
   what: [what, what's, whats, wat, waht, how, how's, how much, how well, what kind of, what kinds of, what sort of,
-    what type of, what types of]
+    what type of, what types of, summarise, summarize, summary of, a summary of, describe]
   count: [how many, how many of, number of, the number of, what is the number of, what's the number of, count, count of,
     total, total number of, the total number of, what is the total number of, what's the total number of, no. of,
     a breakdown of, how may, how mny, hwo many, how man, howmany, hw many]
@@ -59,7 +59,7 @@ words:
   repeatedly: [repeatedly, multiple times, several times, repeated, repeat, recurring, multiple, keep, keeps, kept]
   # These ask for the latest state. So does `present`, unless `event` or `relative` follows it.
   now: [still, now, right now, currently, current, at the moment, at present, presently]
-  present: [is, are, what's, whats, who's, isn't, aren't]
+  present: [is, are, what's, whats, who's, isn't, aren't, summarise, summarize, summary, describe]
   event: [been, ever, was, were]
   relative: [that, who, which]
   # A dimension that is called one of these answers to the others too. A `state` has one value at a time, and `work` is
@@ -67,6 +67,8 @@ words:
   state: [state, status, condition]
   work: [work, maintenance, job, jobs, intervention, interventions]
   trouble: [fault, faults, problem, problems, issue, issues, trouble, defect, defects, wrong]
+  failed: [down, stopped, "off", out, offline, broken, failed]  # In a state's name. What is in it is not free of trouble.
+  starting: [start, starts, started, begin, begins, began, begun]  # They change nothing before a value's name.
   # After these, a value of the notes' metadata needs no key: "at night".
   during: [at, "on", in, during]
   last: [last, the last time, last time, most recently, the most recent, most recent, latest, the latest, the last]
@@ -149,6 +151,9 @@ replies:
   by_llm: "An LLM wrote this reading."
   llm_failed: "The LLM could not help: {reason}."
   without_group: "Facts in no group: {count}."
+  no_detail: "the facts record {words}, but not which"
+  restated: "several notes may tell of one spell of that state, so its times can't be counted"
+  repeats: "Facts that repeat the state before them: {count}."
   no_agent: "the facts don't record who did it"
   silence: "Only denials count, and silence is no denial."
   silent: "No note says either way of: {subjects}."

@@ -10,7 +10,7 @@ multiples: {}
 words:
   who: [qui, qui est-ce qui, c'est qui qui, ki, lesquels, lesquelles, lequel, laquelle, les noms de, les noms des]
   which: [quel, quels, quelle, quelles, quels sont, quelles sont, quel est, quelle est, quel était, quelle était]
-  what: [qu'est-ce que, qu'est-ce qu, qu'est-ce qui, que, qu, quoi, comment]
+  what: [qu'est-ce que, qu'est-ce qu, qu'est-ce qui, que, qu, quoi, comment, résume, résumez]
   count: [combien, combien de, combien d, combien y a-t-il de, combien y a-t-il d, combien y a-t-il eu de,
     combien y a-t-il eu d, nombre de, nombre d, le nombre de, le nombre d, quel est le nombre de, quel est le nombre d,
     compte, cb de, cb d]
@@ -43,11 +43,13 @@ words:
   or_more: [ou plus]
   repeatedly: [plusieurs fois, à plusieurs reprises, à répétition, plusieurs]
   now: [encore, toujours, maintenant, actuellement, actuel, actuelle, en ce moment]
-  present: [est, sont]
+  present: [est, sont, résume, résumez]
   event: [été, a, ont, était, étaient, tombé, tombée, tombés, tombées]
   state: [état, statut]
   work: [travail, travaux, maintenance, entretien, intervention, interventions]
   trouble: [défaut, défauts, problème, problèmes, anomalie, anomalies, souci, soucis]
+  failed: [panne, arrêt, arrêté, hors]
+  starting: [commencé, commence]
   during: [de, en, à, au, dans, sur, pendant]
   last: [pour la dernière fois, la dernière fois, la dernière fois que, en dernier]
   first: [pour la première fois, la première fois, la première fois que, en premier]
@@ -109,6 +111,9 @@ replies:
   by_llm: "Un LLM a écrit cette lecture."
   llm_failed: "Le LLM n'a pas pu aider : {reason}."
   without_group: "Faits hors de tout groupe : {count}."
+  no_detail: "ils enregistrent {words}, sans plus de détail"
+  restated: "plusieurs notes peuvent parler du même épisode de cet état, qui ne peut donc pas être compté"
+  repeats: "Faits qui répètent l'état précédent : {count}."
   no_agent: "ils n'enregistrent pas qui l'a fait"
   silence: "Seules les négations comptent, et le silence n'en est pas une."
   silent: "Aucune note ne tranche pour : {subjects}."

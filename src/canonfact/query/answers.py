@@ -93,13 +93,14 @@ class Answerer:
             dated = plan.period or query.pick or query.count == "days" or query.group in ("day", "week", "month")
             if dated and not self._store.has_dates():
                 raise Declined("no_dates")
+            plan.slots.extend(slots)
+            found = Search(plan, pack, catalog, self._store).findings()
+            if found.repeats and isinstance(asked, str):
+                raise Declined("restated")
         except Declined as declined:
             reason = book.say(declined.reply, words=quoted(declined.words), known=_some(pack.dimensions, book))
             return Answer(book.say("declined", reason=reason))
-        plan.slots.extend(slots)
-        return _Reply(plan, Search(plan, pack, catalog, self._store).findings(), catalog.names, book).answer(
-            self._store
-        )
+        return _Reply(plan, found, catalog.names, book).answer(self._store)
 
 
 def stored_fact(row: Row, names: dict[str, str], store: FactStore) -> StoredFact:
@@ -234,6 +235,7 @@ class _Reply:
             ("uncertain", len(found.uncertain)),
             ("without_subject", unnamed),
             ("without_group", found.ungrouped),
+            ("repeats", found.repeats),
             ("without_date", found.undated),
         ):
             if count:

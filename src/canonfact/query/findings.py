@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from canonfact.pack import Pack
 from canonfact.query.catalog import Catalog
+from canonfact.query.glossary import is_state
 from canonfact.query.plan import Condition, Plan
 from canonfact.query.store import FactStore, Row
 
@@ -28,6 +29,8 @@ class Findings(NamedTuple):
     undated: int
     groups: dict[str, int]
     ungrouped: int
+    repeats: int
+    """How many of the facts that are counted say that a subject is in the state that it was in already."""
 
 
 class Search:
@@ -57,7 +60,7 @@ class Search:
         rows = (store.rows(test, self._values) for test in (found, contrary, uncertain))
         names = self._catalog.names if query.group == "subject" else {}
         counts = {names.get(key, shown): count for key, shown, count in groups}
-        return Findings(next(rows), next(rows), next(rows), undated, counts, ungrouped)
+        return Findings(next(rows), next(rows), next(rows), undated, counts, ungrouped, self._repeats(found))
 
     def _bound(self, value: object) -> str:
         name = f"v{len(self._values)}"
@@ -86,9 +89,10 @@ class Search:
     def _matching(self, status: str, within: str, *, contrary: bool = False) -> str:
         conditions, scope = self._plan.conditions, f"{within} AND {self._scope}"
         tests = [self._test(each, status, denied=each.denied != contrary) for each in conditions]
-        if not tests:
-            every = Condition("", self._pack.label_list, whole=True, denied=False, opposites=())
-            tests = ["0" if contrary else self._test(every, status, denied=False)]
+        if not tests and self._query.latest and not contrary:
+            wholes = (Condition(name, self._pack.select(name), True, False, ()) for name in self._pack.dimensions)
+            tests = [" OR ".join(self._test(each, status, denied=False) for each in wholes)]
+        tests = tests or ["0" if contrary else f"status = '{status}'"]
         found = f"({tests[0] if self._query.match == 'together' else ' OR '.join(tests)}) AND {scope}"
         if (owner := _OWNERS.get(self._query.match)) and tests[1:] and status != "uncertain" and not contrary:
             found += "".join(f" AND {owner} IN (SELECT {owner} FROM facts WHERE {test} AND {scope})" for test in tests)
@@ -108,17 +112,25 @@ class Search:
         return f"id IN (SELECT max(id) FROM facts WHERE {denials} GROUP BY note, who)"
 
     def _latest(self, condition: Condition) -> str:
-        """Within a day, notes go by their time, then by the order in which they came."""
-        dimensions, period = {label.dimension for label in condition.labels}, self._plan.period
-        rivals = self._in(label for label in self._pack.labels if label.dimension in dimensions)
-        return f"""id IN (SELECT id FROM (
-            SELECT id, row_number() OVER (
-                PARTITION BY who, substr(label, 1, instr(label, '='))
-                ORDER BY day DESC, {self._entry(self._catalog.date_key)} DESC, id DESC
-            ) AS place FROM facts
+        period = self._plan.period
+        until = f"day <= {self._bound(str(period.last))}" if period else "1"
+        return f"id IN (SELECT id FROM ({self._history(condition, until)}) WHERE next IS NULL)"
+
+    def _repeats(self, found: str) -> int:
+        query, states = self._query, [each for each in self._plan.conditions if is_state(self._pack, each.labels[0].dimension)]
+        if query.latest or not (query.group or (query.answer, query.count) == ("count", "facts")):
+            return 0
+        repeats = (f"SELECT next FROM ({self._history(each, '1')}) WHERE repeated" for each in states)
+        return sum(self._count(f"{found} AND id IN ({each})") for each in repeats)
+
+    def _history(self, condition: Condition, test: str) -> str:
+        """Each fact of its dimension with its subject's next. In a day, notes go by time, then as they came."""
+        rivals = self._in(self._pack.select(condition.labels[0].dimension))
+        return f"""
+            SELECT id, lead(id) OVER own AS next, lead(label || status) OVER own = label || status AS repeated FROM facts
             WHERE (label {rivals} AND status = 'accepted' OR label {self._in(condition.labels)} AND status = 'denied')
-            AND who IS NOT NULL AND {f"day <= {self._bound(str(period.last))}" if period else 1}
-        ) WHERE place = 1)"""
+            AND who IS NOT NULL AND {test}
+            WINDOW own AS (PARTITION BY who ORDER BY day, {self._entry(self._catalog.date_key)}, id)"""
 
     def _key(self) -> tuple[str, str]:
         """What a group's rows share, and its name."""

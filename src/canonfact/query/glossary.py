@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from canonfact.core import Label
 from canonfact.pack import Pack
@@ -37,14 +37,6 @@ class Glossary:
     def names(self) -> set[str]:
         """The words in the names of the pack's values and dimensions."""
         return name_words(" ".join(map(str, self._pack.labels)))
-
-    def is_state(self, dimension: str) -> bool:
-        """Whether each of its values ends the one before."""
-        return len(self._pack.values(dimension)) <= _FEW_STATES and has_word(dimension, "state")
-
-    def is_manner(self, dimension: str) -> bool:
-        """Whether its values only say how the dimension went: taken or refused, good or poor."""
-        return len(self._pack.values(dimension)) == 2 and not self.is_state(dimension)
 
     def topics(self, dimension: str) -> set[str]:
         return _words(self._phrases(self._pack.dimensions[dimension].topics))
@@ -82,10 +74,21 @@ def stating(pack: Pack, dimension: str) -> list[Label]:
     return deniable if deniable and not pack.dimensions[pack.family(dimension)].default else positive or labels
 
 
+def is_state(pack: Pack, dimension: str) -> bool:
+    """Whether each of its values ends the one before."""
+    return len(pack.values(dimension)) <= _FEW_STATES and has_word(dimension, "state")
+
+
+def is_manner(pack: Pack, dimension: str) -> bool:
+    """Whether its values only say how the dimension went: taken or refused, good or poor."""
+    return len(pack.values(dimension)) == 2 and not is_state(pack, dimension)
+
+
 def is_called(label: Label, role: Role) -> bool:
     return has_word(label.value, role)
 
 
+@lru_cache(4096)
 def has_word(name: str, role: Role) -> bool:
     return any(book.match([word], 0, role) for word in name_words(name) for book in phrasebooks())
 

@@ -119,14 +119,13 @@ class Naming:
         title = at - 1 - (wording.line.word(at - 1) == ".")
         if wording.line.word(title) in self._book.dictionary.members("abbreviation"):
             return title
-        if kind:
-            start = at - len(words_of(in_words(kind)))
-            return start if self._past(start, kind) else at
-        word = wording.words[at - 1] if at else ""
-        noun = word.isalpha() and word not in self._book.known and wording.word(at - 1).classes <= {"inflected"}
-        is_id = any(map(str.isdigit, name)) and noun and not word.endswith(tuple(self._book.endings[:2]))
-        stems = self._book.stems
-        return at - 1 if is_id and not any(stems(word) & stems(each) for each in self._glossary.names) else at
+        if kind and self._past(start := at - len(words_of(in_words(kind))), kind):
+            return start
+        word, stems = wording.words[at - 1] if at else "", self._book.stems
+        plain = word.isalpha() and word not in self._book.known and wording.word(at - 1).classes <= {"inflected"}
+        noun = plain and not word.endswith(tuple(self._book.endings[:2])) and (at == 1 or not wording.tells(at - 2))
+        taken = noun and (self._noun_at(at - 1) or any(stems(word) & stems(each) for each in self._glossary.names))
+        return at - 1 if any(map(str.isdigit, name)) and noun and not taken else at
 
     def _name_at(self, at: int, *, slotted: bool) -> tuple[str, int] | None:
         wording, roster = self._wording, self._catalog.roster

@@ -9,7 +9,7 @@ from canonfact.core import Label
 from canonfact.pack import Pack
 from canonfact.query.catalog import Catalog
 from canonfact.query.fact_query import NOT, Counted, FactQuery, Kind
-from canonfact.query.glossary import Glossary, has_word
+from canonfact.query.glossary import Glossary, has_word, is_manner, is_state
 from canonfact.query.inquiry import Inquiry
 from canonfact.query.naming import Naming, Noun
 from canonfact.query.phrasebook import Declined, Phrasebook, Role, words_of
@@ -355,9 +355,9 @@ class _Reader:
 
     def _state(self, topics: Sequence[Topic], now: Sequence[tuple[Role, range]]) -> None:
         """ "Still down" and "is down" ask for the latest state. Nothing says when another kind of fact has ended."""
-        words, fields, glossary = self._wording.line.words, self._fields, self._known.glossary
+        words, fields, pack = self._wording.line.words, self._fields, self._known.pack
         dimensions = [ask.dimension for topic in topics for ask in topic.asks]
-        if now and not (dimensions and all(glossary.is_state(name) or glossary.is_manner(name) for name in dimensions)):
+        if now and not (dimensions and all(is_state(pack, name) or is_manner(pack, name) for name in dimensions)):
             raise Declined("beyond", self._wording.written(now[0][1]))
         present = next((at for at in range(len(words)) if self._book.match(words, at, "present")), None)
         plain = present is not None and not any(
@@ -366,7 +366,7 @@ class _Reader:
         counts = fields["answer"] == "when" or (fields["answer"] == "count" and fields["count"] != "subjects")
         shaped = counts or any(fields.get(name) for name in ("period", "pick", "top", "at_least"))
         fields["latest"] = bool(
-            now or (plain and not shaped and dimensions and all(map(glossary.is_state, dimensions)))
+            now or (plain and not shaped and dimensions and all(is_state(pack, name) for name in dimensions))
         )
 
     def _about_things(self, topics: Sequence[Topic], opener: Role | None) -> None:
@@ -377,13 +377,18 @@ class _Reader:
         if opener == "who" and any(has_word(ask.dimension, "work") for ask in asks):
             raise Declined("no_agent")
         defines = any("indefinite" in wording.word(at).classes for at in wording.left)  # "What is a leak?"
-        valued = asks and all(ask.value for ask in asks) and not fields["subjects"] and "group_by" not in fields
-        if fields["answer"] == "what" and valued and not defines:
+        if fields["answer"] == "what" and asks and all(ask.value for ask in asks) and "group_by" not in fields:
+            if fields["subjects"] or defines:  # The answer would only repeat the question.
+                raise Declined("no_detail", wording.written(self._topics.content(wording.left)))
             fields |= {"answer": "who", "count": "subjects"}
         # A log says nothing of what is well, and a roster says what there is.
         lists = fields["count"] == "subjects" and not any(map(fields.get, ("latest", "pick", "group_by", "at_least")))
         if catalog.has_roster and lists and fields["status"] != "accepted":
             fields |= {"status": "unstated", "match": "any", "opposites": ()}
+            pack = self._known.pack
+            if any(not ask.value and has_word(ask.dimension, "trouble") for ask in asks):
+                states = (label for label in pack.labels if is_state(pack, label.dimension))
+                fields["facts"] += tuple(str(label) for label in states if has_word(label.value, "failed"))
 
 
 def _one_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from canonfact.core import Label
 from canonfact.pack import Pack
 from canonfact.pack.pack import in_words
-from canonfact.query.glossary import Glossary, has_word, is_called, stating
+from canonfact.query.glossary import Glossary, has_word, is_called, is_manner, stating
 from canonfact.query.inquiry import Ask, Inquiry, name_words
 from canonfact.query.phrasebook import Declined, Role
 from canonfact.query.wording import Wording
@@ -42,6 +42,7 @@ class TopicReader:
     def content(self, positions: Sequence[int]) -> list[int]:
         wording = self._wording
         said = [at for at in positions if at not in wording.denials]
+        said = [at for at in said if not (wording.is_at(at, "starting") and self._by_name(said[said.index(at) + 1 :]))]
         # A particle that names a value is all that "which are down?" has.
         return [at for at in said if wording.tells(at) and not wording.is_at(at, *self._plain)] or [
             at for at in said if "particle" in wording.word(at).classes and self._labels_called([at])
@@ -94,7 +95,7 @@ class TopicReader:
         return [
             label
             for label in (() if pack.reads_requests else pack.labels)
-            if not pack.has_phrases(label.dimension) and not self._glossary.is_manner(label.dimension)
+            if not pack.has_phrases(label.dimension) and not is_manner(pack, label.dimension)
             if any(self._is_in(at, in_words(label.value).rpartition(" ")[2]) for at in content)
             if all(self._is_in(at, str(label)) for at in content)
         ]
@@ -208,21 +209,22 @@ class TopicReader:
                 if words and not self._pack.reads_requests and is_needless(tail):
                     raise Declined("narrowed", wording.written(tail))
             if not self._pack.reads_requests:
-                self._check_kinds(content, asks, is_needless)
+                phrasal = any("particle" in wording.word(at).classes for at in positions)
+                self._check_kinds(content, asks, is_needless, alone=not content[1:] and not phrasal)
 
-    def _check_kinds(self, content: list[int], asks: list[Ask], is_needless: Callable[[list[int]], bool]) -> None:
+    def _check_kinds(self, content: list[int], asks: list[Ask], is_needless: Callable[[list[int]], bool], *, alone: bool) -> None:
         """An example's own words may name one kind of the value, as "air" does of a leak."""
         wording, pack = self._wording, self._pack
         names = [at for at in content if any(self._is_in(at, str(ask)) for ask in asks)]
         valued = any(self._is_in(at, ask.value or "") for at in names for ask in asks)
         for at in (at for at in content if at not in names):
             users = [label for label in pack.labels if not self._forms(at).isdisjoint(self._glossary.of_value(label))]
-            manners = [ask.dimension for ask in asks if self._glossary.is_manner(ask.dimension)]
+            manners = [ask.dimension for ask in asks if is_manner(pack, ask.dimension)]
             if any(users == pack.select(name) or (not users and self._is_synonym(at, asks)) for name in manners):
                 continue
             verb, noun = self._is_verb(at, users), wording.words[at].endswith(self._book.plural_endings)
             # A word that several values have is none of them, and what is done to a thing is named by a verb.
-            ambiguous = not content[1:] and (users[1:] or any(has_word(ask.dimension, "work") for ask in asks))
+            ambiguous = alone and (users[1:] or any(has_word(ask.dimension, "work") for ask in asks))
             if valued or (not verb and (ambiguous or (noun and content[1:]) or is_needless([at]))):
                 raise Declined("narrowed", wording.written([at]))
 
@@ -231,7 +233,8 @@ class TopicReader:
         book, stems = self._book, self._book.stems(self._wording.words[at])
         forms = [word for label in users for word in self._glossary.of_value(label) if stems & book.stems(word)]
         words = [self._wording.word(at), *map(book.dictionary.word, forms)]
-        return any(not word.classes.isdisjoint(("verb", "past")) for word in words)
+        inflected = any("inflected" in each.classes and not each.text.endswith(book.plural_endings) for each in words)
+        return inflected or any(not each.classes.isdisjoint(("verb", "past")) for each in words)
 
     def _own_words(self, ask: Ask) -> set[str]:
         of_value = self._glossary.of_value(Label(ask.dimension, ask.value)) if ask.value else set()
