@@ -136,7 +136,9 @@ def test_within_a_day_the_latest_goes_by_the_notes_time_and_then_by_its_words(fl
 
 def test_a_state_that_notes_repeat_is_not_counted_as_so_many_events(fleet, tmp_path):
     facts = {"accepted": [CanonicalFact(subjects=["V-11"], dimension="STATUS", value="OFF_ROAD")]}
-    FactStore(tmp_path / "f", fleet.pack.id).put([Note(str(day), str(day), date(2026, 5, day), facts) for day in (4, 5)])
+    FactStore(tmp_path / "f", fleet.pack.id).put(
+        [Note(str(day), str(day), date(2026, 5, day), facts) for day in (4, 5)]
+    )
     engine = FactQueryEngine(fleet, path=tmp_path / "f")
     assert "can't be counted" in str(engine.query("How many times was V-11 off the road?"))
     assert engine.query("How many vans were off the road?").metadata["count"] == 1

@@ -65,10 +65,12 @@ words:
   # A dimension that is called one of these answers to the others too. A `state` has one value at a time, and `work` is
   # done to a thing, not by it.
   state: [state, status, condition]
-  work: [work, maintenance, job, jobs, intervention, interventions]
+  work: [work, maintenance, job, jobs, intervention, interventions, done]
   trouble: [fault, faults, problem, problems, issue, issues, trouble, defect, defects, wrong]
   failed: [down, stopped, "off", out, offline, broken, failed]  # In a state's name. What is in it is not free of trouble.
   starting: [start, starts, started, begin, begins, began, begun]  # They change nothing before a value's name.
+  all: [all, both]  # Before the subjects, a yes would need every one of them.
+  distinct: [different, distinct, unique]  # Subjects are counted so, and facts are not.
   # After these, a value of the notes' metadata needs no key: "at night".
   during: [at, "on", in, during]
   last: [last, the last time, last time, most recently, the most recent, most recent, latest, the latest, the last]

@@ -50,6 +50,8 @@ words:
   trouble: [défaut, défauts, problème, problèmes, anomalie, anomalies, souci, soucis]
   failed: [panne, arrêt, arrêté, hors]
   starting: [commencé, commence]
+  all: [tous, toutes, deux]
+  distinct: [différents, différentes]
   during: [de, en, à, au, dans, sur, pendant]
   last: [pour la dernière fois, la dernière fois, la dernière fois que, en dernier]
   first: [pour la première fois, la première fois, la première fois que, en premier]

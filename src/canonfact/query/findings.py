@@ -117,7 +117,10 @@ class Search:
         return f"id IN (SELECT id FROM ({self._history(condition, until)}) WHERE next IS NULL)"
 
     def _repeats(self, found: str) -> int:
-        query, states = self._query, [each for each in self._plan.conditions if is_state(self._pack, each.labels[0].dimension)]
+        query, states = (
+            self._query,
+            [each for each in self._plan.conditions if is_state(self._pack, each.labels[0].dimension)],
+        )
         if query.latest or not (query.group or (query.answer, query.count) == ("count", "facts")):
             return 0
         repeats = (f"SELECT next FROM ({self._history(each, '1')}) WHERE repeated" for each in states)
@@ -127,9 +130,9 @@ class Search:
         """Each fact of its dimension with its subject's next. In a day, notes go by time, then as they came."""
         rivals = self._in(self._pack.select(condition.labels[0].dimension))
         return f"""
-            SELECT id, lead(id) OVER own AS next, lead(label || status) OVER own = label || status AS repeated FROM facts
-            WHERE (label {rivals} AND status = 'accepted' OR label {self._in(condition.labels)} AND status = 'denied')
-            AND who IS NOT NULL AND {test}
+            SELECT id, lead(id) OVER own AS next, lead(label || status) OVER own = label || status AS repeated
+            FROM facts WHERE who IS NOT NULL AND {test}
+            AND (label {rivals} AND status = 'accepted' OR label {self._in(condition.labels)} AND status = 'denied')
             WINDOW own AS (PARTITION BY who ORDER BY day, {self._entry(self._catalog.date_key)}, id)"""
 
     def _key(self) -> tuple[str, str]:

@@ -38,6 +38,14 @@ class Glossary:
         """The words in the names of the pack's values and dimensions."""
         return name_words(" ".join(map(str, self._pack.labels)))
 
+    @cached_property
+    def states(self) -> set[str]:
+        """The words that name a state, or are in its keywords."""
+        labels = [label for label in self._pack.labels if is_state(self._pack, label.dimension)]
+        return _words(self._phrases(*(self._pack.value(label).keywords for label in labels))) | name_words(
+            " ".join(label.value for label in labels)
+        )
+
     def topics(self, dimension: str) -> set[str]:
         return _words(self._phrases(self._pack.dimensions[dimension].topics))
 

@@ -34,6 +34,7 @@ class Naming:
             if wording.words[at] and (found := self._name_at(at, slotted=at in slotted)):
                 name, end = found
                 start = self._start_of(name, at)
+                start = wording.lead(start) + 1 if self._catalog.of_things and start < at else start
                 joined = ends and self._book.past(wording.line.words, ends[-1], "and", "or") == start
                 end += wording.line.word(end) == "s" and wording.text[wording.pieces[end].start - 1] != " "
                 wording.take(range(ends[-1] if joined else start, end))

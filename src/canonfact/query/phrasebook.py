@@ -18,9 +18,10 @@ WordRole = Literal[
     "most", "last", "first", "and", "or", "filler", "plain", "narrowing", "beyond", "negative", "catch_all", "exact",
     "due", "things", "per", "day", "week", "month", "daily", "weekly", "monthly", "value", "top", "rank", "bare_most",
     "at_least", "more_than", "or_more", "repeatedly", "now", "present", "event", "relative", "during", "wanting",
-    "state", "work", "trouble", "starting", "failed",
+    "state", "work", "trouble", "starting", "failed", "all", "distinct",
 ]  # fmt: skip
 Role = WordRole | Literal["denial", "never"]
+_SMALL = ("determiner", "preposition", "particle", "auxiliary", "pronoun", "plural", "object", "function", "genitive")
 
 
 class QuestionsFile(Entry):
@@ -78,6 +79,10 @@ class Phrasebook:
     def past(self, words: Sequence[str], at: int, *roles: Role) -> int:
         found = self.match(words, at, *roles)
         return at + len(found.words) if found else at
+
+    def is_content(self, word: str) -> bool:
+        """Whether it is more than a small word of grammar."""
+        return self.dictionary.word(word).classes.isdisjoint(_SMALL) and not (len(word) == 1 and word.isalpha())
 
     def stems(self, word: str) -> set[str]:
         """Two words that share one are forms of each other: "blocked" and "blockage"."""

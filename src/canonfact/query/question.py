@@ -155,6 +155,13 @@ class _Reader:
         if per:
             fields["group_by"] = per[0]
         fields["answer"], fields["count"] = self._kind(opener, noun, after, whether=whether, ranked=most)
+        # "Did all the pumps leak?" and "how many different faults?" would be answered without that word.
+        leads = [wording.lead(each.span.start) for each in nouns] + [each.span.start - 1 for each in nouns]
+        ignored = [at for at in leads if wording.is_at(at, "all") and fields["answer"] == "whether"]
+        if (fields["answer"], fields["count"]) == ("count", "facts") and noun != "facts":
+            ignored += [at for at in range(len(wording.words)) if wording.is_at(at, "distinct")]
+        if ignored:
+            raise Declined("beyond", wording.written(ignored[:1]))
         return opener
 
     def _per(self, nouns: list[Noun]) -> tuple[str, str] | None:
@@ -381,6 +388,8 @@ class _Reader:
             if fields["subjects"] or defines:  # The answer would only repeat the question.
                 raise Declined("no_detail", wording.written(self._topics.content(wording.left)))
             fields |= {"answer": "who", "count": "subjects"}
+        if catalog.has_roster and any(fact.startswith(NOT) for fact in fields["facts"]):
+            raise Declined("tangled")
         # A log says nothing of what is well, and a roster says what there is.
         lists = fields["count"] == "subjects" and not any(map(fields.get, ("latest", "pick", "group_by", "at_least")))
         if catalog.has_roster and lists and fields["status"] != "accepted":
@@ -399,7 +408,7 @@ def _one_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
 
 def _checked(query: FactQuery, topics: Sequence[Topic]) -> FactQuery:
     limited = query.subjects or query.subject_types or query.period or query.metadata
-    if not topics and not query.slots and not (query.answer == "what" and limited and not query.top):
+    if not topics and not query.slots and not (query.answer == "what" and limited and query.group in (None, "value")):
         raise Declined("no_topic")
     whole = all(ask.value is None for topic in topics for ask in topic.asks)
     if query.answer == "what" and not (whole or query.subjects or query.group_by not in (None, "value")):

@@ -43,9 +43,9 @@ class TopicReader:
         wording = self._wording
         said = [at for at in positions if at not in wording.denials]
         said = [at for at in said if not (wording.is_at(at, "starting") and self._by_name(said[said.index(at) + 1 :]))]
-        # A particle that names a value is all that "which are down?" has.
+        # The particle of a state is all that "which are down?" has.
         return [at for at in said if wording.tells(at) and not wording.is_at(at, *self._plain)] or [
-            at for at in said if "particle" in wording.word(at).classes and self._labels_called([at])
+            at for at in said if "particle" in wording.word(at).classes and wording.words[at] in self._glossary.states
         ]
 
     def dimension_called(self, positions: Sequence[int]) -> str | None:
@@ -89,19 +89,18 @@ class TopicReader:
         stems = self._book.stems(self._wording.line.words[at])
         return any(not stems.isdisjoint(self._book.stems(word)) for word in name_words(name))
 
-    def _labels_called(self, content: Sequence[int]) -> list[Label]:
-        """Those whose name has all these words, and ends with one of them."""
-        pack = self._pack
-        return [
+    def _by_name(self, positions: Sequence[int]) -> list[Ask]:
+        """The one value whose name has all these words, and ends with one. "On the road" is not OFF_ROAD."""
+        pack, content = self._pack, self.content(positions)
+        said = {self._wording.line.words[at] for at in positions}
+        fits = [
             label
             for label in (() if pack.reads_requests else pack.labels)
             if not pack.has_phrases(label.dimension) and not is_manner(pack, label.dimension)
             if any(self._is_in(at, in_words(label.value).rpartition(" ")[2]) for at in content)
             if all(self._is_in(at, str(label)) for at in content)
+            if all(word in said or self._book.is_content(word) for word in name_words(label.value))
         ]
-
-    def _by_name(self, positions: Sequence[int]) -> list[Ask]:
-        fits = self._labels_called(self.content(positions))
         return [Ask(*fits[0], (), 1.0)] if len(fits) == 1 else []
 
     def _inquiry(self, positions: Sequence[int]) -> Inquiry:
@@ -212,7 +211,9 @@ class TopicReader:
                 phrasal = any("particle" in wording.word(at).classes for at in positions)
                 self._check_kinds(content, asks, is_needless, alone=not content[1:] and not phrasal)
 
-    def _check_kinds(self, content: list[int], asks: list[Ask], is_needless: Callable[[list[int]], bool], *, alone: bool) -> None:
+    def _check_kinds(
+        self, content: list[int], asks: list[Ask], is_needless: Callable[[list[int]], bool], *, alone: bool
+    ) -> None:
         """An example's own words may name one kind of the value, as "air" does of a leak."""
         wording, pack = self._wording, self._pack
         names = [at for at in content if any(self._is_in(at, str(ask)) for ask in asks)]
@@ -229,8 +230,12 @@ class TopicReader:
                 raise Declined("narrowed", wording.written([at]))
 
     def _is_verb(self, at: int, users: Sequence[Label]) -> bool:
-        """Also "checks", where an example has "checked"."""
+        """Also "checks" where an example has "checked", and the "broke" of an example's "broke down"."""
         book, stems = self._book, self._book.stems(self._wording.words[at])
+        pair = " ".join(self._wording.line.words[at : at + 2])
+        after = self._wording.word(at + 1).classes if at + 1 in self._wording.left else frozenset()
+        if "particle" in after and any(pair in each.text.lower() for each in self._pack.exemplars if each.labels):
+            return True
         forms = [word for label in users for word in self._glossary.of_value(label) if stems & book.stems(word)]
         words = [self._wording.word(at), *map(book.dictionary.word, forms)]
         inflected = any("inflected" in each.classes and not each.text.endswith(book.plural_endings) for each in words)

@@ -17,7 +17,6 @@ from canonfact.text.tokens import clean, spelling
 from canonfact.text.words import Word
 
 _SHORTEST_WITH_TYPO, _TWO_SLIPS_FROM = 4, 8
-_SMALL = ("determiner", "preposition", "particle", "auxiliary", "pronoun", "plural", "object", "function", "genitive")
 
 
 class Wording:
@@ -53,9 +52,7 @@ class Wording:
         return self.book.match(self.line.words, at, *roles) is not None
 
     def tells(self, at: int) -> bool:
-        """Whether it is more than a small word of grammar."""
-        word = self.word(at)
-        return word.classes.isdisjoint(_SMALL) and not (len(word.text) == 1 and word.text.isalpha())
+        return self.book.is_content(spelling(self.written([at])))
 
     def lead(self, at: int) -> int:
         """Where the word before this one stands, but for an article."""
