@@ -145,6 +145,13 @@ def test_a_state_that_notes_repeat_is_not_counted_as_so_many_events(fleet, tmp_p
     assert "repeat the state before them: 1" in str(engine.run(FactQuery(facts="STATUS=OFF_ROAD")))
 
 
+def test_a_state_is_asked_for_by_a_keywords_particle(warm_home):
+    normalizer = SemanticNormalizer(ROOT / "examples/maintenance", home=warm_home, progress=False)
+    documents = [Document(text=text) for text in ("K-3 shut down", "P-204 shut down", "K-3 restarted")]
+    engine = FactQueryEngine.from_documents(documents, normalizer)
+    assert engine.query("Which machines are still down?").metadata["subjects"] == ["P-204"]
+
+
 def test_a_datetime_slot_is_matched_to_the_minute_or_by_its_day(make_pack, warm_home, tmp_path):
     values = {"call": ["call me back"], "stop": ["stop calling"]}
     lexicon = {"dimensions": {"INTENT": {"values": values}}, "slots": {"when": {"type": "datetime"}}}

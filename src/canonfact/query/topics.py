@@ -11,7 +11,7 @@ from typing import NamedTuple
 from canonfact.core import Label
 from canonfact.pack import Pack
 from canonfact.pack.pack import in_words
-from canonfact.query.glossary import Glossary, has_word, is_called, is_manner, stating
+from canonfact.query.glossary import Glossary, has_word, is_called, is_manner, is_state, stating
 from canonfact.query.inquiry import Ask, Inquiry, name_words
 from canonfact.query.phrasebook import Declined, Role
 from canonfact.query.wording import Wording
@@ -101,6 +101,10 @@ class TopicReader:
             if all(self._is_in(at, str(label)) for at in content)
             if all(word in said or self._book.is_content(word) for word in name_words(label.value))
         ]
+        if not fits and len(content) == 1 and not self._wording.tells(content[0]):  # A keyword's particle
+            states = (label for label in pack.labels if is_state(pack, label.dimension))
+            fits = [label for label in states if self._covers(self._glossary.of_value(label), content)]
+            fits = [label for label in fits if pack.has_phrases(label.dimension)]
         return [Ask(*fits[0], (), 1.0)] if len(fits) == 1 else []
 
     def _inquiry(self, positions: Sequence[int]) -> Inquiry:
