@@ -141,9 +141,9 @@ def test_a_long_text_is_read_to_its_end_in_windows(shop):
 def test_a_text_takes_one_pass_and_explains_its_pieces(shop, monkeypatch):
     from canonfact.encoder.tuned import TunedEncoder
 
-    normalizer, passes, run = shop.open(), [], TunedEncoder._run
+    normalizer, passes, run = shop.open(), [], TunedEncoder.encodings
     normalizer.normalize("warm up")
-    monkeypatch.setattr(TunedEncoder, "_run", lambda *arguments: passes.append(1) or run(*arguments))
+    monkeypatch.setattr(TunedEncoder, "encodings", lambda *arguments: passes.append(1) or run(*arguments))
     result = normalizer.normalize("reset my password where is my package")
     assert len(passes) == 1
     assert [(piece.text, piece.hits[0].labels[0].value) for piece in result.trace.clauses] == [

@@ -19,6 +19,7 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 _FORK_PATIENCE = 30.0
 _FORKED_WITH_NO_EXEC = 0x40
+_FIRST_BATCH, _BATCH_ITEMS, _BATCH_CHARACTERS = 4, 128, 12_000
 
 
 def cores() -> int:
@@ -154,6 +155,29 @@ def within(seconds: float, work: Callable[[], Outcome]) -> Outcome:
     future = in_background(work)
     wait([future, *endings], min(seconds, threading.TIMEOUT_MAX), FIRST_COMPLETED)
     return future.result(0)
+
+
+def batches(
+    items: Iterable[Item], length: Callable[[Item], int], waiting: Callable[[], bool] = bool
+) -> Iterator[list[Item]]:
+    """Lists that grow, so that the first results come soon, up to a size whose token vectors take some 20 MB.
+
+    `length` counts an item's characters. A list ends early while `waiting()` says that the next item isn't there yet.
+    """
+    batch, characters, size = list[Item](), 0, _FIRST_BATCH
+    try:
+        for item in items:
+            batch.append(item)
+            characters += length(item)
+            if len(batch) >= size or characters >= _BATCH_CHARACTERS or waiting():
+                full, batch, characters, size = batch, [], 0, min(2 * size, _BATCH_ITEMS)
+                yield full
+    except Exception:
+        if batch:  # Even if the source failed, what it gave before is owed to the consumer.
+            yield batch
+        raise
+    if batch:
+        yield batch
 
 
 def ordered_map(

@@ -1,19 +1,22 @@
 """The encoder Protocol, and the checks that every encoder's output passes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from itertools import chain
+from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from canonfact._util import Lock, cause
+from canonfact._util import Lock, cause, cores, ordered_map
+from canonfact._util.concurrency import batches
 from canonfact._util.storage import digest
 from canonfact.core import Span
 from canonfact.errors import EncoderError
 
 Vectors = NDArray[np.float32]
+Item = TypeVar("Item")
 
 _PROBE = ["The quick brown fox jumps over the lazy dog."]
 
@@ -30,14 +33,12 @@ class Encoding(NamedTuple):
     """Each token's vectors in a few layers, of which the last is the model's last: tokens x layers x width."""
 
     @classmethod
-    def joined(cls, first: "Encoding", second: "Encoding", shift: int) -> "Encoding":
-        """Of a text that was encoded in two parts. The second starts at the character `shift`."""
-        return cls(
-            (first.vector + second.vector) / 2,
-            np.vstack([first.offsets, second.offsets + shift]),
-            np.vstack([first.words, second.words]),
-            np.vstack([first.layers, second.layers]),
-        )
+    def joined(cls, parts: Sequence["Encoding"]) -> "Encoding":
+        """Of a text that was encoded in parts. Each has its share of the vector, and offsets in the whole text."""
+        if len(parts) == 1:
+            return parts[0]
+        vectors, offsets, words, layers = zip(*parts, strict=True)
+        return cls(np.sum(vectors, axis=0), np.vstack(offsets), np.vstack(words), np.vstack(layers))
 
     def pooled(self, tokens: NDArray[np.intp]) -> Vectors:
         """The unit vector of some of the tokens.
@@ -104,12 +105,22 @@ class Embedder:
         For an encoder that gives no tokens, the `parts` of the text are embedded beside it, and stand in for them.
         """
         if self.has_tokens:
-            with self._turn, _reported():
-                encoding: Encoding = self.encoder.encoding(text)  # type: ignore[attr-defined]
-            return encoding._replace(vector=_checked(lambda _: [encoding.vector], [text])[0])
+            return self.encodings([text])[0]
         parts = parts if len(parts) > 1 else ()
         vectors = self.queries([text, *(text[start:end] for start, end in parts)])
         return without_tokens(vectors[0], parts or [(0, len(text))], vectors[1:] if parts else vectors)
+
+    def encodings(self, texts: Sequence[str]) -> list[Encoding]:
+        """Of queries, each as `encoding` gives it, in less time. It needs `has_tokens`."""
+        with self._turn, _reported():
+            found: list[Encoding] = self.encoder.encodings(list(texts))  # type: ignore[attr-defined]
+        vectors = _checked(lambda _: [each.vector for each in found], texts)
+        return [Encoding(vector, *each[1:]) for vector, each in zip(vectors, found, strict=True)]
+
+    def stream(self, texts: Iterable[str], encode: Callable[[list[str]], Iterable[Item]]) -> Iterator[Item]:
+        """Any number of texts through `queries`, `documents` or `encodings`: in batches, on all cores, in order."""
+        workers = cores() if self.thread_safe else 1
+        return chain.from_iterable(ordered_map(encode, batches(texts, len), workers))
 
     def documents(self, texts: Sequence[str]) -> Vectors:
         with self._turn:

@@ -16,6 +16,7 @@ import numpy as np
 
 from canonfact._util import cause
 from canonfact.encoder.onnx_model import CANT_WRITE, GRAPH, SETTINGS, WONT_CONVERT, OnnxEncoder
+from canonfact.encoder.quantize import quantize
 from canonfact.encoder.tokenizer import save_tokenizer
 from canonfact.encoder.torch_model import load_model, prompts_of
 from canonfact.errors import EncoderError
@@ -30,13 +31,13 @@ def _say(message: str) -> None:
 
 
 def _export(model: Any, target: Path) -> None:
-    """For one text with no padding. Plain attention with no mask then gives the same vector from a smaller graph."""
+    """For texts of one length, with no padding. Plain attention with no mask then gives a smaller graph."""
     import torch
 
     for module in model.modules():
         if hasattr(module, "set_attn_implementation"):
             module.set_attn_implementation("eager")
-    sample = model.tokenizer(_PROBES[1:2], return_tensors="pt")["input_ids"]
+    sample = model.tokenizer(_PROBES[1:2] * 2, return_tensors="pt")["input_ids"]
     try:
         model({"input_ids": sample})
         names = ["input_ids"]
@@ -66,7 +67,7 @@ def _export(model: Any, target: Path) -> None:
         str(target),
         input_names=names,
         output_names=["vector", *layers],
-        dynamic_axes={name: {1: "tokens"} for name in [*names, *layers]},
+        dynamic_axes={"vector": {0: "texts"}} | {name: {0: "texts", 1: "tokens"} for name in [*names, *layers]},
         opset_version=17,
         dynamo=False,
     )
@@ -74,17 +75,16 @@ def _export(model: Any, target: Path) -> None:
 
 def _quantize(source: Path, target: Path) -> None:
     import onnx
-    from onnxruntime.quantization import QuantType, quantize_dynamic
 
-    quantize_dynamic(
-        source,
-        target,
-        weight_type=QuantType.QInt8,
-        per_channel=True,
-        reduce_range=True,  # Processors without VNNI overflow on full 8-bit weights.
-        use_external_data_format=True,  # Such weights are mapped, not parsed, and processes share them.
-        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-    )
+    quantize(model := onnx.load(source))
+    _save(model, target)
+
+
+def _save(model: Any, target: Path) -> None:
+    """With its weights in a file of their own, which is mapped, not parsed, and which processes share."""
+    import onnx
+
+    onnx.save(model, target, save_as_external_data=True, location=f"{target.name}.data")
 
 
 def _keep_floats(source: Path, target: Path) -> None:
@@ -92,7 +92,7 @@ def _keep_floats(source: Path, target: Path) -> None:
 
     for unfaithful in target.parent.glob(f"{target.name}*"):
         unfaithful.unlink()
-    onnx.save(onnx.load(source), target, save_as_external_data=True, location=f"{target.name}.data")
+    _save(onnx.load(source), target)
 
 
 def _check(folder: Path, expected: Any) -> None:
@@ -100,6 +100,15 @@ def _check(folder: Path, expected: Any) -> None:
     agreement = float(np.min(np.sum(found * expected, axis=1) / np.linalg.norm(found, axis=1)))
     if not agreement >= _LEAST_AGREEMENT:
         raise ValueError(f"its vectors have a cosine of only {agreement:.3f} to the original ones")
+
+
+def _same_in_a_batch(folder: Path) -> bool:
+    """Whether texts may share a run. A layer that stays in floats can make a vector depend on its neighbours."""
+    encoder = OnnxEncoder(folder, "")
+    try:
+        return np.array_equal(encoder.encode(_PROBES * 3), np.vstack([encoder.encode([text]) for text in _PROBES] * 3))
+    except Exception:  # The export fixed the size of the batch somewhere.
+        return False
 
 
 def _word_table(graph: Path) -> dict[str, Any] | None:
@@ -144,7 +153,8 @@ def convert(name: str, model: Any, folder: Path) -> None:
         _keep_floats(exact, folder / GRAPH)
         _check(folder, expected)
     shutil.rmtree(exact.parent)
-    (folder / SETTINGS).write_text(json.dumps(settings | {"words": _word_table(folder / GRAPH)}), encoding="utf-8")
+    settings |= {"words": _word_table(folder / GRAPH), "batches": _same_in_a_batch(folder)}
+    (folder / SETTINGS).write_text(json.dumps(settings), encoding="utf-8")
     for file in filter(Path.is_file, folder.iterdir()):
         file.chmod(0o644)  # ONNX keeps its weights from other users, such as the one that a container runs as.
 

@@ -20,7 +20,7 @@ from canonfact.errors import EncoderError, StorageError
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
-_CONVERSION = "int8-4"  # Change it when a conversion would give other vectors.
+_CONVERSION = "int8-5"  # Change it when a conversion would give other vectors.
 _REFUSAL = "unconverted.json"
 _REFUSAL_SECONDS = 24 * 3600
 _log = logging.getLogger("canonfact")

@@ -1,13 +1,14 @@
 """A converted model, run by ONNX Runtime with no torch and no network."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from canonfact.encoder.base import Encoding, Vectors
+from canonfact.encoder.session import Ids, Session
 from canonfact.encoder.tokenizer import Tokenizer
 from canonfact.encoder.torch_model import DEPTHS, halves, own_tokens
 
@@ -16,26 +17,19 @@ WONT_CONVERT = 3  # The converter's exit code for a model that loads, but has no
 CANT_WRITE = 4
 
 
-def open_session(graph: str | bytes) -> Any:
-    import onnxruntime
+class _Window(NamedTuple):
+    """As much of a text as one pass takes."""
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.log_severity_level = 4
-    return onnxruntime.InferenceSession(
-        graph,
-        options,
-        providers=["CPUExecutionProvider"],
-        disabled_optimizers=["SkipLayerNormFusion"],  # Its kernel is slower than the two that it replaces.
-    )
+    ids: Ids
+    offsets: Ids
+    start: int
+    """Where it starts in the text."""
+    share: float
+    """Of the text's vector."""
 
 
 class OnnxEncoder:
-    """One text a run, on one thread.
-
-    Dynamic int8 scales activations over the whole batch, so a batched vector would depend on its neighbours. A session
-    with no threads of its own also survives a fork, and callers' threads can share it.
-    """
+    """A text beyond the model's window is halved until it fits, and takes a pass for each part."""
 
     thread_safe = True
 
@@ -47,41 +41,52 @@ class OnnxEncoder:
         self.prompts: dict[str, str] = settings["prompts"]
         self._window: int = settings["window"]
         self._tokenizer = Tokenizer(folder)
-        self._session = open_session(str(folder / GRAPH))
-        self._masked = len(self._session.get_inputs()) > 1
-        self._outputs = [each.name for each in self._session.get_outputs()]
-        last = len(self._outputs) - 1  # The first output is the text's vector, and each other one is a layer.
-        self.layers = [self._outputs[max(1, round(depth * last))] for depth in DEPTHS] if last else []
+        self._session = Session(str(folder / GRAPH), batches=settings.get("batches", True))
+        outputs = self._session.outputs  # The first is the text's vector, and each other one is a layer.
+        last = len(outputs) - 1
+        self.layers = [outputs[max(1, round(depth * last))] for depth in DEPTHS] if last else []
         self.has_tokens = bool(self.layers)
         words = settings.get("words")
         self._words = np.asarray(np.memmap(folder / words["file"], mode="r", **words["rows"])) if words else None
 
     def encode(self, texts: list[str]) -> Vectors:
-        return np.array([self._vector(text, self.prompts["query"]) for text in texts])
+        return self._vectors(texts, self.prompts["query"])
 
     def encode_document(self, texts: list[str]) -> Vectors:
-        return np.array([self._vector(text, self.prompts["document"]) for text in texts])
+        return self._vectors(texts, self.prompts["document"])
 
-    def encoding(self, text: str) -> Encoding:
-        """Of a query. A text beyond the model's window takes a pass for each part."""
+    def encodings(self, texts: list[str]) -> list[Encoding]:
+        """Of queries."""
         prompt = self.prompts["query"]
+        passes = self._passes(texts, prompt, self.layers)
+        return [Encoding.joined([self._encoding(*each, len(prompt)) for each in own]) for own in passes]
+
+    def _encoding(self, window: _Window, outputs: list[Vectors], prompt_length: int) -> Encoding:
+        own = own_tokens(window.offsets, prompt_length)
+        words = np.zeros((len(own), 1)) if self._words is None else self._words[window.ids[own]]
+        offsets = np.maximum(window.offsets[own] - prompt_length, 0) + window.start
+        layers = np.stack(outputs[1:], axis=1, dtype=np.float32)[own]
+        return Encoding(outputs[0] * window.share, offsets, words.astype(np.float32), layers)
+
+    def _vectors(self, texts: list[str], prompt: str) -> Vectors:
+        passes = self._passes(texts, prompt, [])
+        return np.array([sum(vector * window.share for window, (vector,) in own) for own in passes], np.float32)
+
+    def _passes(self, texts: list[str], prompt: str, layers: list[str]) -> list[list[tuple[_Window, list[Vectors]]]]:
+        """For each text, its windows with their outputs."""
+        windows = [list(self._windows(text, prompt)) for text in texts]
+        rows = [window.ids for own in windows for window in own]
+        outputs = iter(self._session.run(rows, self._feed, [self._session.outputs[0], *layers]))
+        return [[(window, next(outputs)) for window in own] for own in windows]
+
+    def _windows(self, text: str, prompt: str, start: int = 0, share: float = 1.0) -> Iterator[_Window]:
         ids, offsets = self._tokenizer.placed(prompt + text)
-        if len(ids) > self._window and len(text) > 1:
-            first, second = halves(text)
-            return Encoding.joined(self.encoding(first), self.encoding(second), len(first))
-        vector, *states = self._run(ids, self.layers)
-        own = own_tokens(offsets, len(prompt))
-        words = np.zeros((len(own), 1)) if self._words is None else self._words[ids[own]]
-        offsets = np.maximum(offsets[own] - len(prompt), 0)
-        return Encoding(vector, offsets, words.astype(np.float32), np.stack(states, axis=1)[own])
+        if len(ids) <= self._window or len(text) < 2:
+            yield _Window(ids, offsets, start, share)
+            return
+        first, second = halves(text)
+        yield from self._windows(first, prompt, start, share / 2)
+        yield from self._windows(second, prompt, start + len(first), share / 2)
 
-    def _vector(self, text: str, prompt: str) -> Vectors:
-        ids = self._tokenizer.ids(prompt + text)
-        if ids.size > self._window and len(text) > 1:
-            return np.asarray(np.mean([self._vector(half, prompt) for half in halves(text)], axis=0))
-        return self._run(ids, [])[0]
-
-    def _run(self, ids: NDArray[np.int64], layers: list[str]) -> list[Vectors]:
-        mask = {"attention_mask": np.ones_like(ids[None])} if self._masked else {}
-        outputs = self._session.run([self._outputs[0], *layers], {"input_ids": ids[None], **mask})
-        return [np.asarray(each[0], dtype=np.float32) for each in outputs]
+    def _feed(self, ids: Ids) -> dict[str, Ids]:
+        return {name: ids if name == "input_ids" else np.ones_like(ids) for name in self._session.inputs}

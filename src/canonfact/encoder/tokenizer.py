@@ -37,9 +37,6 @@ class Tokenizer:
         self._source = (folder / _WHOLE).read_bytes()
         self._part = _stored_part(folder)
 
-    def ids(self, text: str) -> NDArray[np.int64]:
-        return self._encoded(text, specials=True)[0]
-
     def placed(self, text: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         """The ids that the model takes, and each one's start and end."""
         ids, encoding = self._encoded(text, specials=True)

@@ -60,8 +60,12 @@ class TorchEncoder:
         self._transformer = getattr(self._model[0], "auto_model", None)
         self.has_tokens = self._transformer is not None and bool(getattr(self._model.tokenizer, "is_fast", False))
 
-    def encoding(self, text: str) -> Encoding:
-        """Of a query. A text beyond the model's window takes a pass for each part."""
+    def encodings(self, texts: list[str]) -> list[Encoding]:
+        """Of queries, one a pass: in floats, a batch would change their last bits."""
+        return list(map(self._encoding, texts))
+
+    def _encoding(self, text: str, start: int = 0, share: float = 1.0) -> Encoding:
+        """A text beyond the model's window takes a pass for each part."""
         import torch
 
         prompt, model = self.prompts["query"], self._model
@@ -70,7 +74,8 @@ class TorchEncoder:
         offsets = inputs.pop("offset_mapping")[0].numpy()
         if len(offsets) > (model.max_seq_length or len(offsets)) and len(text) > 1:
             first, second = halves(text)
-            return Encoding.joined(self.encoding(first), self.encoding(second), len(first))
+            parts = (first, start), (second, start + len(first))
+            return Encoding.joined([self._encoding(*part, share / 2) for part in parts])
         assert self._transformer is not None
         with torch.no_grad():
             states = self._transformer(**inputs.to(model.device), output_hidden_states=True).hidden_states
@@ -83,7 +88,7 @@ class TorchEncoder:
             each[0].float().cpu().numpy() for each in (features["sentence_embedding"], words, layers)
         )
         own = own_tokens(offsets, len(prompt))
-        return Encoding(vector, np.maximum(offsets[own] - len(prompt), 0), words[own], layers[own])
+        return Encoding(vector * share, np.maximum(offsets[own] - len(prompt), 0) + start, words[own], layers[own])
 
     def encode(self, texts: list[str]) -> Vectors:
         return self._encode(texts, self.prompts["query"])

@@ -1,11 +1,12 @@
 """A trained encoder, which gives a vector for every token. ONNX Runtime runs it, with no torch."""
 
+from collections.abc import Iterator
+
 import numpy as np
-from numpy.typing import NDArray
 
 from canonfact._util import cause
 from canonfact.encoder.base import Encoding, Vectors
-from canonfact.encoder.onnx_model import open_session
+from canonfact.encoder.session import Ids, Session
 from canonfact.encoder.word_table import WordTable
 from canonfact.errors import EncoderError
 
@@ -20,26 +21,32 @@ class TunedEncoder:
     def __init__(self, graph: bytes, words: WordTable, fingerprint: str) -> None:
         self.words, self.fingerprint = words, fingerprint
         try:
-            self._session = open_session(graph)
+            self._session = Session(graph)
         except Exception as error:
             raise EncoderError(f"can't load the trained encoder: {cause(error)}") from error
 
     def encode(self, texts: list[str]) -> Vectors:
-        return np.array([self.encoding(text).vector for text in texts])
+        return np.array([encoding.vector for encoding in self.encodings(texts)])
 
-    def encoding(self, text: str) -> Encoding:
-        """One pass, or for a long text one for each of its overlapping windows."""
-        ids, offsets = self.words.tokenizer.tokens(text)
-        parts, start = [], 0
+    def encodings(self, texts: list[str]) -> list[Encoding]:
+        """One pass for a text, or for a long one a pass for each of its overlapping windows."""
+        tokens = list(map(self.words.tokenizer.tokens, texts))
+        windows = [list(self._windows(ids)) for ids, _ in tokens]
+        rows = [row for own in windows for row, _ in own]
+        states = iter(self._session.run(rows, lambda ids: {"words": self.words[ids]}, self._session.outputs))
+        found = []
+        for (ids, offsets), own in zip(tokens, windows, strict=True):
+            layers = np.concatenate([np.stack(next(states), axis=1)[read] for _, read in own])
+            found.append(Encoding(layers[:, -1].mean(axis=0), offsets, self.words[ids], layers))
+        return found
+
+    def _windows(self, ids: Ids) -> Iterator[tuple[Ids, slice]]:
+        """What each pass takes, and which of its tokens are read from it."""
+        before, after = self.words.tokenizer.specials
+        start = 0
         while start < len(ids):
             first = max(0, min(start - _MARGIN, len(ids) - WINDOW))
             end = len(ids) if first + WINDOW >= len(ids) else first + WINDOW - _MARGIN
-            parts.append(self._run(ids[first : first + WINDOW])[start - first : end - first])
+            shift = len(before) - first
+            yield np.concatenate([before, ids[first : first + WINDOW], after]), slice(start + shift, end + shift)
             start = end
-        layers = np.concatenate(parts)
-        return Encoding(layers[:, -1].mean(axis=0), offsets, self.words[ids], layers)
-
-    def _run(self, ids: NDArray[np.int64]) -> Vectors:
-        before, after = self.words.tokenizer.specials
-        states = self._session.run(None, {"words": self.words[np.concatenate([before, ids, after])][None]})
-        return np.stack(states, axis=2)[0, len(before) : len(before) + len(ids)]

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from canonfact._util import Progress, cores, ordered_map
+from canonfact._util import Progress
 from canonfact._util.install import VERSION
 from canonfact._util.storage import digest, locked, seal, staged
 from canonfact.classifier import Calibration, Example, FittingData, Floats, HeldOut, fit_classifier
@@ -175,12 +175,14 @@ class Indexer:
     def _word_vectors(self, texts: Sequence[str]) -> Iterable[Floats | None]:
         embedder = self.cache.embedder
 
-        def vectors(text: str) -> Floats | None:
-            read, origins = self.parser.example_input(text)
-            usable = origins and embedder.has_tokens
-            return word_vectors(smallest_spans(text), embedder.encoding(read), origins) if usable else None
-
-        encoded = ordered_map(vectors, texts, cores() if embedder.thread_safe else 1)
+        if not embedder.has_tokens:
+            return [None] * len(texts)
+        inputs = list(map(self.parser.example_input, texts))
+        encodings = embedder.stream((each.text for each in inputs), embedder.encodings)
+        encoded = (
+            word_vectors(smallest_spans(text), encoding, origins) if origins else None
+            for text, (_, origins), encoding in zip(texts, inputs, encodings, strict=True)
+        )
         return self.progress.track(encoded, len(texts), "learning the slots")
 
     def _as_queries(self, texts: list[str]) -> Vectors:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from canonfact._util import Progress, cores, ordered_map
+from canonfact._util import Progress
 from canonfact._util.storage import cache_folder, digest, intact, locked, seal, staged
 from canonfact.classifier.probes import Probes, fit_probes, probe_data_fingerprint
 from canonfact.encoder import Embedder
@@ -18,11 +18,11 @@ def load_probes(embedder: Embedder, progress: Progress) -> Probes | None:
     if not embedder.has_tokens:
         return None
     folder = cache_folder() / "probes" / digest(embedder.fingerprint, probe_data_fingerprint())
-    probes, workers = None, cores() if embedder.thread_safe else 1
+    probes = None
 
     def fit() -> Probes:
         progress.say("fitting the probes for denials and speech acts, once for this model")
-        return fit_probes(lambda texts: ordered_map(embedder.encoding, texts, workers))
+        return fit_probes(lambda texts: embedder.stream(texts, embedder.encodings))
 
     with suppress(StorageError):  # It is only a cache.
         if not intact(folder):

@@ -10,12 +10,11 @@ from pathlib import Path
 
 import numpy as np
 
-from canonfact._util import SILENT, Lock, Progress, cores, ordered_map
+from canonfact._util import SILENT, Lock, Progress
 from canonfact._util.storage import digest
 from canonfact.encoder import Embedder, Vectors
 from canonfact.encoder.base import Encoding, without_tokens
 
-_BATCH = 32
 _SAVED_EVERY = 1024  # So that a build which is killed resumes.
 _open = Lock()
 
@@ -31,10 +30,9 @@ class VectorCache:
     def vectors(self, texts: Sequence[str], *, queries: bool = False, progress: Progress = SILENT) -> Vectors:
         keys = self._keys(texts, queries=queries)
         found = self._vectors.read(keys.values())
-        missing = [text for text, key in keys.items() if key not in found]
-        batches = [missing[at : at + _BATCH] for at in range(0, len(missing), _BATCH)]
+        missing = sorted((text for text, key in keys.items() if key not in found), key=len)
         encode = self.embedder.queries if queries and not self.embedder.symmetric else self.embedder.documents
-        encoded = (row.tobytes() for batch in ordered_map(encode, batches, self._workers) for row in batch)
+        encoded = (row.tobytes() for row in self.embedder.stream(missing, encode))
         for fresh in self._counted([keys[text] for text in missing], encoded, progress):
             found |= self._vectors.write(fresh)
         return np.array([np.frombuffer(found[keys[text]], np.float32) for text in texts], dtype=np.float32)
@@ -46,16 +44,12 @@ class VectorCache:
             return [without_tokens(vector, [(0, len(text))], vector[None]) for text, vector in pairs]
         keys = self._keys(texts, queries=True)
         found = self._tokens.read(keys.values())
-        missing = [text for text, key in keys.items() if key not in found]
-        encoded = map(_packed, ordered_map(self.embedder.encoding, missing, self._workers))
+        missing = sorted((text for text, key in keys.items() if key not in found), key=len)
+        encoded = map(_packed, self.embedder.stream(missing, self.embedder.encodings))
         for fresh in self._counted([keys[text] for text in missing], encoded, progress):
             found |= self._tokens.write(fresh)
             self._vectors.write({key: _unpacked(blob).vector.tobytes() for key, blob in fresh.items()})
         return [_unpacked(found[keys[text]]) for text in texts]
-
-    @property
-    def _workers(self) -> int:
-        return cores() if self.embedder.thread_safe else 1
 
     def _keys(self, texts: Sequence[str], *, queries: bool) -> dict[str, str]:
         return {text: digest(str(queries and not self.embedder.symmetric), text) for text in texts}
@@ -105,8 +99,9 @@ class _Blobs:
             with _open, closing(self._connect()) as connection:
                 self._prepare(connection)
                 for key in keys:
-                    rows = connection.execute("SELECT blob, checksum FROM blobs WHERE key = ?", (key,))
-                    found |= {key: blob for blob, checksum in rows if zlib.crc32(blob) == checksum}
+                    row = connection.execute("SELECT blob, checksum FROM blobs WHERE key = ?", (key,)).fetchone()
+                    if row and zlib.crc32(row[0]) == row[1]:
+                        found[key] = row[0]
         except (OSError, sqlite3.OperationalError):
             pass
         except (sqlite3.DatabaseError, ValueError, TypeError):

@@ -1,11 +1,8 @@
 """The encoder while it is tuned: the base model's layers, fed with word embeddings that stay as they are."""
 
 import io
-import logging
-import tempfile
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,8 +10,8 @@ import torch
 from torch import Tensor, nn
 
 from canonfact._util import Progress, cause, quoted
-from canonfact._util.storage import writing
 from canonfact.classifier import Floats
+from canonfact.encoder.quantize import quantize
 from canonfact.encoder.torch_model import DEPTHS, load_model
 from canonfact.encoder.word_table import load_word_table
 from canonfact.errors import EncoderError, SettingsError
@@ -75,41 +72,26 @@ class TrainableEncoder:
         return vectors
 
     def graph(self) -> bytes:
-        """As int8 ONNX, for one text with no padding."""
+        """As int8 ONNX, for texts of one length with no padding."""
         import onnx
-        from onnxruntime.quantization import QuantType, quantize_dynamic
 
         exact = io.BytesIO()
-        self.layers.cpu()
-        logging.disable(logging.WARNING)  # The quantizer advises the root logger, which would set that up for good.
         try:
-            with warnings.catch_warnings(action="ignore"), tempfile.TemporaryDirectory() as scratch:
-                names = {"input_names": ["words"], "output_names": ["middle", "last"]}
-                axes = {name: {1: "tokens"} for name in ("words", "middle", "last")}
-                sample = torch.zeros(1, 9, self.width)
+            with warnings.catch_warnings(action="ignore"):
                 torch.onnx.export(
-                    _Tokens(self.layers).eval(),
-                    (sample,),
+                    _Tokens(self.layers.cpu()).eval(),
+                    (torch.zeros(2, 9, self.width),),
                     exact,
-                    **names,
-                    dynamic_axes=axes,
+                    input_names=["words"],
+                    output_names=["middle", "last"],
+                    dynamic_axes={name: {0: "texts", 1: "tokens"} for name in ("words", "middle", "last")},
                     opset_version=17,
                     dynamo=False,
                 )
-                with writing(Path(scratch)):
-                    quantize_dynamic(
-                        onnx.load_from_string(exact.getvalue()),
-                        target := Path(scratch) / "int8.onnx",
-                        op_types_to_quantize=["MatMul"],
-                        weight_type=QuantType.QInt8,
-                        per_channel=True,
-                        reduce_range=True,  # Processors without VNNI overflow on full 8-bit weights.
-                        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
-                    )
-                return target.read_bytes()
         finally:
-            logging.disable(logging.NOTSET)
             self.layers.to(self.device)
+        quantize(model := onnx.load_from_string(exact.getvalue()))
+        return bytes(model.SerializeToString())
 
 
 class _Tokens(nn.Module):  # type: ignore[misc]
