@@ -26,7 +26,7 @@ from canonfact.index import Index, Indexer, Tuning, VectorCache, chroma
 from canonfact.index.baking import baked_encoder, baked_words, is_baked
 from canonfact.index.snapshot import load_index
 from canonfact.pack import Pack
-from canonfact.pack.trained import Manifest, model_file, read_model
+from canonfact.pack.trained import Manifest, model_file, read_model, untaught
 from canonfact.pipeline import Pipeline
 from canonfact.reading import Reader
 from canonfact.reading.slots import SlotFinder
@@ -133,7 +133,8 @@ class Runtime:
         manifest = trained.manifest
         tuning = after_training(self.pack, manifest)
         calibration = Calibration(Kernel(*manifest.kernel), manifest.weights)
-        return Indexer(self.parser, cache, lambda *_: tuning, self._progress, calibration)
+        unseen = set(untaught(self.pack, manifest) if self.pack.random_rows else ())
+        return Indexer(self.parser, cache, lambda *_: tuning, self._progress, calibration, untaught=unseen)
 
     def open_index(self, indexer: Indexer, *, shared: bool = True) -> Index:
         baked = self._baked and load_index(indexer.folder_in(self._baked / "indexes"))

@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -42,11 +43,11 @@ class World:
     def fit(self, examples, n_labels, names=()):
         return self.fit_and_hold_out(examples, n_labels, names)[0]
 
-    def fit_and_hold_out(self, examples, n_labels, names=()):
+    def fit_and_hold_out(self, examples, n_labels, names=(), **more):
         known = {each.text: each for each in (*examples, *names, *self.background)}
         labels = [Label("KIND", str(number)) for number in range(n_labels)]
         data = FittingData(labels, examples, names, self.background, lambda texts: [encoded(known[t]) for t in texts])
-        head, held_out = fit_classifier(data)
+        head, held_out = fit_classifier(replace(data, **more))
         return head, head.combiner(held_out.every) if held_out.rows else None
 
 
@@ -196,3 +197,17 @@ def test_the_newest_correction_of_a_text_wins_even_over_an_example():
 def test_importing_loads_no_fitting_library():
     code = "import sys, canonfact.classifier; sys.exit('scipy' in sys.modules or 'sklearn' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_confidence_follows_a_random_sample_and_not_the_chosen_examples():
+    """The traffic's texts look like the examples, but a third of them turn out to state no fact."""
+    world = World()
+    examples, fresh = world.examples(4, 60), world.examples(4, 10)
+    traffic = [relabelled(each) if at % 3 == 0 else each for at, each in enumerate(world.examples(4, 15))]
+
+    def confidence(random_rows):
+        head, _ = world.fit_and_hold_out(examples + traffic, 4, random_rows=random_rows)
+        return np.mean([read(head, each).max() for each in fresh])
+
+    assert confidence(()) > 0.85
+    assert confidence(range(len(examples), len(examples) + len(traffic))) == pytest.approx(2 / 3, abs=0.1)

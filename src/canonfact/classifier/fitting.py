@@ -22,6 +22,9 @@ _EVEN = 1.5  # Labels whose sizes are within this factor of the usual one count 
 _MAX_TFIDF_WEIGHTS = 10_000_000
 _MAX_TOKEN_EXAMPLES, _MAX_TOKEN_CHARACTERS = 3000, 250_000  # What the token head learns from, however large the pack.
 _FOLDS, _ONE_FOLD_FROM = 4, 600  # From so many examples, one fold is enough to calibrate on.
+_SAMPLE_FOR_ONE_FOLD = 400  # The same, for a random sample of the traffic.
+_SAMPLE_PRECISIONS = np.array([1.0 if name == "bias" else 5.0 for name in SIGNALS])  # Of the prior on each weight.
+_SAMPLE_HANDICAP = 1.1  # By so much, the final heads may be surer than those that were fitted without a fold.
 # Some packs' labels differ by shades of meaning, and others' by a telling word that a sentence's vector hardly shows.
 BY_MEANING, BY_WORDING = Kernel(sharpness=3.0, wording_share=0.25), Kernel(sharpness=2.0, wording_share=0.65)
 
@@ -35,6 +38,8 @@ class FittingData:
     background: Sequence[Example]
     """Neutral texts, with no labels. Without them, small packs refuse far less reliably."""
     encode: Callable[[Sequence[str]], Iterable[Encoding]]
+    random_rows: Sequence[int] = ()
+    """The examples that were drawn at random from the traffic, and that the encoder was not tuned on."""
 
 
 class Calibration(NamedTuple):
@@ -69,8 +74,10 @@ def fit_classifier(
     combiner, calibrated = Combiner.for_pack(data.labels, labels, tuned=bool(calibration)), can_calibrate(labels)
     kernels = [calibration.kernel] if calibration else [BY_MEANING, BY_WORDING][: 1 + calibrated]
     ridge, kernel_scores = _fit_ridge(data, combiner, kernels, balanced=balanced)
-    folds = _FOLDS if every_fold or len(labels) < _ONE_FOLD_FROM else 1
-    tokens, rows, logits, names = _fit_tokens(data, folds if (calibrated or every_fold) and not calibration else 0)
+    few = len(labels) < _ONE_FOLD_FROM or 0 < len(data.random_rows) < _SAMPLE_FOR_ONE_FOLD
+    folds = _FOLDS if every_fold or few else 1
+    holds_out = (calibrated or every_fold) and bool(data.random_rows or not calibration)
+    tokens, rows, logits, names = _fit_tokens(data, folds if holds_out else 0)
     held_out = HeldOut(rows, Scores(kernel_scores[rows], logits, names), kernel_scores)
     if calibration and calibration.weights:
         combiner = replace(combiner, weights=np.array([calibration.weights.get(name, 0.0) for name in SIGNALS]))
@@ -78,7 +85,26 @@ def fit_classifier(
         tested = np.array(worth_holding_out(labels))[rows]
         targets = targets_of([data.examples[row] for row in rows], len(data.labels))[tested, :-1]
         combiner = combiner.fitted(Scores(*(own[tested] for own in held_out.scores)), targets)
+    if (drawn := np.isin(rows, data.random_rows)).any():
+        targets = targets_of([data.examples[row] for row in rows], len(data.labels))[drawn, :-1]
+        combiner = _on_traffic(combiner, Scores(*(own[drawn] for own in held_out.scores)), targets)
     return Classifier(ridge, tokens, combiner, calibrated, Verbatim.of(data.examples, len(data.labels))), held_out
+
+
+def _on_traffic(combiner: Combiner, held_out: Scores, targets: Floats) -> Combiner:
+    """Fitted again on a random sample alone. Unlike chosen examples, it shows how many texts are hard or off topic."""
+    from scipy.optimize import minimize
+
+    signals, prior = combiner.signals(held_out), combiner.weights / _SAMPLE_HANDICAP
+
+    def objective(weights: Floats) -> tuple[float, Floats]:
+        value, slope = combiner.loss(weights, signals, targets)
+        pull = _SAMPLE_PRECISIONS * (weights - prior)
+        return value + float(pull @ (weights - prior)) / 2, slope + pull
+
+    bounds = [(None if name == "bias" else 0, None) for name in SIGNALS]
+    weights = minimize(objective, prior, jac=True, method="L-BFGS-B", bounds=bounds).x
+    return replace(combiner, weights=(_SAMPLE_HANDICAP * weights).round(3))
 
 
 def _fit_ridge(

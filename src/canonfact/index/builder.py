@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -27,6 +27,7 @@ from canonfact.index.descriptions import without_openings
 from canonfact.index.probe_cache import load_probes
 from canonfact.index.snapshot import Index, Tuning, load_index
 from canonfact.index.vector_cache import VectorCache
+from canonfact.pack import Exemplar
 from canonfact.pack.compatibility import statement
 from canonfact.pack.language import neutral_texts
 from canonfact.text import Parser
@@ -47,6 +48,8 @@ class Indexer:
     """That of an encoder which was tuned on the pack."""
     every_fold: bool = False
     """Whether to hold out every example of a large pack in turn, as an audit needs."""
+    untaught: Container[Exemplar] | None = None
+    """The examples that a tuned encoder has not seen."""
 
     @cached_property
     def fingerprint(self) -> str:
@@ -150,6 +153,7 @@ class Indexer:
             self._examples([name for name, _ in names], ((pack.labels[label],) for _, label in names)),
             self._examples(list(neutral_texts()), repeat(())),
             self.cache.encodings,
+            [row for row in pack.random_rows if self.untaught is None or pack.exemplars[row] in self.untaught],
         )
         self.progress.say("fitting the classifier")
         keywords = all(map(pack.has_phrases, pack.dimensions))  # Then the classifier's part is mostly to doubt them.
