@@ -5,12 +5,14 @@ import os
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, overload
 
-from canonfact._util import Recent, cores, no_fork, ordered_map, quoted
+from canonfact._util import Recent, no_fork, quoted
 from canonfact._util.behaviour import behaviour
 from canonfact._util.storage import default_home, digest
+from canonfact.batching import Batching, Call, prepared_for
 from canonfact.core import Result
 from canonfact.corrections import Correction
 from canonfact.corrections.book import CorrectionBook
@@ -39,7 +41,6 @@ from canonfact.text.request import (
     checked_moment,
     checked_request,
     checked_subjects,
-    with_slot_context,
 )
 
 
@@ -114,6 +115,7 @@ class SemanticNormalizer:
         self.pack, self.settings = loaded, settings
         self._runtime = runtime = Runtime(settings, loaded)
         self._results: Recent[Result] = Recent(cache_size)
+        self.batching = Batching(runtime, self._results)
         self._prompts = PromptBuilder(loaded, settings.prompts)
         self.corrections = CorrectionBook(runtime.store, runtime.local_store, runtime.reader)
         keep, always = self.corrections.keep_rejected if keep_rejected_calls else None, llm_mode == "always"
@@ -136,8 +138,7 @@ class SemanticNormalizer:
 
         `now` anchors "tomorrow", and `requested` names the slots that were just asked for.
         """
-        request = checked_request(text, subjects, history, self.settings.max_chars)
-        pipeline, local = self._read(with_slot_context(request, now, requested, self.pack))
+        pipeline, local = self._read(self.batching.request(Call(text, subjects, history, now, requested)))
         if isinstance(local, Result):
             return local
         assert self._advisor is not None
@@ -152,8 +153,8 @@ class SemanticNormalizer:
         now: Moment | None = None,
         requested: Iterable[str] | None = None,
     ) -> Result:
-        request = checked_request(text, subjects, history, self.settings.max_chars)
-        pipeline, local = await asyncio.to_thread(self._read, with_slot_context(request, now, requested, self.pack))
+        request = self.batching.request(Call(text, subjects, history, now, requested))
+        pipeline, local = await asyncio.to_thread(self._read, request)
         if isinstance(local, Result):
             return local
         assert self._advisor is not None
@@ -168,7 +169,7 @@ class SemanticNormalizer:
             return pipeline, known
         if correction := learned.exact.get(request.text):
             return pipeline, pipeline.recall(correction, request)
-        analysis = pipeline.analyse(request)
+        analysis = pipeline.analyse(request, prepared_for(pipeline))
         if self._advisor and self._advisor.clauses_to_ask(analysis):
             return pipeline, analysis
         result = pipeline.conclude(analysis)
@@ -215,13 +216,15 @@ class SemanticNormalizer:
                     raise
                 return error
 
-        return ordered_map(one, texts, self.workers)
+        return self.batching.map(one, texts, lambda text: [Call(text, roster, now=moment)])
 
     async def anormalize_many(
         self, texts: Iterable[str], *, subjects: Iterable[str] | None = None, now: Moment | None = None
     ) -> list[Result]:
         """In order, with at most `workers` texts under way."""
         roster = _checked_batch(texts, subjects, "raise")
+        if not self._advisor:
+            return await _collected(self.normalize_many(list(texts), subjects=roster, now=now))
         queue, results = enumerate(texts), dict[int, Result]()
 
         async def work() -> None:
@@ -300,7 +303,7 @@ class SemanticNormalizer:
     @property
     def workers(self) -> int:
         """How many texts of a batch are under way at once."""
-        return self.settings.llm.concurrency if self.settings.llm else cores()
+        return self._runtime.workers
 
     def __copy__(self) -> Self:
         copy = object.__new__(type(self))
@@ -320,6 +323,14 @@ class SemanticNormalizer:
 
     def __repr__(self) -> str:
         return f"SemanticNormalizer({self.pack.id!r})"
+
+
+async def _collected(results: Iterator[Result]) -> list[Result]:
+    """A few at a time, so that a cancelled task stops the reading."""
+    found: list[Result] = []
+    while more := await asyncio.to_thread(list, islice(results, 32)):
+        found += more
+    return found
 
 
 def _checked_batch(texts: object, subjects: Iterable[str] | None, on_error: str) -> tuple[str, ...]:

@@ -1,20 +1,37 @@
 """The way of an utterance. Each stage takes a frozen value and returns one, and none calls an earlier stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from canonfact.core import ClauseTrace, Firing, Hit, Result, Slot, Trace, Verdict
 from canonfact.corrections import Correction
 from canonfact.corrections.slots import with_slots
 from canonfact.corrections.teaching import in_context
+from canonfact.encoder import Embedder
+from canonfact.encoder.base import Encoding
 from canonfact.llm.advice import Advice, reconciled
 from canonfact.reading import Reader, Reading
 from canonfact.retrieval import Document, Lookup, Query, Sources
 from canonfact.rules import Analysis, Enforcer, Gate, Scorer, compounds, conclude
 from canonfact.rules.candidate import Candidate, by_key
 from canonfact.rules.slots import Filler
-from canonfact.text import Request
+from canonfact.text import Request, Utterance
 from canonfact.text.days import Days
+from canonfact.text.encoder_input import EncoderInput
+
+
+class Prepared(NamedTuple):
+    """The first two stages, parsing and encoding, done for many requests at once."""
+
+    embedder: Embedder
+    parsed: dict[Request, tuple[Utterance, EncoderInput]]
+    """By text, subjects and history."""
+    encodings: dict[str, Encoding]
+
+    def encode(self) -> None:
+        if texts := list(dict.fromkeys(words.text for _, words in self.parsed.values() if words.text)):
+            self.encodings.update(zip(texts, self.embedder.encodings(texts), strict=True))
 
 
 @dataclass(frozen=True)
@@ -29,12 +46,31 @@ class Pipeline:
     filler: Filler | None = None
     """For a pack that has slots."""
 
-    def analyse(self, request: Request) -> Analysis:
-        utterance = self.reader.parser.parse(request.text, request.roster, [turn.content for turn in request.history])
-        lookup = Lookup(self.sources)
-        return self._analysed(
-            Analysis(request, Document(utterance, self.reader.parser, lookup)), self._asked_before(request, lookup)
-        )
+    @property
+    def encodes_every_text(self) -> bool:
+        """Where keywords can settle a text alone, encoding it beforehand would be wasted."""
+        pack, embedder = self.sources.pack, self.sources.embedder
+        by_keywords = not pack.reads_requests and all(map(pack.has_phrases, pack.dimensions))
+        return embedder is not None and embedder.has_tokens and (self.sources.needs_vectors or not by_keywords)
+
+    def prepare(self, requests: Iterable[Request]) -> Prepared:
+        """Parsed, and yet to be encoded."""
+        embedder, parsed = self.sources.embedder, {}
+        assert embedder is not None
+        for request in dict.fromkeys(Request(*each[:3]) for each in requests):
+            utterance = self._parse(request)
+            parsed[request] = utterance, self.reader.parser.encoder_input(utterance)
+        return Prepared(embedder, parsed, {})
+
+    def analyse(self, request: Request, prepared: Prepared | None = None) -> Analysis:
+        lookup = Lookup(self.sources, prepared.encodings if prepared else None)
+        parsed = prepared.parsed.pop(Request(*request[:3]), None) if prepared else None
+        utterance, words = parsed or (self._parse(request), None)
+        document = Document(utterance, self.reader.parser, lookup, words)
+        return self._analysed(Analysis(request, document), self._asked_before(request, lookup))
+
+    def _parse(self, request: Request) -> Utterance:
+        return self.reader.parser.parse(request.text, request.roster, [turn.content for turn in request.history])
 
     def _analysed(self, analysis: Analysis, earlier: Sequence[Reading]) -> Analysis:
         analysis = self._judged(analysis, self.reader.read(analysis.document, earlier))

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from canonfact._util import Lock, Progress, Recent, cause
+from canonfact._util import Lock, Progress, Recent, cause, cores
 from canonfact._util.install import installed, require
 from canonfact._util.storage import intact
 from canonfact.classifier import Calibration
@@ -78,6 +78,10 @@ class Runtime:
         self._retry_at = math.inf
         self._state: State | None = None
         self._warned: set[str] = set()
+
+    @property
+    def workers(self) -> int:
+        return self.settings.llm.concurrency if self.settings.llm else cores()
 
     def _current(self) -> _Loaded:
         if self._loaded is None or time.monotonic() > self._retry_at:

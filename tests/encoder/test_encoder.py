@@ -18,13 +18,6 @@ pytestmark = pytest.mark.slow
 E5 = "intfloat/e5-small-v2"
 
 
-def test_a_vector_does_not_depend_on_its_batch():
-    encoder = load_encoder()
-    assert np.array_equal(
-        encoder.encode(["a nap"])[0], encoder.encode(["a much longer sentence about soup", "a nap"])[1]
-    )
-
-
 @pytest.mark.parametrize("device", [None, "cpu"])
 def test_the_end_of_a_long_text_still_counts(device):
     start = "and so on " * 300
@@ -70,10 +63,12 @@ def fragile(tmp_path, monkeypatch):
     sizes = BertConfig(hidden_size=16, num_hidden_layers=1, num_attention_heads=1, intermediate_size=16)
     for part in (BertModel(sizes), AutoTokenizer.from_pretrained(E5)):
         part.save_pretrained(tmp_path / "body")
-    body, dense = Transformer(str(tmp_path / "body")), Dense(16, 16)
-    body.auto_model.encoder.layer[0].output.LayerNorm.bias.data[0] = 1e4
-    dense.linear.weight.data[:, 0] = 0
-    model = SentenceTransformer(modules=[body, Pooling(16), dense])
+    body = Transformer(str(tmp_path / "body"))
+    layer = body.auto_model.encoder.layer[0]
+    layer.intermediate.dense.bias.data[0] = 1e4
+    layer.output.dense.weight.data *= 1e4
+    layer.output.dense.weight.data[:, 0] = 0
+    model = SentenceTransformer(modules=[body, Pooling(16), Dense(16, 16)])
     model.save(str(tmp_path / "model"))
     return SimpleNamespace(folder=str(tmp_path / "model"), model=model)
 

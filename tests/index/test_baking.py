@@ -48,9 +48,8 @@ def image(tmp_path_factory):
 
 
 def start_from(pack):
-    embedded, vector, probed = [], OnnxEncoder._vector, OnnxEncoder.probed
-    OnnxEncoder._vector = lambda self, text, prompt: embedded.append(text) or vector(self, text, prompt)
-    OnnxEncoder.probed = lambda self, text: embedded.append(text) or probed(self, text)
+    embedded, passes = [], OnnxEncoder._passes
+    OnnxEncoder._passes = lambda self, texts, *rest: embedded.extend(texts) or passes(self, texts, *rest)
     say(answers(SemanticNormalizer(pack)))
     say(embedded)
     say([name for name in ("torch", "chromadb") if name in sys.modules])

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 import weakref
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -19,7 +20,8 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 _FORK_PATIENCE = 30.0
 _FORKED_WITH_NO_EXEC = 0x40
-_FIRST_BATCH, _BATCH_ITEMS, _BATCH_CHARACTERS = 4, 128, 12_000
+_FIRST_BATCH, _BATCH_ITEMS, _BATCH_CHARACTERS = 8, 128, 12_000
+_BATCH_PATIENCE = 0.05  # Seconds.
 
 
 def cores() -> int:
@@ -162,16 +164,20 @@ def batches(
 ) -> Iterator[list[Item]]:
     """Lists that grow, so that the first results come soon, up to a size whose token vectors take some 20 MB.
 
-    `length` counts an item's characters. A list ends early while `waiting()` says that the next item isn't there yet.
+    `length` counts an item's characters. A list ends early if the source is slow, or while `waiting()` says that the
+    next item isn't there yet.
     """
     batch, characters, size = list[Item](), 0, _FIRST_BATCH
+    started = time.monotonic()
     try:
         for item in items:
             batch.append(item)
             characters += length(item)
-            if len(batch) >= size or characters >= _BATCH_CHARACTERS or waiting():
+            slow = time.monotonic() - started > _BATCH_PATIENCE
+            if len(batch) >= size or characters >= _BATCH_CHARACTERS or slow or waiting():
                 full, batch, characters, size = batch, [], 0, min(2 * size, _BATCH_ITEMS)
                 yield full
+                started = time.monotonic()
     except Exception:
         if batch:  # Even if the source failed, what it gave before is owed to the consumer.
             yield batch
@@ -181,9 +187,14 @@ def batches(
 
 
 def ordered_map(
-    work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, waiting: Callable[[], bool] = bool
+    work: Callable[[Item], Outcome],
+    items: Iterable[Item],
+    workers: int,
+    waiting: Callable[[], bool] = bool,
+    *,
+    ahead: int = 4,
 ) -> Iterator[Outcome]:
-    """Map on threads, lazily and in order, reading only a few items ahead of the consumer.
+    """Map on threads, lazily and in order, reading only `ahead` items a worker ahead of the consumer.
 
     While `waiting()` says that the next item isn't there yet, what is under way is delivered first.
     """
@@ -201,7 +212,7 @@ def ordered_map(
                 if isinstance(ending, StopIteration):
                     return
                 raise
-            while running and (len(running) > 4 * workers or running[0].done() or waiting()):
+            while running and (len(running) > ahead * workers or running[0].done() or waiting()):
                 yield running.popleft().result()
     finally:
         ended.set_result(None)

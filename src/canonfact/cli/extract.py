@@ -1,15 +1,15 @@
 """`canonfact extract`"""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from canonfact._util import ordered_map, printable_lines
+from canonfact._util import printable_lines
+from canonfact.batching import Call
 from canonfact.cli import options
 from canonfact.cli.output import say, say_json, say_table, warn
 from canonfact.core import CanonicalFact, Result
@@ -75,13 +75,11 @@ def extract(
     )
     printer, roster = _Printer(normalizer, as_json, explain, show_context), options.roster(subjects)
     asked = requested_in({"requested": requested}, "--requested")
-    normalize = partial(
-        normalizer.normalize, subjects=roster, history=history, now=checked_moment(now), requested=asked
-    )
+    given = Call(text or "", roster, history, checked_moment(now), asked)
     if text is not None:
-        printer.show(normalize(text))
+        printer.show(normalizer.normalize(**given._asdict()))
     elif source is not None:
-        outcomes = _results(normalizer, normalize, source, encoding, Columns(text_column))
+        outcomes = _results(normalizer, given, source, encoding, Columns(text_column))
         if failures := printer.write_all(outcomes, output) if output else printer.show_all(outcomes):
             warn(f"{failures} record(s) could not be read")
             raise typer.Exit(1)
@@ -97,24 +95,29 @@ def _check_output(output: Path, source: str | None, *, prints: bool) -> None:
 
 def _results(
     normalizer: SemanticNormalizer,
-    normalize: Callable[..., Result],
+    given: Call,
     source: str,
     encoding: str | None,
     columns: Columns,
 ) -> Outcomes:
-    def one(record: Record) -> Result | InputError:
+    def call_for(record: Record) -> Call:
+        call, asked = given._replace(text=record.text), requested_in(record.fields, "its requested slots")
+        if not normalizer.pack.slots:
+            return call
+        return call._replace(now=record.fields.get("now") or call.now, requested=asked or call.requested)
+
+    def one(record: Record) -> tuple[Record, Result | InputError]:
         try:
-            text = record.text
+            _ = record.text
         except InputError as error:
-            return error
+            return record, error
         try:
-            own = {"now": record.fields.get("now"), "requested": requested_in(record.fields, "its requested slots")}
-            return normalize(text, **{name: given for name, given in own.items() if given and normalizer.pack.slots})
+            return record, normalizer.normalize(**call_for(record)._asdict())
         except InputError as error:
-            return InputError(f"{record.place}: {error}")
+            return record, InputError(f"{record.place}: {error}")
 
     records = read_records(source, encoding, columns)
-    return ordered_map(lambda each: (each, one(each)), records, normalizer.workers, waiting=lambda: is_live(source))
+    return normalizer.batching.map(one, records, lambda record: [call_for(record)], lambda: is_live(source))
 
 
 @dataclass

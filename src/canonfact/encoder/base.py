@@ -120,7 +120,7 @@ class Embedder:
     def stream(self, texts: Iterable[str], encode: Callable[[list[str]], Iterable[Item]]) -> Iterator[Item]:
         """Any number of texts through `queries`, `documents` or `encodings`: in batches, on all cores, in order."""
         workers = cores() if self.thread_safe else 1
-        return chain.from_iterable(ordered_map(encode, batches(texts, len), workers))
+        return chain.from_iterable(ordered_map(encode, batches(texts, len), workers, ahead=1))
 
     def documents(self, texts: Sequence[str]) -> Vectors:
         with self._turn:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import chain, compress
 
-from canonfact._util import Progress, ordered_map
+from canonfact._util import Progress
+from canonfact.batching import Call
 from canonfact.core import Hit, Result, Usage
 from canonfact.errors import CanonfactError, InputError, SettingsError
 from canonfact.evaluation import metrics
@@ -117,18 +118,21 @@ def _results(
     roster: Sequence[str],
     now: datetime | str | None,
 ) -> Iterator[Result]:
-    def read(at: int) -> Result:
+    def call(at: int) -> Call:
         row, marking = rows[at], markings[at]
-        try:
-            if not normalizer.pack.slots:
-                return normalizer.normalize(row.text, subjects=roster)
-            said = next(iter(entries(row.fields.get("now"), row.place)), now)
-            requested = [name for name in marking.requested if name in normalizer.pack.slots]
-            return normalizer.normalize(marking.text, subjects=roster, now=said, requested=requested)
-        except CanonfactError as error:
-            raise InputError(f"{row.place}: {error}") from error
+        if not normalizer.pack.slots:
+            return Call(row.text, roster)
+        said = next(iter(entries(row.fields.get("now"), row.place)), now)
+        requested = [name for name in marking.requested if name in normalizer.pack.slots]
+        return Call(marking.text, roster, now=said, requested=requested)
 
-    results = ordered_map(read, range(len(rows)), normalizer.workers)
+    def read(at: int) -> Result:
+        try:
+            return normalizer.normalize(**call(at)._asdict())
+        except CanonfactError as error:
+            raise InputError(f"{rows[at].place}: {error}") from error
+
+    results = normalizer.batching.map(read, range(len(rows)), lambda at: [call(at)])
     return Progress(shown=normalizer.settings.progress).track(results, len(rows), "evaluating")
 
 

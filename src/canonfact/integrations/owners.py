@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import partial
 
+from canonfact.batching import Call
 from canonfact.core import CanonicalFact
 from canonfact.core.frozen import FrozenList
 from canonfact.integrations.passages import Passage, read_passage
 from canonfact.normalizer import SemanticNormalizer
+from canonfact.pack import Pack
 from canonfact.text import fold
 
 # An owner may be an address, a number or a common word, none of which the parser would take for a name.
@@ -29,6 +31,13 @@ def read_owned(
     if unlisted := list(aliases) if roster else others:
         passage = read([*names, *unlisted], earlier=[_STAND_IN])
     return _renamed(passage, {_STAND_IN: owners, **aliases})
+
+
+def first_call(text: str, roster: Sequence[str], owners: Sequence[str], now: date | None, pack: Pack) -> Call:
+    """How the reading of a text starts, whether it has owners or not."""
+    if not owners or pack.reads_requests:
+        return Call(text, roster, now=now)
+    return Call(text, [_STAND_IN, *owners, *roster], [_STAND_IN], now)
 
 
 def _is_short(name: str, full: str) -> bool:

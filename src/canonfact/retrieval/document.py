@@ -30,11 +30,11 @@ class _Pass(NamedTuple):
 class Document:
     """`encode` is the one place where the model runs. Until then, and while it is down, shared words stand in."""
 
-    def __init__(self, utterance: Utterance, parser: Parser, lookup: Lookup) -> None:
+    def __init__(self, utterance: Utterance, parser: Parser, lookup: Lookup, words: EncoderInput | None = None) -> None:
         self.utterance, self.lookup, self._labels = utterance, lookup, parser.pack.labels
         self._parser = parser
         self._pass: _Pass | None = None
-        self._input: EncoderInput | None = None
+        self._input = words
         self._tried = False
         self._retrievals: dict[tuple[Span, ...], Retrieval] = {}
         self._probabilities: dict[tuple[Span, ...], Floats] = {}

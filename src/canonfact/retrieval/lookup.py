@@ -1,7 +1,7 @@
 """One call's retrievals, stepping down when a part fails."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -64,10 +64,10 @@ class Sources:
 
 
 class Lookup:
-    """The calls that one reading makes to parts which may fail, and the failures."""
+    """One reading's calls to parts that may fail, and the failures. `encoded` has the passes that are done."""
 
-    def __init__(self, sources: Sources) -> None:
-        self.sources = sources
+    def __init__(self, sources: Sources, encoded: Mapping[str, Encoding] | None = None) -> None:
+        self.sources, self._encoded = sources, encoded or {}
         self.degraded = {item.part: item for item in sources.degraded}
         self._encoder_down = False
 
@@ -78,7 +78,7 @@ class Lookup:
             return None
         if (encoding := sources.encodings.get((text, *parts))) is None:
             try:
-                encoding = sources.embedder.encoding(text, parts)
+                encoding = self._encoded.get(text) or sources.embedder.encoding(text, parts)
                 if len(encoding.vector) != len(sources.classifier.ridge.centre):
                     raise EncoderError(f"the encoder's vectors changed their size to {len(encoding.vector)}")
             except EncoderError as error:

@@ -7,6 +7,7 @@ from datetime import datetime
 from threading import Event, Thread
 from typing import Any, NamedTuple
 
+from canonfact.batching import Call
 from canonfact.core import Degradation, Result
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.server.batching import Batcher
@@ -17,11 +18,6 @@ from canonfact.server.settings import ServerSettings
 from canonfact.server.traffic import TrafficLog
 
 BATCH_SIZE = 32
-
-
-class Call(NamedTuple):
-    text: str
-    options: Options
 
 
 class Answer(NamedTuple):
@@ -39,15 +35,14 @@ class Answer(NamedTuple):
 def read_batch(normalizer: SemanticNormalizer, calls: Sequence[Call]) -> list[Result | Exception]:
     """Each call's result, or the error in its place. The calls may come from different requests."""
     outcomes: list[Result | Exception] = []
-    for text, given in calls:
-        try:
-            outcomes.append(
-                normalizer.normalize(
-                    text, subjects=given.subjects, history=given.history, now=given.now, requested=given.requested
+    with normalizer.batching.together(calls):
+        for text, subjects, history, now, requested in calls:
+            try:
+                outcomes.append(
+                    normalizer.normalize(text, subjects=subjects, history=history, now=now, requested=requested)
                 )
-            )
-        except Exception as error:
-            outcomes.append(error)
+            except Exception as error:
+                outcomes.append(error)
     return outcomes
 
 
@@ -81,7 +76,8 @@ class Service:
         return [*self.pack.degraded, *filter(None, [self._log.failure] if self._log else [])]
 
     async def read(self, texts: Sequence[str], options: Options) -> list[Answer]:
-        return await self._batcher.submit([Call(text, options) for text in texts])
+        context = options.subjects, options.history, options.now, options.requested
+        return await self._batcher.submit([Call(text, *context) for text in texts])
 
     def _answer(self, calls: Sequence[Call]) -> list[Answer]:
         edition = self.pack.edition
@@ -98,8 +94,8 @@ def _record(call: Call, result: Result, fingerprint: str) -> dict[str, Any]:
     """Predictions have a key of their own, since `facts` or `label` would be read as a person's labels."""
     return {
         "text": result.text,
-        "now": call.options.now or datetime.now().astimezone().isoformat(timespec="seconds"),
-        **({"requested": call.options.requested} if call.options.requested else {}),
+        "now": call.now or datetime.now().astimezone().isoformat(timespec="seconds"),
+        **({"requested": call.requested} if call.requested else {}),
         "predicted": [str(fact.label) for fact in result.facts],
         "fingerprint": fingerprint,
     }

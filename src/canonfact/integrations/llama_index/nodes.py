@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from numbers import Integral
 from typing import Any, NamedTuple
 
 from llama_index.core.schema import BaseNode, MetadataMode
 
-from canonfact._util import ordered_map, quoted
+from canonfact._util import quoted
 from canonfact._util.storage import digest
+from canonfact.batching import Call
 from canonfact.errors import InputError
 from canonfact.integrations.llama_index.events import FactsReadEvent, dispatcher
 from canonfact.integrations.llama_index.metadata import stored_passage
-from canonfact.integrations.owners import read_owned
+from canonfact.integrations.owners import first_call, read_owned
 from canonfact.integrations.passages import Passage, read_passage
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.query.days import as_day, is_blank
@@ -43,14 +45,18 @@ class NodeReader:
         `known` has the passages of the nodes that need no reading, by `id(node)`.
         """
         runs = _runs(nodes) if chained else ([node] for node in nodes)
-        context, fingerprint = copy_context(), ""
+        context, fingerprint, done = copy_context(), cache(lambda: self.fingerprint), known or {}
 
         def one(run: list[BaseNode]) -> list[ReadNode]:
-            nonlocal fingerprint
-            fingerprint = fingerprint or self.fingerprint
-            return context.copy().run(self._read_run, run, fingerprint, known or {})
+            return context.copy().run(self._read_run, run, fingerprint(), done)
 
-        return (each for run in ordered_map(one, runs, self.normalizer.workers) for each in run)
+        def calls(run: list[BaseNode]) -> list[Call]:
+            unread = (each for each in run if id(each) not in done)
+            unread = (each for each in unread if not stored_passage(each, self._source(each, fingerprint())))
+            pack = self.normalizer.pack
+            return [first_call(_text(each), self.roster, self.owners(each), self.day(each), pack) for each in unread]
+
+        return (each for run in self.normalizer.batching.map(one, runs, calls) for each in run)
 
     @property
     def fingerprint(self) -> str:
@@ -74,6 +80,9 @@ class NodeReader:
         given = _entry(node, self.date_key)
         return None if is_blank(given) else as_day(given, f"{quoted(self.date_key)} of the node {quoted(node.node_id)}")
 
+    def _source(self, node: BaseNode, fingerprint: str) -> str:
+        return digest(fingerprint, _text(node), *self.owners(node), *filter(None, [self.anchor(self.day(node))]))
+
     def _read_run(self, run: list[BaseNode], fingerprint: str, known: Mapping[int, Passage]) -> list[ReadNode]:
         found: list[ReadNode] = []
         earlier: list[str] = []
@@ -91,7 +100,7 @@ class NodeReader:
     @dispatcher.span
     def _read_node(self, node: BaseNode, fingerprint: str, earlier: list[str]) -> ReadNode:
         text, owners, day = _text(node), self.owners(node), self.day(node)
-        source = digest(fingerprint, text, *owners, *filter(None, [self.anchor(day)]))
+        source = self._source(node, fingerprint)
         stored = stored_passage(node, source)
         passage = stored or (
             read_owned(self.normalizer, text, self.roster, owners, day)
