@@ -22,6 +22,7 @@ from canonfact.pack import Pack, load_pack
 from canonfact.pack.authoring import check_pack, create_pack
 from canonfact.query.fact_query import FactQuery
 from canonfact.retrieval import LexicalRetriever, Query, RuleRetriever
+from canonfact.review import Discovery, discover, export_reviews, import_reviews
 from canonfact.rules import Candidate, Cap, Points, scoring_rule
 from canonfact.training import TrainingReport, remove_training, train
 
@@ -36,6 +37,7 @@ __all__ = [
     "Compound",
     "Correction",
     "Degradation",
+    "Discovery",
     "Encoder",
     "EncoderError",
     "Evaluation",
@@ -64,9 +66,12 @@ __all__ = [
     "check_pack",
     "create_pack",
     "cross_validate",
+    "discover",
     "draft_examples",
     "evaluate",
     "evaluate_reviews",
+    "export_reviews",
+    "import_reviews",
     "load_pack",
     "remove_training",
     "scoring_rule",

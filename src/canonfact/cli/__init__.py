@@ -10,7 +10,7 @@ import typer
 
 from canonfact._util import printable_lines
 from canonfact._util.install import VERSION
-from canonfact.cli import corrections, evaluate, extract, packs, serve, server, train
+from canonfact.cli import corrections, evaluate, extract, packs, review, serve, server, train
 from canonfact.errors import CanonfactError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -20,6 +20,8 @@ app.command()(train.train)
 app.command()(packs.check)
 app.command()(packs.index)
 app.command("eval")(evaluate.evaluate_file)
+app.command()(review.discover)
+app.command()(review.review)
 app.command()(corrections.learn)
 app.command()(corrections.forget)
 app.command()(corrections.corrections)
