@@ -5,6 +5,7 @@ A text's logit is the log-sum-exp of its tokens', so the fit finds the telling w
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -42,8 +43,9 @@ def _blocks(encoding: Encoding) -> list[Floats]:
 
 def _features(blocks: Sequence[Floats], centre: Floats) -> Floats:
     """A unit vector for each token: the blocks side by side, each centred and of the same length."""
-    centres = np.split(centre, np.cumsum([block.shape[1] for block in blocks])[:-1])
-    return unit(np.hstack([unit(block - own) for block, own in zip(blocks, centres, strict=True)]))
+    ends = accumulate(block.shape[1] for block in blocks)
+    centred = (block - centre[end - block.shape[1] : end] for block, end in zip(blocks, ends, strict=True))
+    return unit(np.concatenate(list(map(unit, centred)), axis=1))
 
 
 class Texts(NamedTuple):

@@ -44,8 +44,17 @@ def rivals(
     span = parts[0].span[0], parts[-1].span[1]
     for label in _labels(top(probabilities, _RIVALS), parts, retrieval, pack):
         probability = float(probabilities[pack.labels[label]])
-        reading = Reading(label, lead.clause, span, "embedding", probability=probability, retrieval=retrieval)
-        yield replace(reading, contest=span, part=lead.words, extent=tuple(parts))
+        yield Reading(
+            label,
+            lead.clause,
+            span,
+            "embedding",
+            probability=probability,
+            retrieval=retrieval,
+            contest=span,
+            part=lead.words,
+            extent=tuple(parts),
+        )
 
 
 def _labels(numbers: Iterable[int], parts: Sequence[Clause], retrieval: Retrieval, pack: Pack) -> list[Label]:
@@ -68,10 +77,16 @@ def _of_the_whole(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading
         shares = evidence[:, number := pack.labels[label]] / evidence[:, number].sum()
         first, *others = top(shares, 2)
         for at in (first, *(at for at in others if shares[at] >= SECOND_EVIDENCE_SHARE <= probabilities[number])):
-            reading = Reading(label, segments[at].clause, parts[at].span, "embedding", retrieval=retrieval)
-            contest = None if several else parts[0].span
-            yield replace(
-                reading, probability=float(probabilities[number]), contest=contest, part=parts[at], extent=tuple(parts)
+            yield Reading(
+                label,
+                segments[at].clause,
+                parts[at].span,
+                "embedding",
+                probability=float(probabilities[number]),
+                retrieval=retrieval,
+                contest=None if several else parts[0].span,
+                part=parts[at],
+                extent=tuple(parts),
             )
 
 

@@ -1,6 +1,7 @@
 """An utterance, encoded once. Every later question about its words is answered from that pass."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -22,8 +23,8 @@ from canonfact.text.encoder_input import EncoderInput
 class _Pass(NamedTuple):
     encoding: Encoding
     scores: TokenScores
-    starts: NDArray[np.intp]
-    ends: NDArray[np.intp]
+    starts: list[int]
+    ends: list[int]
     """Where each token stands in the utterance."""
 
 
@@ -36,6 +37,7 @@ class Document:
         self._pass: _Pass | None = None
         self._input = words
         self._tried = False
+        self._queries: dict[tuple[Span, ...], Query] = {}
         self._retrievals: dict[tuple[Span, ...], Retrieval] = {}
         self._probabilities: dict[tuple[Span, ...], Floats] = {}
         self._word_logits: dict[Span, Floats] = {}
@@ -48,15 +50,17 @@ class Document:
     def encode(self) -> "Document":
         if self._tried or not self.input.text:
             return self
-        self._tried, self._retrievals, self._probabilities = True, {}, {}
+        self._tried, self._queries, self._retrievals, self._probabilities = True, {}, {}, {}
         sources, (text, origins) = self.lookup.sources, self.input
         by_clause = sources.embedder is not None and not sources.embedder.has_tokens
         parts = [self.input.located(clause.span) for clause in self.utterance.clauses if by_clause]
         if (encoding := self.lookup.encode(text, [part for part in parts if part[0] < part[1]])) and sources.classifier:
-            first, last = np.clip(encoding.offsets - [0, 1], 0, len(text) - 1).T
-            first = np.minimum(first + [text[at] == " " for at in first], last)
-            places = np.array(origins)
-            self._pass = _Pass(encoding, sources.classifier.tokens.read(encoding), places[first], places[last] + 1)
+            starts, ends = [], []
+            for start, end in encoding.offsets.tolist():
+                first, last = min(start, len(text) - 1), min(max(end, 1), len(text)) - 1
+                starts.append(origins[min(first + (text[first] == " "), last)])
+                ends.append(origins[last] + 1)
+            self._pass = _Pass(encoding, sources.classifier.tokens.read(encoding), starts, ends)
         return self
 
     @property
@@ -107,13 +111,15 @@ class Document:
             return np.zeros((len(clause.positions), len(self._labels)))
         if (logits := self._word_logits.get(clause.span)) is None:
             self._word_logits[clause.span] = logits = np.empty((len(clause.positions), len(self._labels)))
-            spans = np.array([(token.start, token.end) for token in clause.sentence.tokens[clause.start : clause.end]])
-            firsts, lasts = (
-                self._pass.ends.searchsorted(spans[:, 0], "right"),
-                self._pass.starts.searchsorted(spans[:, 1]),
-            )
-            for row, first, last in zip(logits, firsts.tolist(), lasts.tolist(), strict=True):
-                row[:] = self._pass.scores.logits[first:last].max(axis=0, initial=-30)
+            _, scores, starts, ends = self._pass
+            for row, word in zip(logits, clause.sentence.tokens[clause.start : clause.end], strict=True):
+                first, last = bisect_right(ends, word.start), bisect_left(starts, word.end)
+                row[:] = (
+                    scores.logits[first]
+                    if last == first + 1
+                    else scores.logits[first:last].max(axis=0, initial=-np.inf)
+                )
+            np.maximum(logits, -30, out=logits)
         return logits
 
     def denial_logit(self, spans: Sequence[Span]) -> float:
@@ -148,12 +154,14 @@ class Document:
     def _tokens(self, spans: Sequence[Span]) -> NDArray[np.intp]:
         assert self._pass is not None
         starts, ends = self._pass.starts, self._pass.ends
-        ranges = (range(ends.searchsorted(start, "right"), starts.searchsorted(end)) for start, end in spans)
+        ranges = (range(bisect_right(ends, start), bisect_left(starts, end)) for start, end in spans)
         return np.array(list(dict.fromkeys(at for own in ranges for at in own)), np.intp)
 
-    def _query(self, spans: Sequence[Span]) -> Query:
-        text = ", ".join(filter(None, map(self.input.within, spans)))
-        return Query(text, self._pass and self._pass.encoding.pooled(self._tokens(spans)))
+    def _query(self, spans: tuple[Span, ...]) -> Query:
+        if spans not in self._queries:
+            text = ", ".join(filter(None, map(self.input.within, spans)))
+            self._queries[spans] = Query(text, self._pass and self._pass.encoding.pooled(self._tokens(spans)))
+        return self._queries[spans]
 
 
 class KnownDocument(Document):

@@ -26,8 +26,9 @@ Tier = Literal["pack", "correction"]
 
 
 def top(scores: Vectors, count: int = TOP) -> list[int]:
-    chosen = np.argpartition(-scores, count)[:count] if len(scores) > count else np.arange(len(scores))
-    return sorted(chosen.tolist(), key=lambda at: (-scores[at], at))
+    costs = -scores
+    chosen = costs.argpartition(count)[:count] if len(scores) > count else np.arange(len(scores))
+    return [at for _, at in sorted(zip(costs[chosen].tolist(), chosen.tolist(), strict=True))]
 
 
 def hits_at(exemplars: Sequence[Exemplar], rows: Sequence[int], scores: Any, tier: Tier = "pack") -> list[Hit]:

@@ -60,12 +60,13 @@ def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str
     if mention and mention.start < at:
         return None, 0
     marks = [mark for mark in sentence.starting[at] if mark.role in LINKS and (speech or mark.role not in _SUBORDINATE)]
-    runs_on = not speech and sentence.tokens[at].content and at and not sentence.among(at - 1, "punctuation")
-    if runs_on or (sentence.among(at, "determiner") and sentence.among(at - 1, "copula", "addressing")):
-        marks = [mark for mark in marks if mark.role != "correction"]  # "I didn't make that payment", "was no wait"
-    # In speech, "scratch that" with more words after it is a correction.
-    last = len(sentence.tokens) - 1
-    marks = [mark for mark in marks if (speech and mark.end < last) or not _withdrawal_over(sentence, mark.end - 1)]
+    if marks:
+        runs_on = not speech and sentence.tokens[at].content and at and not sentence.among(at - 1, "punctuation")
+        if runs_on or (sentence.among(at, "determiner") and sentence.among(at - 1, "copula", "addressing")):
+            marks = [m for m in marks if m.role != "correction"]  # "I didn't make that payment", "was no wait"
+        # In speech, "scratch that" with more words after it is a correction.
+        last = len(sentence.tokens) - 1
+        marks = [mark for mark in marks if (speech and mark.end < last) or not _withdrawal_over(sentence, mark.end - 1)]
     if not marks and at > start and _borders_withdrawal(sentence, at):
         return "pause", 0
     if marks:
@@ -99,6 +100,8 @@ def withdrawal_in(clause: Clause) -> str | None:
 
 def _withdrawal_over(sentence: Sentence, at: int) -> Mark | None:
     """ "Never mind" takes something back, while "never mind the cost" doesn't."""
+    if not sentence.covering[at]:
+        return None
     marks = (mark for mark in sentence.covering[at] if mark.role == "withdrawal" or _is_last_word(sentence, mark))
     mark = max(marks, key=lambda each: len(each.own), default=None)
     if mark is None or mark.end == len(sentence.tokens):
@@ -111,8 +114,10 @@ def _withdrawal_over(sentence: Sentence, at: int) -> Mark | None:
 
 def _is_last_word(sentence: Sentence, mark: Mark) -> bool:
     """ "Wait, no." is a correction with nothing in its place."""
+    if mark.role != "correction":
+        return False
     last = all(sentence.among(at, "punctuation") for at in range(mark.end, min(mark.end + 3, len(sentence.tokens))))
-    return mark.role == "correction" and last and len(mark.own) > 1 and not sentence.among(mark.start, "punctuation")
+    return last and len(mark.own) > 1 and not sentence.among(mark.start, "punctuation")
 
 
 def _borders_withdrawal(sentence: Sentence, at: int) -> bool:

@@ -57,8 +57,11 @@ def encoder_input(text: str, clauses: Sequence[Clause], speller: Speller | None,
         else:
             spelled = mends.get(part.span()) or part[0].lower().replace("’", "'")
             spelled = spelled.capitalize() if part.start() in capitals else spelled
-        written += [spelled] if spelled else []
-        origins += [min(part.start() + at, part.end() - 1) for at in range(len(spelled))]
+        if spelled:
+            first, last = part.span()
+            written.append(spelled)
+            origins += range(first, min(first + len(spelled), last))
+            origins += [last - 1] * (first + len(spelled) - last)
     read = "".join(written).rstrip(" :," if mask else " ")
     return EncoderInput(read, origins[: len(read)])
 

@@ -54,14 +54,17 @@ class Matcher:
                 following: dict[_Node, tuple[int, ...]] = {}
                 tags: dict[Tag, tuple[int, ...]] = {}
                 for node, own in states.items():
-                    for form in token.word.forms:
-                        for reached in node.edges.get(form, ()):
-                            following[reached] = (*own, at)
-                            tags.update(dict.fromkeys(reached.tags, following[reached]))
+                    if node.edges:
+                        for form in token.word.forms:
+                            for reached in node.edges.get(form, ()):
+                                following[reached] = taken = (*own, at)
+                                for tag in reached.tags:
+                                    tags[tag] = taken
                     if node.skip and not barrier(token):
                         following.setdefault(node.skip, own)
                 # Sorted, since the order of a set of forms differs from one process to the next.
-                yield from (Mark(tag, start, at + 1, frozenset(tags[tag])) for tag in sorted(tags))
+                for tag in sorted(tags) if tags else ():
+                    yield Mark(tag, start, at + 1, frozenset(tags[tag]))
                 if not (states := following):
                     break
 

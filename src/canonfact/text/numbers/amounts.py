@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.line import Line, remembered
 from canonfact.text.numbers.numerals import Numeral, added_fraction, numeral
 
 UnitAt = Callable[[int], tuple[float, int] | None]
@@ -55,6 +55,7 @@ def remainder(
         total, size, at = total + number.value * unit[0], unit[0] * min(number.value, 1), unit[1]
 
 
+@remembered
 def length(line: Line, start: int) -> Length | None:
     number = numeral(line, start)
     if number is None:  # "Hora y media", "Viertelstunde"

@@ -1,11 +1,13 @@
 """A row of words with one language's phrases looked up: what every reader in this package works on."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import NamedTuple, TypeVar, cast
 
 from canonfact.text.numbers.pieces import Piece
 from canonfact.text.numbers.vocabulary import Role, Vocabulary
 
+Answer = TypeVar("Answer")
 _UNITS: tuple[Role, ...] = ("unit", "months", "currency", "money", "cent", "counted", "measure", "times")
 
 
@@ -33,6 +35,7 @@ class Line:
         self.own_units = frozenset(own_units)
         """Where a pack's units stand."""
         self.words = [piece.word for piece in pieces]
+        self.answers: dict[tuple[object, int], object] = {}
         self.starting: dict[int, dict[Role, Term]] = {}
         self._ending: dict[int, dict[Role, Term]] = {}
         for at, word in enumerate(self.words):
@@ -54,10 +57,10 @@ class Line:
 
     def term(self, at: int, *roles: Role) -> Term | None:
         """The phrase that starts here, of the first of the roles that has one."""
-        return _first(self.starting.get(at), roles)
+        return _first(self.starting[at], roles) if at in self.starting else None
 
     def before(self, at: int, *roles: Role) -> Term | None:
-        return _first(self._ending.get(at), roles)
+        return _first(self._ending[at], roles) if at in self._ending else None
 
     def skip(self, at: int, *roles: Role) -> int:
         """Past a phrase of each role in turn, where there is one."""
@@ -94,9 +97,20 @@ class Line:
         return self.text[max(0, start - length) : start]
 
 
-def _first(terms: dict[Role, Term] | None, roles: tuple[Role, ...]) -> Term | None:
-    if terms:
-        for role in roles:
-            if role in terms:
-                return terms[role]
+def _first(terms: dict[Role, Term], roles: tuple[Role, ...]) -> Term | None:
+    for role in roles:
+        if role in terms:
+            return terms[role]
     return None
+
+
+def remembered(read: Callable[[Line, int], Answer]) -> Callable[[Line, int], Answer]:
+    """For a reader that many others ask about the same place of a line."""
+
+    @wraps(read)
+    def once(line: Line, start: int) -> Answer:
+        if (key := (read, start)) not in line.answers:
+            line.answers[key] = read(line, start)
+        return cast(Answer, line.answers[key])
+
+    return once

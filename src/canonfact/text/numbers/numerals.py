@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from canonfact.text.numbers.digits import in_digits
-from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.line import Line, remembered
 from canonfact.text.numbers.spelled import cardinal, spelled
 
 _MOST_DECIMALS = 6
@@ -18,6 +18,7 @@ class Numeral(NamedTuple):
     """Whether it is only "a", which is a number before a unit and nowhere else."""
 
 
+@remembered
 def numeral(line: Line, start: int) -> Numeral | None:
     head = _head(line, start)
     if head is None:

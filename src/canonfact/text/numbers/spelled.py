@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from text_to_num import alpha2digit, text2num
 
-from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.line import Line, remembered
 from canonfact.text.numbers.vocabulary import shipped_vocabulary
 
 _MOST_WORDS = 24
@@ -13,6 +13,7 @@ _MOST_LETTERS = 400
 _ORDINAL = re.compile(r"(\d{1,2})[^\d\s]+")
 
 
+@remembered
 def spelled(line: Line, start: int) -> tuple[float, int] | None:
     """The number that starts here, and where it ends."""
     listed, word = line.term(start, "number"), line.word(start)
