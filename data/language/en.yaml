@@ -18,7 +18,8 @@ endings: {"n't": not, "'s": "'s", "'ll": will, "'re": are, "'ve": have, "'d": ha
 morphology:
   undoing_prefixes: [un, de, dis]  # "unlocked" is not "locked"
   suffixes: [[ies, "y"], [es, ""], [s, ""], [ed, ""], [ed, e], [ing, ""], [ing, e]]  # where the dictionary has no base
-  irregular: {left: leave, felt: feel, lay: lie, bit: bit, fed: feed, gone: go, sung: sing, singing: sing, layed: lay, drunk: drink, drew: draw, made: make}
+  irregular: {left: leave, felt: feel, lay: lie, bit: bit, fed: feed, gone: go, sung: sing, singing: sing, layed: lay, drunk: drink, drew: draw, made: make,
+    broke: break, broken: break}
   # An inflected word is a verb, unless it ends so:
   non_verb_endings: [s, ing, er, est, ly, ren]
   non_name_endings: [ing, ed, tion, ness]
@@ -63,7 +64,7 @@ words:
   familiar: our my  # may stand before a name
   limiting: just only  # they end a denial: "no delay just a queue"
   epithet: little wee poor young lil dear sweet  # part of the mention when a name follows
-  comparing: as like than
+  comparing: as like unlike than
   auxiliary: is are was were am be been has have had do does did will would can could shall should may might must
   copula: is are was were am be been
   verb: >-
@@ -100,6 +101,12 @@ words:
     pin cylinder piston tank radiator exhaust fan head arm unit machine part oil water coolant grease fuel air gas
     steam smoke power pressure temperature temp level flow speed current voltage alarm fault problem issue noise
     repair job work shift side end top bottom base front rear floor ground joint section
+    cause reason action result outcome finding status state condition comment remark summary detail description fix
+    symptom diagnosis resolution observation defect
+  quantity: >-  # With a number, these name no thing.
+    temperature pressure level flow speed current voltage load weight height depth score rating reading value total
+    count rate pulse pain dose age stage step phase round attempt item page point number version priority severity
+    category class shift alarm fault issue problem job task vitamin plan option
   staff: >-  # before a name, or as the one who does the work
     nurse dr doctor carer caregiver worker vet physio paramedic matron warden supervisor manager operator engineer
     technician mechanic fitter electrician contractor driver crew team maintenance production

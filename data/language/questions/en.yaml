@@ -13,10 +13,11 @@ words:
   who: [who, whom, who's, who've, who'd, whos, whose, who all, names of, the names of, which ones, hwo, woh, wo, whoo]
   which: [which, which of, wich, witch]  # Before subjects it asks who, else what.
   what: [what, what's, whats, wat, waht, how, how's, how much, how well, what kind of, what kinds of, what sort of,
-    what type of, what types of, summarise, summarize, summary of, a summary of, describe]
+    what type of, what types of, summarise, summarize, summary of, a summary of, describe, history of,
+    the history of]
   count: [how many, how many of, number of, the number of, what is the number of, what's the number of, count, count of,
     total, total number of, the total number of, what is the total number of, what's the total number of, no. of,
-    a breakdown of, how may, how mny, hwo many, how man, howmany, hw many]
+    a breakdown of, break down the, tally, tally of, how may, how mny, hwo many, how man, howmany, hw many]
   how_often: [how often, how frequently]
   when: [when, when's, wen, what day, what days, which day, which days, what date, what dates, which date, which dates,
     on what day, on what days, on which day, on which days, on what date, on what dates, on which date, on which dates,
@@ -33,7 +34,7 @@ words:
     clients, customer, customers, user, users, service users, member, members, guest, guests, tenant, tenants, diner, diners,
     caller, callers]
   things: [machine, machines, equipment, piece of equipment, pieces of equipment, asset, assets, unit, units, device,
-    devices, vehicle, vehicles, thing, things, anything, something]
+    devices, vehicle, vehicles, host, hosts, system, systems, item, items, thing, things, anything, something]
   # Some of the subjects only, whom the facts don't tell from the rest.
   groups: [boy, boys, girl, girls, man, men, woman, women, ladies, males, females, adults, staff, parents, carers,
     nurses, teachers, visitors of]
@@ -64,10 +65,11 @@ words:
   relative: [that, who, which]
   # A dimension that is called one of these answers to the others too. A `state` has one value at a time, and `work` is
   # done to a thing, not by it.
-  state: [state, status, condition]
-  work: [work, maintenance, job, jobs, intervention, interventions, done]
-  trouble: [fault, faults, problem, problems, issue, issues, trouble, defect, defects, wrong]
-  failed: [down, stopped, "off", out, offline, broken, failed]  # In a state's name. What is in it is not free of trouble.
+  state: [state, status, condition, availability]
+  work: [work, maintenance, job, jobs, intervention, interventions, action, actions, task, tasks, activity, done]
+  trouble: [fault, faults, problem, problems, issue, issues, trouble, defect, defects, incident, incidents, wrong]
+  failed: [down, stopped, "off", out, offline, broken, failed, unavailable]  # In a state's name. What is in it is not free of trouble.
+  working: [up, running, online, available, operational, working, ok, restored, use, service]  # Its opposite.
   starting: [start, starts, started, begin, begins, began, begun]  # They change nothing before a value's name.
   all: [all, both]  # Before the subjects, a yes would need every one of them.
   distinct: [different, distinct, unique]  # Subjects are counted so, and facts are not.
@@ -83,7 +85,7 @@ words:
     do we know, check, check if, tell me if, hi, hey, hello, thanks, thank you, ok, so, there, ever, both, either, also,
     in total, altogether, overall, so far, different, distinct, unique, at all, at least once, at any point,
     at some point, according to the notes, in the notes, on record, been recorded, been reported, recorded, reported,
-    logged, noted, documented, mentioned, mention, recorded as, reported as, do we have, did we have, have we had,
+    logged, logs, noted, documented, mentioned, mention, recorded as, reported as, do we have, did we have, have we had,
     all the, list all, show all, show me all, find all, count all, of the, of our, our, that, happened, happened to,
     happened with, occurred, occur, occurs, happen, happens, yet, exactly, actually, we, we've, us, in the log, in the logs,
     carried out, performed]
@@ -91,7 +93,8 @@ words:
   plain: [problem, problems, issue, issues, trouble, sign, signs, get, got, gotten, getting, given, receive, received,
     take, takes, took, taken, taking, make, made, just, seem, seemed, feel, felt, feeling, suffer, suffered, suffering, experience, experienced,
     complain, complained, ask, asked, asking, asks, wanted, request, requested, requests, needed, go, went, gone,
-    come, came, doing, done, having, being, showed, shown, develop, developed, see, saw, seen, found]
+    come, came, doing, done, having, being, showed, shown, develop, developed, see, saw, seen, found, give, gives, gave, log, raised,
+    affected, event, events]
   wanting: [want, wants, need, needs]  # Plain of requests. Of observations, they ask about what has not happened.
   # Before these, a place or a circumstance narrows what is asked.
   narrowing: [in, at, on, during, near, with, from, into, outside, inside, for, by, to, under, over]
@@ -108,7 +111,7 @@ words:
     highest, lowest, worst, best, will, won't, going to, should, shouldn't, must, might, can, could, would, likely, if,
     unless, because, while, before, after, until, since, between, only, always, usually, every, each, per, once, more, less, fewer,
     again, anymore, no longer, except, besides, apart from, other than, else, everyone, everybody, nobody, no one,
-    all children, all residents, all of them, i, you, recently, lately, ago, how to, what if]
+    all children, all residents, all of them, i, you, next, upcoming, recently, lately, ago, how to, what if]
 
 # Each denial, and what is left of it in the affirmative.
 denials: {not: "", "no": "", neither: "", without: with, free of: with, didn't: did, didnt: did, doesn't: does,

@@ -47,8 +47,9 @@ words:
   event: [été, a, ont, était, étaient, tombé, tombée, tombés, tombées]
   state: [état, statut]
   work: [travail, travaux, maintenance, entretien, intervention, interventions]
-  trouble: [défaut, défauts, problème, problèmes, anomalie, anomalies, souci, soucis]
+  trouble: [défaut, défauts, problème, problèmes, anomalie, anomalies, souci, soucis, incident, incidents]
   failed: [panne, arrêt, arrêté, hors]
+  working: [marche, service, disponible, opérationnel]
   starting: [commencé, commence]
   all: [tous, toutes, deux]
   distinct: [différents, différentes]
@@ -73,7 +74,7 @@ words:
   beyond: [pourquoi, ou est, combien de temps, quelle heure, moyenne, pourcentage, proportion, taux, plus, moins, pire,
     meilleur, va, vont, doit, doivent, devrait, peut, faut, si, parce que, avant, après, depuis, entre, seulement,
     uniquement, chaque, sauf, à part, tout le monde, tous les, personne, je, vous, récemment,
-    dernièrement]
+    prochain, prochaine,    dernièrement]
 
 denials: {ne: "", n: "", pas: "", rien: "", ni: "", aucun: un, aucune: une, sans: avec, pas voulu: "", pas pu: ""}
 never: {jamais: ""}

@@ -66,6 +66,7 @@ cues:
 not_ids:
   - '(covid|sars)-?\d+|h\dn\d?|(s?p?o|co|no|so|h)2o?|n2|b(6|12)|d3|a1c|news2|pm(10|25)|mp[34]|ipv[46]|utf-?8'
   - '(x|q|h|no|nr|wk)-?\d|x\d+|(iso|din|sae|ip|dn|pn)-?\d+'
+  - '(omega|mid|pre|post|sub|top|type|grade|stage|level|phase|size)-\d+s?'
 
 # RE2 patterns for the parts of an email that ask for nothing, in any letter case and for all languages together.
 mail:

@@ -3,7 +3,7 @@
 import datetime as dt
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,6 +31,7 @@ class StoredFact(CanonicalFact):
 
     status: Status = "accepted"
     date: dt.date | None = None  # type: ignore[assignment]
+    times: int = 1
     node_id: str
     doc_id: str
 
@@ -152,14 +153,9 @@ class _Reply:
     def _count(self) -> int:
         if self._query.top == 1:
             return max(self._found.groups.values(), default=0)
-        notes = {row.doc_id for row in self._rows}
-        counted: dict[str, Sized] = {
-            "subjects": self._subjects,
-            "facts": self._rows,
-            "days": self._days,
-            "notes": notes,
-        }
-        return len(counted["subjects" if self._query.status == "unstated" else self._query.count])
+        rows, unit = self._rows, "subjects" if self._query.status == "unstated" else self._query.count
+        listed = {"subjects": self._subjects, "days": self._days, "notes": list({row.doc_id for row in rows})}
+        return sum(row.times for row in rows) if unit == "facts" else len(listed[unit])
 
     def _head(self) -> str:
         query, say, book, named = self._query, self._say, self._book, self._plan.subjects
@@ -178,7 +174,8 @@ class _Reply:
             return say("most", subjects=_some(self._found.groups, book), count=self._count())
         tally = self._found.groups
         if not query.group and query.answer == "count" and query.count == "facts" and len(named) != 1:
-            tally = dict(Counter(self._names.get(row.who, row.who) for row in self._rows if row.who).most_common())
+            each = (self._names.get(row.who, row.who) for row in self._rows if row.who for _ in range(row.times))
+            tally = dict(Counter(each).most_common())
         subjects = _some((f"{name} ({count})" for name, count in tally.items()), book) or subjects
         if query.answer == "count":
             listed = tally or (self._subjects and len(named) != 1)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from canonfact.pack import Pack
+from canonfact.pack.pack import in_words
 from canonfact.query.slots import comparable
 from canonfact.query.store import FactStore
 from canonfact.text.subjects.roster import Roster
@@ -18,6 +19,10 @@ class Catalog:
         self.has_roster = bool(listed)
         self.names = self.noted | {comparable(entry.name): entry.name for entry in listed}
         self.types = {comparable(entry.name): entry.type for entry in listed if entry.type}
+        spelled = {kind: f" {in_words(kind).lower()}" for kind in sorted(set(self.types.values()))}
+        nouns = [*spelled.values(), *(words[words.rindex(" ") :] for words in spelled.values())]
+        self.kinds = {noun.strip(): tuple(kind for kind in spelled if spelled[kind].endswith(noun)) for noun in nouns}
+        """The types that a noun stands for: "server" is "web server" and "file server"."""
         self.roster = Roster(list(self.noted.values()), listed, people=pack.finds_names)
         self.surnames: dict[str, list[str]] = defaultdict(list)
         for who, name in self.names.items():

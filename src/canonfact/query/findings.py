@@ -8,15 +8,15 @@ from canonfact.pack import Pack
 from canonfact.query.catalog import Catalog
 from canonfact.query.glossary import is_state
 from canonfact.query.plan import Condition, Plan
-from canonfact.query.store import FactStore, Row
+from canonfact.query.store import TIMES, FactStore, Row
 
 _COUNTS = {
-    "facts": "count(*)",
+    "facts": f"sum({TIMES})",
     "subjects": "count(DISTINCT who)",
     "days": "count(DISTINCT day)",
     "notes": "count(DISTINCT (SELECT doc_id FROM notes WHERE notes.id = note))",
 }
-_TIMES = {"day": "day", "week": "date(day, '-6 days', 'weekday 1')", "month": "substr(day, 1, 7)"}
+_PERIODS = {"day": "day", "week": "date(day, '-6 days', 'weekday 1')", "month": "substr(day, 1, 7)"}
 _OWNERS = {"all": "ifnull(who, note)", "together": "(note || ' ' || ifnull(who, ''))"}
 
 
@@ -140,7 +140,7 @@ class Search:
         group = self._query.group or ""
         if group == "type":
             key = f"(SELECT value FROM json_each({self._bound(json.dumps(self._catalog.types))}) WHERE key = who)"
-        elif not (key := {"subject": "who", "value": "label", **_TIMES}.get(group, "")):
+        elif not (key := {"subject": "who", "value": "label", **_PERIODS}.get(group, "")):
             return f"comparable({self._entry(group)})", self._entry(group)
         return key, key
 
@@ -152,7 +152,7 @@ class Search:
             f"""SELECT {key} AS shared, {name}, {count} AS size, count(*),
                 rank() OVER (ORDER BY {key} IS NULL, {count} DESC)
             FROM facts WHERE {found} GROUP BY shared
-            ORDER BY {"" if query.group in _TIMES and not query.top else "size DESC,"} shared""",
+            ORDER BY {"" if query.group in _PERIODS and not query.top else "size DESC,"} shared""",
             self._values,
         )
         kept = [

@@ -12,7 +12,7 @@ from canonfact.query.phrasebook import Role, phrasebooks
 from canonfact.reading.checks.scope import states_a_denial
 from canonfact.text import fold
 
-_FEW_TOPICS, _FEW_STATES = 30, 4
+_FEW_TOPICS, _FEW_STATES, _MOST_STATES = 30, 4, 6
 
 
 class Glossary:
@@ -40,11 +40,9 @@ class Glossary:
 
     @cached_property
     def states(self) -> set[str]:
-        """The words that name a state, or are in its keywords."""
-        labels = [label for label in self._pack.labels if is_state(self._pack, label.dimension)]
-        return _words(self._phrases(*(self._pack.value(label).keywords for label in labels))) | name_words(
-            " ".join(label.value for label in labels)
-        )
+        """The words of its states, as `of_value` has them."""
+        pack = self._pack
+        return set[str]().union(*(self.of_value(label) for label in pack.labels if is_state(pack, label.dimension)))
 
     def topics(self, dimension: str) -> set[str]:
         return _words(self._phrases(self._pack.dimensions[dimension].topics))
@@ -83,8 +81,12 @@ def stating(pack: Pack, dimension: str) -> list[Label]:
 
 
 def is_state(pack: Pack, dimension: str) -> bool:
-    """Whether each of its values ends the one before."""
-    return len(pack.values(dimension)) <= _FEW_STATES and has_word(dimension, "state")
+    """Whether each of its values ends the one before, to judge by its name and by theirs."""
+    values, named = pack.values(dimension), has_word(dimension, "state")
+    failed = {value for value in values if has_word(value, "failed")}
+    if failed and any(has_word(value, "working") for value in values if value not in failed):
+        return len(values) <= (_MOST_STATES if named else _FEW_STATES - 1)
+    return named and len(values) <= _FEW_STATES
 
 
 def is_manner(pack: Pack, dimension: str) -> bool:

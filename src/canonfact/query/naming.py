@@ -1,5 +1,6 @@
 """Take out of a question the subjects, types, metadata and groups that it names."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ class Noun(NamedTuple):
 
     group: str
     span: range
-    type: str | None = None
+    types: tuple[str, ...] = ()
 
 
 class Naming:
@@ -31,11 +32,13 @@ class Naming:
     def subjects(self, slotted: Collection[int]) -> tuple[str, ...]:
         wording, names, ends = self._wording, list[str](), list[int]()
         for at in wording.left:
-            if wording.words[at] and (found := self._name_at(at, slotted=at in slotted)):
+            if wording.words[at] and (
+                found := self._listed_at(at, names, ends) or self._name_at(at, slotted=at in slotted)
+            ):
                 name, end = found
                 start = self._start_of(name, at)
                 start = wording.lead(start) + 1 if self._catalog.of_things and start < at else start
-                joined = ends and self._book.past(wording.line.words, ends[-1], "and", "or") == start
+                joined = ends and self._past_link(ends[-1]) == start
                 end += wording.line.word(end) == "s" and wording.text[wording.pieces[end].start - 1] != " "
                 wording.take(range(ends[-1] if joined else start, end))
                 names.append(name)
@@ -61,7 +64,7 @@ class Naming:
             if (not found or at >= found[-1].span.stop) and (noun := self._noun_at(at)):
                 before = found[-1] if found and not any(map(wording.tells, range(found[-1].span.stop, at))) else None
                 if before and {before.group, noun.group} == {"subject", "value"} and at <= before.span.stop + 1:
-                    found[-1] = Noun("type", range(before.span.start, noun.span.stop), before.type or noun.type)
+                    found[-1] = Noun("type", range(before.span.start, noun.span.stop), before.types or noun.types)
                 else:
                     found.append(noun)
         return found
@@ -103,7 +106,7 @@ class Naming:
     def _noun_at(self, at: int) -> Noun | None:
         wording, catalog = self._wording, self._catalog
         found = [
-            Noun("subject", range(at, end), name) for name in {*catalog.types.values()} if (end := self._past(at, name))
+            Noun("subject", range(at, end), own) for name, own in catalog.kinds.items() if (end := self._past(at, name))
         ]
         found += [Noun(key, range(at, end)) for key in self._keys if (end := self._past(at, key))]
         if phrase := self._book.match(wording.words, at, "subjects", "things", *_GROUPS):
@@ -120,13 +123,27 @@ class Naming:
         title = at - 1 - (wording.line.word(at - 1) == ".")
         if wording.line.word(title) in self._book.dictionary.members("abbreviation"):
             return title
-        if kind and self._past(start := at - len(words_of(in_words(kind))), kind):
-            return start
+        for noun in (noun for noun, types in self._catalog.kinds.items() if kind in types):
+            if self._past(start := at - len(words_of(noun)), noun):
+                return start
         word, stems = wording.words[at - 1] if at else "", self._book.stems
         plain = word.isalpha() and word not in self._book.known and wording.word(at - 1).classes <= {"inflected"}
         noun = plain and not word.endswith(tuple(self._book.endings[:2])) and (at == 1 or not wording.tells(at - 2))
         taken = noun and (self._noun_at(at - 1) or any(stems(word) & stems(each) for each in self._glossary.names))
         return at - 1 if any(map(str.isdigit, name)) and noun and not taken else at
+
+    def _past_link(self, at: int) -> int:
+        return self._book.past(self._wording.line.words, at + (self._wording.line.word(at) == ","), "and", "or")
+
+    def _listed_at(self, at: int, names: list[str], ends: list[int]) -> tuple[str, int] | None:
+        """The names of "rooms 102 and 214"."""
+        wording, roster = self._wording, self._catalog.roster
+        goes_on = ends and ends[-1] < at == self._past_link(ends[-1])
+        start = re.sub(r"\d+$|(?<= )\w$", "", names[-1]) if goes_on else f"{wording.word(at).lemma} "
+        end = at + 1 + (not goes_on)
+        name = start + wording.line.word(end - 1)
+        listed = goes_on or self._past_link(end) > end
+        return (roster.resolve(name).name, end) if listed and wording.line.word(end - 1) and name in roster else None
 
     def _name_at(self, at: int, *, slotted: bool) -> tuple[str, int] | None:
         wording, roster = self._wording, self._catalog.roster

@@ -18,7 +18,7 @@ WordRole = Literal[
     "most", "last", "first", "and", "or", "filler", "plain", "narrowing", "beyond", "negative", "catch_all", "exact",
     "due", "things", "per", "day", "week", "month", "daily", "weekly", "monthly", "value", "top", "rank", "bare_most",
     "at_least", "more_than", "or_more", "repeatedly", "now", "present", "event", "relative", "during", "wanting",
-    "state", "work", "trouble", "starting", "failed", "all", "distinct",
+    "state", "work", "trouble", "starting", "failed", "working", "all", "distinct",
 ]  # fmt: skip
 Role = WordRole | Literal["denial", "never"]
 _SMALL = ("determiner", "preposition", "particle", "auxiliary", "pronoun", "plural", "object", "function", "genitive")

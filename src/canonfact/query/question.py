@@ -63,7 +63,7 @@ class _Reader:
     def __init__(self, wording: Wording, known: Known, today: date) -> None:
         self._wording, self._book, self._known, self._today = wording, wording.book, known, today
         self._naming = Naming(wording, known.catalog, known.glossary)
-        self._topics = TopicReader(wording, known.pack, known.glossary, known.read)
+        self._topics = TopicReader(wording, known.pack, known.glossary, known.read, of_things=known.catalog.of_things)
         self._fields: dict[str, Any] = {}
 
     def query(self) -> FactQuery:
@@ -202,15 +202,17 @@ class _Reader:
         """Whether it is what the question lists: "which shift", "the top 3 weeks"."""
         wording = self._wording
         lead = wording.lead(noun.span.start)
-        ranked = "top" in self._fields and not any(map(wording.tells, (at for at in wording.left if at <= lead)))
+        before = [at for at in wording.left if at <= lead]
+        of_values = noun.group == "value" and self._topics.dimension_called(before)  # "The top 3 alarm types"
+        ranked = "top" in self._fields and bool(of_values or not any(map(wording.tells, before)))
         return noun.group == "subject" or ranked or wording.is_at(lead, "which", "what")
 
     def _of_type(self, noun: Noun | None) -> None:
-        if noun and noun.type:
+        if noun and noun.types:
             self._naming.refuse_denied(noun.span)
             if self._fields["subjects"]:
                 raise Declined("narrowed", self._wording.written(noun.span))
-            self._fields["subject_types"] = (*self._fields.get("subject_types", ()), noun.type)
+            self._fields["subject_types"] = (*self._fields.get("subject_types", ()), *noun.types)
 
     def _refuse_what_is_beyond(self, understood: Collection[int]) -> None:
         wording = self._wording
@@ -252,8 +254,9 @@ class _Reader:
             # "How many pump leaks" counts leaks.
             singular = not wording.line.word(noun.span[-1]).endswith(self._book.plural_endings)
             compound = wording.line.word(noun.span.stop).endswith(self._book.plural_endings)
-            kind = noun.type or wording.is_at(noun.span.start, "things")
-            leads = not self._topics.content([at for at in wording.left if after <= at < noun.span.start])
+            kind = noun.types or wording.is_at(noun.span.start, "things")
+            before = [at for at in wording.left if after <= at < noun.span.start]
+            leads = not (self._topics.content(before) or (kind and self._topics.dimension_called(before)))
             if kind and (not leads or (singular and compound and opener != "which" and "top" not in self._fields)):
                 if not leads and opener in ("count", "which") and wording.tells(noun.span.start - 1):
                     raise Declined("narrowed", wording.written([noun.span.start - 1]))
@@ -383,6 +386,8 @@ class _Reader:
             return
         if opener == "who" and any(has_word(ask.dimension, "work") for ask in asks):
             raise Declined("no_agent")
+        if not asks and (named := [at for at in wording.left if wording.is_at(at, "trouble", "work")]):
+            raise Declined("unknown_topic", wording.written(named))
         defines = any("indefinite" in wording.word(at).classes for at in wording.left)  # "What is a leak?"
         if fields["answer"] == "what" and asks and all(ask.value for ask in asks) and "group_by" not in fields:
             if fields["subjects"] or defines:  # The answer would only repeat the question.
@@ -391,7 +396,8 @@ class _Reader:
         if catalog.has_roster and any(fact.startswith(NOT) for fact in fields["facts"]):
             raise Declined("tangled")
         # A log says nothing of what is well, and a roster says what there is.
-        lists = fields["count"] == "subjects" and not any(map(fields.get, ("latest", "pick", "group_by", "at_least")))
+        lists = fields["count"] == "subjects" or (fields["answer"] == "whether" and not fields["subjects"])
+        lists = lists and not any(map(fields.get, ("latest", "pick", "group_by", "at_least")))
         if catalog.has_roster and lists and fields["status"] != "accepted":
             fields |= {"status": "unstated", "match": "any", "opposites": ()}
             pack = self._known.pack

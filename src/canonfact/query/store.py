@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from canonfact._util import Lock, encodable, no_fork, printable, quoted
-from canonfact.core import CanonicalFact
+from canonfact.core import CanonicalFact, Span
 from canonfact.errors import StorageError
 from canonfact.query.slots import SlotValue, comparable, slot_values
 
@@ -53,6 +53,9 @@ CREATE TABLE slots (fact INTEGER NOT NULL REFERENCES facts ON DELETE CASCADE, na
 CREATE INDEX slots_by_value ON slots (value, name);
 CREATE INDEX slots_by_fact ON slots (fact)
 """
+TIMES = (
+    "CASE WHEN instr(fact, '\"times\"') AND json_valid(fact) THEN ifnull(json_extract(fact, '$.times'), 1) ELSE 1 END"
+)
 _LISTED = "IN (SELECT value FROM json_each(?))"
 
 
@@ -81,6 +84,8 @@ class Note(NamedTuple):
     identity: Identity = Identity()
     keeps: int | None = None
     """A stored note whose facts it takes over, in place of `facts`."""
+    times: Mapping[Span, int] = {}
+    """For the facts at these spans, how often their words say that they happened."""
 
 
 class StoredNote(NamedTuple):
@@ -103,6 +108,7 @@ class Row(NamedTuple):
     """Its subject, as subjects are compared."""
     day: str | None
     fact: str
+    times: int
 
 
 class FactStore:
@@ -193,7 +199,7 @@ class FactStore:
     def rows(self, test: str = "1", values: Mapping[str, object] | None = None) -> list[Row]:
         """The facts that pass a test in SQL, by date."""
         query = f"""
-            SELECT note, node_id, doc_id, status, label, who, found.day, fact
+            SELECT note, node_id, doc_id, status, label, who, found.day, fact, {TIMES}
             FROM (SELECT * FROM facts WHERE {test}) AS found JOIN notes ON notes.id = note ORDER BY found.day, found.id
         """
         return list(map(Row._make, self.select(query, values or {})))
@@ -340,15 +346,10 @@ def _insert(connection: sqlite3.Connection, note: Note) -> None:
     connection.executemany("INSERT INTO mentions VALUES (?, ?, ?)", [(key, *each) for each in mentions.items()])
     listed = [(status, fact) for status, facts in note.facts.items() for fact in facts]
     for status, fact in sorted(listed, key=lambda pair: pair[1].span[0]):
+        fields = fact.model_dump(mode="json", exclude_defaults=True)
+        written = json.dumps(fields | ({"times": times} if (times := note.times.get(fact.span, 1)) > 1 else {}))
         for who in dict.fromkeys(map(comparable, fact.subjects)) or [None]:
             # In a note with no day, "yesterday" was counted from the clock, and says nothing.
-            row = (
-                key,
-                status,
-                str(fact.label),
-                who,
-                day and (fact.date or day),
-                fact.model_dump_json(exclude_defaults=True),
-            )
+            row = key, status, str(fact.label), who, day and (fact.date or day), written
             place = connection.execute("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
             connection.executemany("INSERT INTO slots VALUES (?, ?, ?)", [(place, *each) for each in slot_values(fact)])

@@ -29,9 +29,11 @@ class Topic(NamedTuple):
 
 
 class TopicReader:
-    def __init__(self, wording: Wording, pack: Pack, glossary: Glossary, read: Callable[[str], Inquiry]) -> None:
+    def __init__(
+        self, wording: Wording, pack: Pack, glossary: Glossary, read: Callable[[str], Inquiry], *, of_things: bool
+    ) -> None:
         self._wording, self._book, self._pack, self._glossary = wording, wording.book, pack, glossary
-        roster = pack.lexicon.subjects.roster
+        roster, self._of_things = pack.lexicon.subjects.roster, of_things
         someone = "" if pack.reads_requests else f"{roster[0].name if roster else wording.book.someone} "
         self._read = cache(lambda text: read(someone + text))
         self._plain: tuple[Role, ...] = ("plain", "wanting") if pack.reads_requests else ("plain",)
@@ -43,19 +45,31 @@ class TopicReader:
         wording = self._wording
         said = [at for at in positions if at not in wording.denials]
         said = [at for at in said if not (wording.is_at(at, "starting") and self._by_name(said[said.index(at) + 1 :]))]
-        # The particle of a state is all that "which are down?" has.
-        return [at for at in said if wording.tells(at) and not wording.is_at(at, *self._plain)] or [
-            at for at in said if "particle" in wording.word(at).classes and wording.words[at] in self._glossary.states
+        particles = [at for at in said if "particle" in wording.word(at).classes]
+        # Particles are all that "which are down?" and "when did we back up?" have. "What came up?" has none.
+        states = [
+            at
+            for at in particles
+            if wording.words[at] in self._glossary.states and wording.is_at(at, "failed", "working")
         ]
+        states = [at for at in states if wording.is_at(at, "failed") or not wording.is_at(at - 1, "plain")]
+        named = [at for at in particles if wording.words[at] in self._glossary.names]
+        return [at for at in said if wording.tells(at) and not wording.is_at(at, *self._plain)] or (
+            named if named[1:] else states
+        )
 
     def dimension_called(self, positions: Sequence[int]) -> str | None:
         """The one dimension that has these words as its name, or has another word for trouble, work or state."""
-        wording, said = self._wording, self.content(positions)
+        wording = self._wording
+        said = self.content(positions) or [at for at in positions if wording.is_at(at, *self._plain)][:1]
         fits = [name for name in self._pack.dimensions if said and all(self._is_in(at, name) for at in said)]
-        for role in ("trouble", "work", "state") if not fits else ():
+        for role in ("trouble", "work", "state") if self._of_things and not fits else ():
             named = [at for at in positions if self._book.match(wording.words, at, role)]
             if named and set(self.content(positions)) <= set(named):
                 fits = [name for name in self._pack.dimensions if len(name_words(name)) == 1 and has_word(name, role)]
+                fits = fits or [
+                    name for name in self._pack.dimensions if role == "state" and is_state(self._pack, name)
+                ]
         return fits[0] if len(fits) == 1 and not self._pack.has_phrases(fits[0]) else None
 
     def counts_facts(self, at: int, before: Sequence[int]) -> bool:
@@ -68,7 +82,11 @@ class TopicReader:
         bare = [at for at in positions if at not in slotted]
         surest = max(positions, bare or positions, key=lambda each: _sureness(self._inquiry(each)))
         asks = self._by_name(bare) or self._asks(surest) or self._by_own_words(positions)
-        negative = self._negative_value(positions) if self.is_denied(positions) else None
+        denials = [self._wording.line.words[at] for at in positions if at in self._wording.denials]
+        if len(asks) == len(denials) == 1 and denials[0] in name_words(asks[0].value or ""):  # NO_POWER
+            self._check(positions, slotted, asks)
+            return Topic(asks)
+        negative = self._negative_value(positions) if denials else None
         called = None if self._by_name(bare) or self._pack.reads_requests else self.dimension_called(bare)
         if named := called or self._named(bare, asks) or self._by_shared_verb(bare):
             asks = [Ask(named, None, (), 1.0)]
@@ -78,7 +96,7 @@ class TopicReader:
             if names and others:
                 raise Declined("narrowed", self._wording.written(others))
             raise Declined("unknown_topic", self._wording.written(positions))
-        elif asks:
+        elif asks and not (len(self.content(bare)) == 1 and asks == self._by_name(bare) and bare == [*positions]):
             self._check(positions, slotted, asks)
         whole = asks and asks[0].value is None and negative in stating(self._pack, asks[0].dimension)
         if negative and (whole or not asks):
@@ -101,10 +119,15 @@ class TopicReader:
             if all(self._is_in(at, str(label)) for at in content)
             if all(word in said or self._book.is_content(word) for word in name_words(label.value))
         ]
-        if not fits and len(content) == 1 and not self._wording.tells(content[0]):  # A keyword's particle
+        if not fits and len(content) == 1 and not self._wording.tells(content[0]):  # A state's particle
             states = (label for label in pack.labels if is_state(pack, label.dimension))
             fits = [label for label in states if self._covers(self._glossary.of_value(label), content)]
-            fits = [label for label in fits if pack.has_phrases(label.dimension)]
+        elif not fits and len(content) == 1 and not pack.reads_requests:  # "Backups" for BACKED_UP
+            stems, names = self._book.stems, ((label, in_words(label.value).lower().split()) for label in pack.labels)
+            joined = (
+                (label, {stem + words[1] for stem in stems(words[0])}) for label, words in names if len(words) == 2
+            )
+            fits = [label for label, own in joined if own & stems(self._wording.line.words[content[0]])]
         return [Ask(*fits[0], (), 1.0)] if len(fits) == 1 else []
 
     def _inquiry(self, positions: Sequence[int]) -> Inquiry:
@@ -197,6 +220,10 @@ class TopicReader:
 
         def is_needless(dropped: Collection[int]) -> bool:
             rest = [at for at in positions if at not in dropped]
+            if (name := self.dimension_called(rest)) and not is_manner(
+                self._pack, name
+            ):  # "Serious problems", "false alarms"
+                return True
             return bool(self.content(rest)) and read <= set(map(str, self._by_name(rest) or self._asks(rest)))
 
         kinds = set[str]().union(*(self._glossary.topics(ask.dimension) for ask in asks))
@@ -222,7 +249,8 @@ class TopicReader:
         wording, pack = self._wording, self._pack
         names = [at for at in content if any(self._is_in(at, str(ask)) for ask in asks)]
         valued = any(self._is_in(at, ask.value or "") for at in names for ask in asks)
-        for at in (at for at in content if at not in names):
+        states = any(is_state(pack, ask.dimension) for ask in asks)
+        for at in (at for at in content if at not in names and not (states and wording.is_at(at, "failed", "working"))):
             users = [label for label in pack.labels if not self._forms(at).isdisjoint(self._glossary.of_value(label))]
             manners = [ask.dimension for ask in asks if is_manner(pack, ask.dimension)]
             if any(users == pack.select(name) or (not users and self._is_synonym(at, asks)) for name in manners):
@@ -230,17 +258,20 @@ class TopicReader:
             verb, noun = self._is_verb(at, users), wording.words[at].endswith(self._book.plural_endings)
             # A word that several values have is none of them, and what is done to a thing is named by a verb.
             ambiguous = alone and (users[1:] or any(has_word(ask.dimension, "work") for ask in asks))
-            if valued or (not verb and (ambiguous or (noun and content[1:]) or is_needless([at]))):
+            # A verb of this value alone may stand for the rest of its name: "lost" in POWER_LOSS.
+            completes = verb and len(users) == 1 and len(names) < len(name_words(users[0].value))
+            if (valued and not completes) or (not verb and (ambiguous or (noun and content[1:]) or is_needless([at]))):
                 raise Declined("narrowed", wording.written([at]))
 
     def _is_verb(self, at: int, users: Sequence[Label]) -> bool:
         """Also "checks" where an example has "checked", and the "broke" of an example's "broke down"."""
         book, stems = self._book, self._book.stems(self._wording.words[at])
-        pair = " ".join(self._wording.line.words[at : at + 2])
-        after = self._wording.word(at + 1).classes if at + 1 in self._wording.left else frozenset()
-        if "particle" in after and any(pair in each.text.lower() for each in self._pack.exemplars if each.labels):
-            return True
         forms = [word for label in users for word in self._glossary.of_value(label) if stems & book.stems(word)]
+        pairs = [f"{form} {self._wording.line.word(at + 1)}" for form in (*forms, self._wording.words[at])]
+        after = self._wording.word(at + 1).classes if at + 1 in self._wording.left else frozenset()
+        texts = [each.text.lower() for each in self._pack.exemplars if each.labels]
+        if "particle" in after and any(pair in text for pair in pairs for text in texts):
+            return True
         words = [self._wording.word(at), *map(book.dictionary.word, forms)]
         inflected = any("inflected" in each.classes and not each.text.endswith(book.plural_endings) for each in words)
         return inflected or any(not each.classes.isdisjoint(("verb", "past")) for each in words)

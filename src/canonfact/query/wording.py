@@ -1,5 +1,6 @@
 """A question's words, from which each part is taken out as it is understood."""
 
+import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date, datetime, time
 from itertools import groupby
@@ -7,9 +8,12 @@ from itertools import groupby
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from canonfact.core import CanonicalFact
 from canonfact.pack.language import first_names
-from canonfact.query.phrasebook import Phrase, Phrasebook, Role, phrasebook_for
+from canonfact.pack.pack import in_words
+from canonfact.query.phrasebook import Phrase, Phrasebook, Role, phrasebook_for, words_of
 from canonfact.text.numbers.line import Line
+from canonfact.text.numbers.numerals import whole
 from canonfact.text.numbers.periods import Period, periods
 from canonfact.text.numbers.pieces import pieces
 from canonfact.text.numbers.reference import Reference
@@ -17,6 +21,7 @@ from canonfact.text.tokens import clean, spelling
 from canonfact.text.words import Word
 
 _SHORTEST_WITH_TYPO, _TWO_SLIPS_FROM = 4, 8
+_LONGEST_TAIL, _MOST_TIMES = 60, 100
 
 
 class Wording:
@@ -50,6 +55,14 @@ class Wording:
     def is_at(self, at: int, *roles: Role) -> bool:
         """Whether a phrase with one of the roles starts here, taken or not."""
         return self.book.match(self.line.words, at, *roles) is not None
+
+    def times_at(self, at: int) -> tuple[int, int]:
+        """The number of "twice" or "3 times", and where it ends. 0 if none starts here."""
+        if multiple := self.book.multiples.get(self.line.word(at)):
+            return multiple, at + 1
+        number, end = whole(self.line, at) or (0, at)
+        after = self.book.past(self.line.words, end, "times")
+        return number * (after > end), after
 
     def tells(self, at: int) -> bool:
         return self.book.is_content(spelling(self.written([at])))
@@ -98,6 +111,26 @@ def affirmative(text: str) -> str | None:
     """The text without its denials. None if it has none that a phrasebook knows."""
     wording = Wording(text, phrasebook_for(text))
     return wording.affirmed(range(len(wording.words))) if wording.denials else None
+
+
+def times_said(text: str, fact: CanonicalFact) -> int:
+    """How often the words of a fact, up to the end of their clause, say that it happened: "twice", "jammed x3"."""
+    start, end = fact.span
+    said = text[start:end] + re.split(r"[.,;:!?|\n]", text[end : end + _LONGEST_TAIL])[0]
+    wording = Wording(said, book := phrasebook_for(said))
+    line, own = wording.line, set[str]().union(*map(book.stems, words_of(in_words(fact.value))))
+    for at in wording.left:
+        if wording.pieces[at].start >= end - start and wording.is_at(at, "and", "or"):
+            break
+        number, after = wording.times_at(at)
+        # After a noun, as in "fuse x2", it counts things.
+        verb = at and ("past" in wording.word(at - 1).classes or not own.isdisjoint(book.stems(line.word(at - 1))))
+        if verb and line.word(at) in ("x", "×") and (found := whole(line, at + 1)):
+            number, after = found
+        is_rate = wording.is_at(after, "per", "daily", "weekly") or line.term(after + 1, "unit")
+        if number and number <= _MOST_TIMES and not is_rate:
+            return number
+    return 1
 
 
 def mended(wording: Wording, own: frozenset[str], names: Container[str]) -> Wording:

@@ -231,9 +231,10 @@ def _new_subject(sentence: Sentence, before: range, at: int) -> bool:
     if sentence.finite(verb) or (not mention and sentence.among(verb + 1, "auxiliary")):
         return said or any(sentence.tokens[each].content and each not in sentence.mentions for each in before)
     # "Léa half Hugo all of it": a second name, with something of its own.
-    named = any(each in sentence.mentions for each in before)
+    others = (sentence.mentions[each] for each in before if each in sentence.mentions)
+    named = mention is not None and any(other.is_thing or not mention.is_thing for other in others)
     own = any(sentence.marked(each, *STATING, "too", "denial") for each in range(after, after + 3))
-    return bool(mention) and named and own and stated and not sentence.among(after, "genitive")
+    return named and own and stated and not sentence.among(after, "genitive")
 
 
 def _after_addressee(sentence: Sentence, before: range, at: int) -> bool:

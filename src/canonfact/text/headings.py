@@ -27,7 +27,9 @@ def with_outline(clauses: list[Clause], outline: Outline, marks_of: Callable[[st
             _inherit(page, line)
     for heading, lines in under.items():
         listed = [subject for line in lines for subject in _listed_subjects(page, line)]
-        if listed and not page.named(heading):
+        if _answer(outline.text[slice(*heading)].strip(" :"), marks_of) is True and not page.named(heading):
+            page.answers.update(page.within(heading))  # "Done" doesn't say what was.
+        elif listed and not page.named(heading):
             joined = [mention.subject for clause in page[heading] for mention in clause.mentions]
             page.affirm(heading, tuple(dict.fromkeys([*joined, *listed])))
     return [clause for at, clause in enumerate(page.clauses) if at not in page.answers]

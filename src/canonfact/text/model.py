@@ -25,6 +25,7 @@ _OPEN_CLASSES = frozenset(
         "kin",
         "component",
         "person",
+        "quantity",
     }
 )
 _IDLE = ("mending", "presupposing", "latent", "tick", "severity", "failing", "about", "reference", "see_subject")

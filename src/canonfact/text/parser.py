@@ -15,12 +15,12 @@ from canonfact.text.headings import with_outline
 from canonfact.text.languages import Languages
 from canonfact.text.layout import is_pasted, own_words
 from canonfact.text.mail import Mail
-from canonfact.text.model import Clause, Mark, Subject
+from canonfact.text.model import Clause, Mark, Sentence, Subject
 from canonfact.text.numbers import find_measures
 from canonfact.text.outline import outline
 from canonfact.text.scope import with_scope
 from canonfact.text.speller import Speller
-from canonfact.text.subjects.mentions import find_mentions
+from canonfact.text.subjects.mentions import find_mentions, find_numbered_nouns
 from canonfact.text.subjects.names import Names, is_listed
 from canonfact.text.subjects.referents import with_subjects
 from canonfact.text.subjects.roster import Roster
@@ -108,7 +108,7 @@ class Parser:
 
     def _clauses(self, cleaned: str, roster: Roster) -> list[Clause]:
         runs = sentences(chunks(cleaned), self.abbreviations)
-        clauses: list[Clause] = []
+        read: list[Sentence] = []
         cased = self.pack.finds_names and any(
             each.text.istitle() and is_listed(each.text) for run in runs for each in run
         )
@@ -119,8 +119,11 @@ class Parser:
             names = Names(sentence, cased=cased, vocabulary=self._vocabulary) if self.pack.finds_names else None
             find_mentions(sentence, roster, names, ids=self._finds_ids)
             find_measures(sentence, self.pack)
-            clauses += with_scope(split_clauses(sentence, speech=self._statements), statements=self._statements)
-        return clauses
+            read.append(sentence)
+        if self._finds_ids and not (roster or self.pack.lexicon.subjects.patterns or self._tells_of_people):
+            find_numbered_nouns(read, self.speller.words)
+        split = (split_clauses(sentence, speech=self._statements) for sentence in read)
+        return [clause for own in split for clause in with_scope(own, statements=self._statements)]
 
     @cached_property
     def _vocabulary(self) -> set[str]:

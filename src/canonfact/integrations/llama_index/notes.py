@@ -18,6 +18,7 @@ from canonfact.integrations.llama_index.nodes import NodeReader, ReadNode
 from canonfact.integrations.passages import Passage
 from canonfact.query.days import is_blank
 from canonfact.query.store import Identity, Note
+from canonfact.query.wording import times_said
 from canonfact.text.tokens import chunks, clean, sentences
 
 _SHARED = ("id_", "metadata", "excluded_embed_metadata_keys", "excluded_llm_metadata_keys", "relationships")
@@ -131,4 +132,5 @@ def as_note(chunk: Chunk, day: date | None, read: ReadNode | None, before: ReadN
         node_json(node),
         "" if passage.degraded else fingerprint,
         repeated,
+        times={fact.span: times_said(node.text, fact) for fact in passage.facts},
     )

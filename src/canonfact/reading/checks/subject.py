@@ -80,6 +80,7 @@ def assigned(reading: Reading, pack: Pack, at: int) -> Reading:
             replace(reading, who=()), quoted(clause.actor_text) if clause.actor_text else "the speaker"
         )
     impersonal = pack.finds_names and clause.sentence.among(clause.start - (clause.link == "because"), "neuter")
+    impersonal = impersonal and not any(char.isdigit() for subject in clause.subjects for char in subject.name)
     nobody = impersonal and not clause.mentions and reading.evidence != "keyword"  # "It got too hot"
     return replace(reading, who=() if nobody else subjects or ())
 

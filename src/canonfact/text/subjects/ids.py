@@ -1,15 +1,18 @@
-"""Find ids of letters and digits, such as "AB-12", and the bare numbers that go on with one: "AB-12 & 13"."""
+"""Find ids such as "AB-12" and "db-prod-1", nouns with a number, and what goes on with one: "AB-12 & 13"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
 from canonfact.pack.language import shared_traits
-from canonfact.text.model import Mention, Sentence
-from canonfact.text.subjects.roster import Roster
+from canonfact.text.model import Mention, Sentence, Token
+from canonfact.text.subjects.roster import Roster, stem
 
-_ID = re.compile(r"([A-Za-z]{1,5})([-‑‐–]?)(\d{1,6})[A-Za-z]?")
-_NUMBERED = re.compile(r"(.*\D)(\d+)")
+_ID = re.compile(
+    r"(?:[A-Za-z]{1,12}[-‑‐–_]){0,3}[A-Za-z]{0,12}\d{1,6}[A-Za-z]?(?:[-‑‐–_](?:[A-Z]{1,2}\d{0,3}|\d{1,3}))?"
+)
+_NUMBERED = re.compile(r"(.*\D)(\d+)|(.* )([A-Z])")
+_MOST_TOKENS = 12
 
 
 @cache
@@ -19,22 +22,57 @@ def _not_ids() -> re.Pattern[str]:
 
 def end_of_id(sentence: Sentence, at: int, roster: Roster) -> int:
     """Where the id that starts here ends, or 0. Beside a roster, only one that looks like an entry of it counts."""
-    tokens = sentence.tokens
-    if not sentence.among(at + 1, "number") or tokens[at + 1].glue == " " or sentence.marked(at):
+    tokens, end = sentence.tokens, at + 1
+    while end < min(len(tokens), at + _MOST_TOKENS) and tokens[end].glue != " " and _is_part(tokens[end]):
+        end += 1
+    if end == at + 1 or sentence.marked(at) or sentence.marked(at - 1, "reference"):
         return 0
-    if sentence.marked(at - 1, "reference") or ("/" in tokens[at + 1].text and not slashed(sentence, at, roster)):
+    if at and tokens[at].glue != " " and (tokens[at].glue or _is_part(tokens[at - 1])):
         return 0
-    if at and tokens[at].glue != " " and not sentence.among(at - 1, "punctuation"):
+    written, slash, _ = sentence.quote(at, end).partition("/")
+    if not _ID.fullmatch(written) or _not_ids().fullmatch(written) or (slash and not slashed(sentence, at, roster)):
         return 0
-    end = at + 2 + (at + 2 < len(tokens) and not tokens[at + 2].glue and tokens[at + 2].text.isalpha())
-    written = sentence.quote(at, end).partition("/")[0]
-    found = _ID.fullmatch(written)
-    if not found or _not_ids().fullmatch(written) or (end < len(tokens) and tokens[end].glue == "-"):
+    return end if (stem(written) in roster.prefixes if roster else _looks_like_an_id(tokens[at:end], sentence)) else 0
+
+
+def _is_part(token: Token) -> bool:
+    return token.text[0].isalnum() or token.text == "_"
+
+
+def _looks_like_an_id(parts: list[Token], sentence: Sentence) -> bool:
+    """In lower case, "web-01" and "p204" do, and "under-5s" and "temp38" don't."""
+    first, number = parts[0], next(part for part in parts if part.text[0].isdigit())
+    if first.text.isupper() or number.text.startswith("0"):
+        return not first.among("calendar", "period") or len(first.text) < 3
+    parted = any(part.glue or part.text == "_" for part in parts[1:])
+    if len(first.text) < 3:
+        return first.content and (parted or len(number.text) > 1 or number is not parts[-1])
+    return parted and first.content and (sentence.words.is_noun(first.word) or not first.word.known)
+
+
+def end_of_numbered_noun(sentence: Sentence, at: int, vocabulary: Container[str]) -> int:
+    """Where a name such as "Boiler 2", "room #214" or "Lift A" ends, or 0. The number must count nothing."""
+    token, number = sentence.tokens[at], at + 1 + (sentence.word(at + 1) == "#")
+    if number >= len(sentence.tokens) or sentence.tokens[at + 1].glue != " ":
         return 0
-    letters, hyphen, digits = found.groups()
-    if roster:
-        return end if letters.lower() in roster.prefixes else 0
-    return end if letters.isupper() or (len(letters) < 3 and tokens[at].content and (hyphen or digits[1:])) else 0
+    written, end = sentence.tokens[number].text, number + 1
+    lettered = len(written) == 1 and written.isupper() and not sentence.among(number, "speaker")
+    if not (lettered or (written.isdigit() and len(written) < 4)) or not token.content or sentence.covering[at]:
+        return 0
+    plural = token.word.lemma != token.word.text
+    is_noun = sentence.words.is_noun(token.word) and not token.among("past", "staff", "kin", "person")
+    if not is_noun or (plural and not (sentence.marked(end, "and") and token.word.text.startswith(token.word.lemma))):
+        return 0
+    if token.among("quantity") or token.word.lemma in vocabulary or (token.among("component") and token.text.islower()):
+        return 0
+    for after in sentence.tokens[end : end + 1]:
+        counted = after.word.lemma != after.word.text and after.text.endswith(
+            tuple(sentence.words.morphology.plural_endings)
+        )
+        touches = after.glue != " " and after.text[0] not in ".,:;!?)'’\n"
+        if touches or (counted and after.content) or after.among("period", "calendar", "number", "owning"):
+            return 0
+    return 0 if number in sentence.measures or sentence.marked(number) or sentence.marked(end, "unit") else end
 
 
 def slashed(sentence: Sentence, at: int, roster: Roster) -> list[str]:
@@ -48,16 +86,18 @@ def slashed(sentence: Sentence, at: int, roster: Roster) -> list[str]:
 
 
 def continuations(sentence: Sentence, mention: Mention, roster: Roster) -> Iterator[Mention]:
-    """The numbers that are listed after a numbered name, each with that name's letters."""
+    """The numbers or letters that are listed after a numbered name, each with that name's start."""
     at, numbered = mention.end, _NUMBERED.fullmatch(mention.subject.name)
     while numbered and sentence.joins(at):
+        prefix, number = filter(None, numbered.groups())
         listed = sentence.word(at) == "," and not sentence.joins(at + 1)
         at += 1 + sentence.joins(at + 1)
-        name = numbered[1] + sentence.word(at)
+        written = sentence.tokens[at].text if at < len(sentence.tokens) else ""
+        name, is_number = prefix + written, written.isdigit() if number.isdigit() else written.isupper()
         touches = any(each.glue != " " and not each.among("punctuation") for each in sentence.tokens[at + 1 : at + 2])
         counts = touches or sentence.among(at + 1, "period") or sentence.marked(at + 1, "unit")
-        alike = len(sentence.word(at)) == len(numbered[2]) and (not listed or sentence.joins(at + 1))
-        if not sentence.word(at).isdigit() or counts or not (name in roster or alike):
+        alike = len(written) == len(number) and (not listed or sentence.joins(at + 1))
+        if not is_number or sentence.among(at, "speaker") or counts or not (name in roster or alike):
             return
         yield Mention(at, at + 1, roster.resolve(name), mention.is_thing)
         at += 1

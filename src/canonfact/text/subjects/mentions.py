@@ -1,8 +1,10 @@
 """Find where a sentence names a subject: by the pack's patterns, by the roster, as an id or as a first name."""
 
-from canonfact.text.model import Mark, Mention, Sentence, Tag
-from canonfact.text.subjects.ids import continuations, end_of_id, slashed
-from canonfact.text.subjects.names import Names
+from collections.abc import Container, Sequence
+
+from canonfact.text.model import Mark, Mention, Sentence, Subject, Tag
+from canonfact.text.subjects.ids import continuations, end_of_id, end_of_numbered_noun, slashed
+from canonfact.text.subjects.names import Names, is_listed
 from canonfact.text.subjects.roster import Roster
 
 _LONGEST_INTERJECTION = 4
@@ -35,21 +37,55 @@ def find_mentions(sentence: Sentence, roster: Roster, names: Names | None, *, id
         _retract(sentence, mention)
 
 
+def find_numbered_nouns(sentences: Sequence[Sentence], vocabulary: Container[str]) -> None:
+    """In a text with no id, "Boiler 2" is a subject. If the text names a person, one must have worked on it.
+
+    `vocabulary` holds the words of the pack's examples.
+    """
+    if any(mention.is_thing for sentence in sentences for mention in sentence.mentions.values()):
+        return
+    found = [
+        (sentence, at, end)
+        for sentence in sentences
+        for at, token in enumerate(sentence.tokens)
+        if not is_listed(token.text) and (end := end_of_numbered_noun(sentence, at, vocabulary))
+    ]
+    own = {(sentence, at) for sentence, at, _ in found}
+    people = any((sentence, m.start) not in own for sentence in sentences for m in sentence.mentions.values())
+    worked = any(sentence.among(at - 1, "past") and sentence.word(at - 1) in vocabulary for sentence, at in own)
+    for sentence, at, end in found if worked or not people else ():
+        name = f"{sentence.tokens[at].word.lemma.capitalize()} {sentence.tokens[end - 1].text}"
+        first = Mention(at, end, Subject(name), True)
+        for mention in [first, *continuations(sentence, first, Roster([]))]:
+            _record(sentence, mention)
+
+
 def _record_ids(sentence: Sentence, at: int, roster: Roster, *, things: bool) -> bool:
     """Whether a numbered name starts here. It is recorded, and so are those that are listed after it."""
-    if not sentence.among(at + 1, "number") or not sentence.tokens[at].text.isalpha():
+    if not sentence.tokens[at].text.isalpha():
         return False
     end, token = end_of_id(sentence, at, roster), sentence.tokens[at]
+    if not (end or sentence.among(at + 1, "number") or (roster and len(sentence.word(at + 1)) == 1)):
+        return False
     singular = f"{token.word.lemma} {sentence.word(at + 1)}"  # "Lifts 2 and 3"
     if (both := slashed(sentence, at, roster)) and (end or both[0] in roster):
         found = [Mention(at + step, at + step + 1, roster.resolve(name), True) for step, name in enumerate(both)]
-    elif listed := _roster_entry(sentence, at, roster):
+    elif (listed := _roster_entry(sentence, at, roster)) > at + 1:
         found = [Mention(at, listed, roster.resolve(sentence.quote(at, listed)), things or bool(end))]
     elif token.word.lemma != token.word.text and singular in roster:
         found = [Mention(at, at + 2, roster.resolve(singular), things)]
     elif end and not any(mark.role == "subject" for mark in sentence.starting[at]):
         written = sentence.quote(at, end)
-        found = [Mention(at, end, roster.resolve(written.upper() if len(token.text) < 3 else written), True)]
+        found = [
+            Mention(
+                at,
+                end,
+                roster.resolve(
+                    written.upper() if len(token.text) < 3 and not sentence.word(at + 1).isalpha() else written
+                ),
+                True,
+            )
+        ]
     else:
         return False
     for mention in [*found, *continuations(sentence, found[-1], roster)]:

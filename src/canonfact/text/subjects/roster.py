@@ -14,13 +14,21 @@ from canonfact.text.tokens import clean, fold
 
 _SHORTEST_NAME_WITH_TYPO = 5
 _SHORTEST_FILE_WITH_TYPO = 8
-_TOKENS = re.compile(r"[^\W\d_]+| (?=\d)|\d+|\S")  # A "#" may stand before a number.
-_BEFORE_A_NUMBER = re.compile(r"(?<=[^\W\d_]) ?#? ?(?=\d)|(?<=\d)(?=[^\W\d_])")
+_TOKENS = re.compile(r"[^\W\d_]+| (?=[^\d]*\d)|\d+|\S")  # A "#" or "_" may stand in place of an id's space.
+_BEFORE_A_NUMBER = re.compile(r"(?<=[^\W\d_]) ?#? ?0*(?=\d)|(?<=\d)(?=[^\W\d_])")
+_ID_WITH_MARKS = re.compile(r"[a-z]+(?:_[a-z]+)*[/_]\d+[a-z]?")
 
 
 def _key(name: str) -> str:
-    """Letter case, accents and hyphens are forgiven, and so is what stands between letters and digits."""
-    return _BEFORE_A_NUMBER.sub(" ", " ".join(fold(clean(name)).replace("-", " ").split()))
+    """Letter case, accents and hyphens are forgiven, and so is what stands between letters and a number."""
+    key = " ".join(fold(clean(name)).replace("-", " ").split())
+    return _BEFORE_A_NUMBER.sub(" ", re.sub("[/_]", " ", key) if _ID_WITH_MARKS.fullmatch(key) else key)
+
+
+def stem(name: str) -> str:
+    """The letters before an id's number, or nothing if it has none."""
+    found = re.match(r"([a-z ]+) \d", _key(name))
+    return found[1] if found else ""
 
 
 class Roster:
@@ -52,10 +60,12 @@ class Roster:
                 self._stems.setdefault(steps[-1].partition(".")[0], []).append(entry)
         self.kinds = {word for kind in self.types.values() for word in kind.lower().split()[-1:]}
         """The nouns of the entries' types."""
-        self.prefixes = {key.split()[0] for key in self._whole if re.fullmatch(r"[a-z]+ \d+( [a-z])?", key)}
+        self.prefixes = set(map(stem, self._whole)) - {""}
         """The letters of the entries that are ids."""
         self.longest = min(12, max((len(_TOKENS.findall(key)) for key in self._whole), default=0))
         """How many tokens an entry can have."""
+        for key in [key for key in self._whole if " " in stem(key)]:  # "dbprod1"
+            self._short.setdefault(key.replace(" ", "", stem(key).count(" ")), []).extend(self._whole[key])
 
     def __bool__(self) -> bool:
         return bool(self._whole)

@@ -10,6 +10,8 @@ from canonfact.text.subjects.names import is_listed
 from canonfact.text.subjects.referents import Group, distinct, listed_together
 from canonfact.text.subjects.roster import Roster
 
+_LONGEST_LABEL = 3
+
 
 def is_about_things(clauses: list[Clause]) -> bool:
     """Whether it names a thing, and no person who has or is something, or is merely in a place with an id."""
@@ -32,14 +34,17 @@ def with_things(bare: list[Clause], earlier: Group, roster: Roster, vocabulary: 
     """`earlier` holds the subjects that were named last, and `vocabulary` the words of the pack's examples."""
     clauses: list[Clause] = []
     last = everyone = earlier
+    labelled = False
     for _, run in groupby(bare, lambda clause: clause.sentence):
         own = {clause: _own_things(clause) for clause in run}
         ahead = next((_subjects(named) for clause, named in own.items() if named and _comes_late(clause, named)), ())
         for clause, named in own.items():
             if named:
                 last, ahead = _subjects(named), ()
-                everyone = distinct((*everyone, *last))
-            elif _is_about_something_else(clause, last, roster, vocabulary):
+                everyone, labelled = distinct((*everyone, *last)), _label(clause) == named[-1].end
+            elif (labelled and _has_strange_label(clause, vocabulary)) or (
+                last and _is_about_something_else(clause, last, roster, vocabulary)
+            ):
                 last = ()
             elif ahead or (clause.sentence.among(clause.start, "plural") and len(last) < 2):
                 last = ahead or everyone
@@ -60,6 +65,10 @@ def _own_things(clause: Clause) -> list[Mention]:
     """The first that it lists, wherever they stand: a thing's parts, and what is done to it, are told of the thing."""
     sentence = clause.sentence
     groups = listed_together(sentence, [mention for mention in clause.mentions if mention.is_thing])
+    if groups and len(groups[0]) == 2 and sentence.word(groups[0][0].end) == "," and sentence.finite(groups[0][1].end):
+        groups[:1] = (
+            [groups[0][1:]] if sentence.among(groups[0][0].start - 1, "preposition", "comparing") else groups[:1]
+        )
     aside = (sentence.marked(g[0].start - 1, "except") or sentence.among(g[0].start - 1, "comparing") for g in groups)
     first, *later = [group for group, is_aside in zip(groups, aside, strict=True) if not is_aside] or [[]]
     describes = first and first[0].start > clause.start and sentence.among(first[-1].end, "component")
@@ -81,28 +90,47 @@ def _acts_on_something(clause: Clause) -> bool:
     )
 
 
+def _label(clause: Clause) -> int:
+    """Where the words end that open a sentence and lead to a colon or a dash, or 0."""
+    sentence, ahead = clause.sentence, range(clause.start + 1, clause.end + 1)
+    return next((at for at in ahead if sentence.word(at) in (":", "-")), 0) if clause.link == "sentence" else 0
+
+
+def _has_strange_label(clause: Clause, vocabulary: Container[str]) -> bool:
+    """After "AB-12: leaking", "Canteen: cold" is about the canteen, and "Cause: frost" is not."""
+    end = _label(clause)
+    return 0 < end <= clause.start + _LONGEST_LABEL and _is_strange(clause, end - 1, vocabulary)
+
+
 def _is_about_something_else(clause: Clause, last: Group, roster: Roster, vocabulary: Container[str]) -> bool:
-    """Whether it opens with a noun that is no part of a thing, no worker and no word of the pack's examples."""
-    sentence, head = clause.sentence, None
-    start = sentence.skip(clause.start, "adverb", "determiner")
-    if not last or sentence.among(start - 1, "possessive"):
-        return False
-    kinds = {roster.types.get(subject.name, "").lower() for subject in last}
-    for at in range(start, clause.end):
-        token = sentence.tokens[at]
-        if sentence.finite(at) or sentence.words.is_gerund(token.word.text) or token.among("particle"):
+    """Whether it opens with another type, or with a noun that is no part of a thing, no worker and no pack's word."""
+    sentence, shape = clause.sentence, clause.sentence.words.morphology
+    start = end = sentence.skip(clause.start, "adverb", "determiner", "function")
+    while end < clause.end and sentence.tokens[end].content and end not in sentence.mentions:
+        word = sentence.tokens[end].word
+        verb = sentence.finite(end) or sentence.words.is_gerund(word.text)
+        verb = verb or (end > start and word.text in vocabulary and sentence.among(end + 1, "particle"))
+        is_type = word.lemma in roster.kinds and word.text.removeprefix(word.lemma) in ("", *shape.plural_endings)
+        if verb and not (is_type or sentence.among(end + 1, "copula")):
             break
-        if not token.content or at in sentence.mentions:
-            return False
-        head = at
-    else:
+        end += 1
+    if end == start or sentence.among(start - 1, "possessive"):
         return False
-    if head is None:
-        return False
-    if (noun := sentence.tokens[head].word.lemma) in roster.kinds:
-        return not any(noun in kind.split() for kind in kinds)
-    opens = clause.link == "sentence" or head > clause.start
-    return opens and _is_strange_noun(clause, head, vocabulary) and not clause.has("reporting")
+    own = {word for subject in last for word in roster.types.get(subject.name, "").lower().split()}
+    head, first = (sentence.tokens[at].word.lemma for at in (end - 1, start))
+    numbered = sentence.among(start + 1, "number") or len(sentence.word(start + 1)) == 1  # "Lift 9", on no roster
+    if first in roster.kinds and numbered and sentence.word(start + 1).isalnum():
+        return True
+    if head in roster.kinds:
+        return head not in own or (head != sentence.word(end - 1) and len(last) == 1)
+    unlikely = tuple(shape.non_name_endings)
+    says = end < clause.end and (
+        sentence.tokens[end].content or sentence.finite(end) or sentence.among(end, "particle")
+    )
+    opens = says and (clause.link == "sentence" or end - 1 > clause.start) and end not in sentence.mentions
+    is_noun = sentence.words.is_noun(sentence.tokens[end - 1].word) or sentence.among(end, "copula")
+    is_noun = is_noun or (sentence.among(end + 1, "particle") and not sentence.word(end - 1).endswith(unlikely))
+    return opens and is_noun and _is_strange(clause, end - 1, vocabulary) and not clause.has("reporting")
 
 
 def _other_place(clause: Clause, vocabulary: Container[str]) -> str | None:
@@ -111,12 +139,13 @@ def _other_place(clause: Clause, vocabulary: Container[str]) -> str | None:
     start = next((at for at in reversed(clause.positions) if not sentence.tokens[at].content), last)
     located = start < last and sentence.among(start, "determiner") and sentence.among(start - 1, "locative")
     if located and clause.link == "sentence" and not (clause.has("neuter") or sentence.among(start, "possessive")):
-        return sentence.quote(start, clause.end) if _is_strange_noun(clause, last, vocabulary) else None
+        is_noun = sentence.words.is_noun(sentence.tokens[last].word)
+        return sentence.quote(start, clause.end) if is_noun and _is_strange(clause, last, vocabulary) else None
     return None
 
 
-def _is_strange_noun(clause: Clause, at: int, vocabulary: Container[str]) -> bool:
+def _is_strange(clause: Clause, at: int, vocabulary: Container[str]) -> bool:
     sentence, token = clause.sentence, clause.sentence.tokens[at]
     usual = token.word.lemma in vocabulary or token.word.text in vocabulary or token.among("component", "staff")
     marked = sentence.marked(at, "part", "other", "severity", "topic", "keyword", "hint")
-    return sentence.words.is_noun(token.word) and not (usual or marked or is_listed(token.text))
+    return token.content and not (usual or marked or is_listed(token.text))
