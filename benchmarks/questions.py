@@ -5,9 +5,11 @@ A log's folder has train.csv, roster.csv, notes.jsonl and questions.jsonl. Quest
 
 import argparse
 import json
+import sqlite3
 import tempfile
 import time
 from collections import Counter
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from statistics import median
@@ -26,19 +28,19 @@ def lines(file):
     return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
 
 
-def document(note, copy=0):
+def document(note):
     metadata = {key: value for key, value in note.items() if key not in NOT_METADATA}
-    return Document(id_=f"{copy}-{note['id']}", text=note["text"], metadata=metadata)
+    return Document(id_=note["id"], text=note["text"], metadata=metadata)
 
 
-def engine_for(log, normalizer, file, *, copies=1, true_facts=False):
+def engine_for(log, normalizer, file, *, true_facts=False):
     """With `true_facts`, it holds the notes' labels in place of what the pack reads."""
     notes = lines(log / "notes.jsonl")
     engine = FactQueryEngine(normalizer, path=file, date_key="day", now=max(note["day"] for note in notes))
     if true_facts:
         FactStore(file, normalizer.pack.id).put([labelled(note) for note in notes])
     else:
-        engine.insert_nodes(document(note, copy) for copy in range(copies) for note in notes)
+        engine.insert_nodes(map(document, notes))
     return engine
 
 
@@ -73,14 +75,28 @@ def score(log, engine, *, details):
     print(", ".join(f"{tally[outcome]} {outcome}" for outcome in ("right", "wrong", "declined")))
 
 
+def multiply(file, least):
+    """Copy a store's rows, as new documents, until it has this many notes."""
+    with closing(sqlite3.connect(file)) as store, store:
+        notes, facts = (store.execute(f"SELECT max(id) FROM {table}").fetchone()[0] for table in ("notes", "facts"))
+        for copy in range(1, -(-least // notes)):
+            for statement in (
+                """INSERT INTO notes SELECT id + :n, node_id, doc_id || '-' || :n, day, reader, node, repeated, content,
+                origin FROM notes WHERE id <= :notes""",
+                "INSERT INTO mentions SELECT note + :n, who, name FROM mentions WHERE note <= :notes",
+                "INSERT INTO facts SELECT NULL, note + :n, status, label, who, day, fact FROM facts WHERE id <= :facts",
+            ):
+                store.execute(statement, {"n": copy * notes, "notes": notes, "facts": facts})
+
+
 def time_groups(log, normalizer, notes, folder):
-    copies = -(-notes // len(lines(log / "notes.jsonl")))
-    engine = engine_for(log, normalizer, folder / "copies.sqlite", copies=copies)
+    engine = engine_for(log, normalizer, folder / "copies.sqlite")
+    multiply(folder / "copies.sqlite", notes)
     dimension = next(iter(normalizer.pack.dimensions))
     groups = ("machine", "type", "week", "shift")
     questions = [f"Who had a {dimension}?", *(f"How many {dimension}s per {group}?" for group in groups)]
     seconds = {question.lower(): [] for question in questions}
-    for _ in range(5):
+    for _ in range(3):
         for question, own in seconds.items():
             started = time.perf_counter()
             assert engine.query(question).metadata["count"]

@@ -109,7 +109,7 @@ def test_it_answers_over_a_pack_with_keywords(nursery_engine, question, count, s
     ("question", "cause"),
     [
         ("Who had a fever?", "'had a fever' is nothing that the pack surely knows"),
-        ("who refused a shower", "nothing that the pack"),
+        ("who refused a shower", "'shower'"),
         ("who fell in the bathroom", "don't record 'in the bathroom'"),
         ("who had a serious fall", "'serious'"),
         ("how many diabetic residents fell", "'diabetic'"),
@@ -170,7 +170,7 @@ def test_the_file_keeps_inserts_and_deletes_and_nothing_is_read_twice(care, tmp_
 
 def test_a_file_that_is_not_ours_is_left_alone(care, nursery, tmp_path):
     FactQueryEngine(care, path=tmp_path / "facts")
-    with pytest.raises(StorageError, match="of the pack 'care'"):
+    with pytest.raises(StorageError, match="of the pack 'care"):
         FactQueryEngine(nursery, path=tmp_path / "facts")
     with closing(sqlite3.connect(tmp_path / "facts")) as connection:
         connection.execute("PRAGMA user_version = 3")

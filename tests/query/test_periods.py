@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from canonfact.query.phrasebook import phrasebooks
-from canonfact.query.wording import Wording
+from canonfact.query.tokens import QuestionTokens
 from canonfact.text.numbers.periods import periods as read_periods
 from canonfact.text.numbers.reference import Reference
 
@@ -48,10 +48,10 @@ fr au mois de janvier|01-01|01-31
 
 def periods(code, text):
     book = next(each for each in phrasebooks() if each.code == code)
-    wording = Wording(text, book)
+    tokens = QuestionTokens(text, book)
     return [
-        (*map(str, period), wording.written(span))
-        for period, span in read_periods(wording.line, Reference(THURSDAY, "past"))
+        (*map(str, period), tokens.written(span))
+        for period, span in read_periods(tokens.line, Reference(THURSDAY, "past"))
     ]
 
 

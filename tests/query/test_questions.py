@@ -55,6 +55,27 @@ def test_a_question_is_answered_or_declined_over_its_word(engine, entry):
         assert again.metadata == response.metadata
 
 
+@pytest.mark.parametrize(("name", "least"), [("hotel", 38), ("wind_farm", 51)])
+def test_other_logs_get_no_wrong_answer(name, least, warm_home, tmp_path):
+    log = LOG.with_name(name)
+    pack = create_pack(tmp_path / name, log / "train.csv", reads="observations", roster=log / "roster.csv")
+    normalizer = SemanticNormalizer(pack, home=warm_home, progress=False)
+    engine = BENCHMARK["engine_for"](log, normalizer, tmp_path / "f", true_facts=True)
+    entries = BENCHMARK["lines"](log / "questions.jsonl")
+    verdicts = {each["question"]: BENCHMARK["verdict"](each, engine.query(each["question"])) for each in entries}
+    assert [question for question, verdict in verdicts.items() if verdict == "wrong"] == []
+    assert [*verdicts.values()].count("right") >= least
+
+
+def test_a_fact_counts_as_often_as_its_words_say(fleet):
+    notes = ["T-40 stalled twice.", "T-41 stalled x3", "V-11 stalled, and Sue washed it twice.", "V-12 stalled 2 times"]
+    engine = FactQueryEngine.from_documents([Document(text=text) for text in notes], fleet)
+    found = engine.query("How many stalls per vehicle?").metadata
+    assert (found["count"], found["groups"]) == (8, {"T-41": 3, "T-40": 2, "V-12": 2, "V-11": 1})
+    assert engine.query("Which trucks stalled more than twice?").metadata["subjects"] == ["T-41"]
+    assert engine.query("How many stalls did V-11 & 12 have?").metadata["count"] == 3
+
+
 def test_with_no_roster_a_type_is_declined_unless_it_stands_before_an_id(warm_home, tmp_path):
     engine = BENCHMARK["engine_for"](LOG, normalizer_for(tmp_path, warm_home, None), tmp_path / "f", true_facts=True)
     assert engine.query("How many times did truck T-40 stall?").metadata["count"] == 3

@@ -74,10 +74,37 @@ def test_a_thing_is_the_subject_of_what_is_said_of_it(parsers, pack, text, expec
         ("AH-31 stopped. The fan is leaking.", ["AH-31"]),
         ("AH-31 stopped. The lift is leaking.", []),
         ("Tom says it is leaking", []),
+        ("lift_02 is leaking", ["Lift 2"]),
+        ("Lift 2 stopped. Lift 9 is leaking.", []),
+        ("Lift 2 stopped. All lifts leaking.", []),
+        ("Unlike Lift 2, Lift 3 is leaking", ["Lift 3"]),
+        ("Lift 2: rattling\nCanteen: leaking", []),
+        ("Lift 2: rattling\nCause: leaking", ["Lift 2"]),
+        ("Asset: Lift 2\nVerdict: leaking", ["Lift 2"]),
     ],
 )
 def test_a_roster_of_things_decides_what_is_a_subject(parsers, text, expected):
     assert subjects(parsers["roster"], text, "leaking") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("web-01 & 02 leaking", ["web-01", "web-02"]),
+        ("db-prod-1 is leaking", ["db-prod-1"]),
+        ("INV-A1 is leaking", ["INV-A1"]),
+        ("Water leaking under boiler #2", ["Boiler 2"]),
+        ("Lifts A and B are leaking", ["Lift A", "Lift B"]),
+        ("Leaking in bay 3 from AH-31", ["AH-31"]),
+        ("Ann was leaking in room 4", ["Ann"]),
+        ("Leaking since mid-2020", []),
+        ("Leaking at pressure 6", []),
+        ("Leaking on day 3", []),
+        ("Leaking at the rear 2 joints", []),
+    ],
+)
+def test_with_no_roster_a_subject_is_an_id_or_a_numbered_noun(parsers, text, expected):
+    assert subjects(parsers["ids"], text, "eaking") == expected
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from canonfact.core import CanonicalFact, ClauseTrace, Degradation, Frozen, Resu
 from canonfact.core.frozen import FrozenList
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack
-from canonfact.query.wording import affirmative
+from canonfact.query.tokens import affirmative
 from canonfact.text.request import RECENT_TURNS
 from canonfact.text.tokens import chunks, clean, fold, sentences
 

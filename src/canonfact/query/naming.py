@@ -10,7 +10,7 @@ from canonfact.query.catalog import Catalog
 from canonfact.query.glossary import Glossary
 from canonfact.query.phrasebook import Declined, Role, words_of
 from canonfact.query.slots import comparable
-from canonfact.query.wording import Wording
+from canonfact.query.tokens import QuestionTokens
 
 _LONGEST_VALUE = 4
 _GROUPS: tuple[Role, ...] = ("day", "week", "month", "value")
@@ -25,44 +25,44 @@ class Noun(NamedTuple):
 
 
 class Naming:
-    def __init__(self, wording: Wording, catalog: Catalog, glossary: Glossary) -> None:
-        self._wording, self._book, self._catalog, self._glossary = wording, wording.book, catalog, glossary
+    def __init__(self, tokens: QuestionTokens, catalog: Catalog, glossary: Glossary) -> None:
+        self._tokens, self._book, self._catalog, self._glossary = tokens, tokens.book, catalog, glossary
         self._keys = [key for key in catalog.metadata if key not in (catalog.subject_key, catalog.date_key)]
 
     def subjects(self, slotted: Collection[int]) -> tuple[str, ...]:
-        wording, names, ends = self._wording, list[str](), list[int]()
-        for at in wording.left:
-            if wording.words[at] and (
+        tokens, names, ends = self._tokens, list[str](), list[int]()
+        for at in tokens.left:
+            if tokens.words[at] and (
                 found := self._listed_at(at, names, ends) or self._name_at(at, slotted=at in slotted)
             ):
                 name, end = found
                 start = self._start_of(name, at)
-                start = wording.lead(start) + 1 if self._catalog.of_things and start < at else start
+                start = tokens.lead(start) + 1 if self._catalog.of_things and start < at else start
                 joined = ends and self._past_link(ends[-1]) == start
-                end += wording.line.word(end) == "s" and wording.text[wording.pieces[end].start - 1] != " "
-                wording.take(range(ends[-1] if joined else start, end))
+                end += tokens.line.word(end) == "s" and tokens.text[tokens.pieces[end].start - 1] != " "
+                tokens.take(range(ends[-1] if joined else start, end))
                 names.append(name)
                 ends.append(end)
         return tuple(dict.fromkeys(names))
 
     def metadata(self, *, keyed: bool, but: Collection[int] = ()) -> Iterator[tuple[str, str]]:
         """If `keyed`, values beside their key ("night shift"). Else those after "at" or "on" ("at night")."""
-        wording = self._wording
-        for at in (at for at in wording.left if at not in but):
-            for end in range(min(at + _LONGEST_VALUE, len(wording.words)), at, -1):
-                fits = [*self._entries(range(at, end), keyed=keyed)] if all(wording.words[at:end]) else []
+        tokens = self._tokens
+        for at in (at for at in tokens.left if at not in but):
+            for end in range(min(at + _LONGEST_VALUE, len(tokens.words)), at, -1):
+                fits = [*self._entries(range(at, end), keyed=keyed)] if all(tokens.words[at:end]) else []
                 if len(fits) == 1:
                     key, value, span = fits[0]
-                    lead = wording.lead(span.start)
+                    lead = tokens.lead(span.start)
                     self.refuse_denied(span)
-                    wording.take([*span, *(range(lead, span.start) if wording.is_at(lead, "during") else ())])
+                    tokens.take([*span, *(range(lead, span.start) if tokens.is_at(lead, "during") else ())])
                     yield key, value
 
     def nouns(self) -> list[Noun]:
-        wording, found = self._wording, list[Noun]()
-        for at in wording.left:
+        tokens, found = self._tokens, list[Noun]()
+        for at in tokens.left:
             if (not found or at >= found[-1].span.stop) and (noun := self._noun_at(at)):
-                before = found[-1] if found and not any(map(wording.tells, range(found[-1].span.stop, at))) else None
+                before = found[-1] if found and not any(map(tokens.tells, range(found[-1].span.stop, at))) else None
                 if before and {before.group, noun.group} == {"subject", "value"} and at <= before.span.stop + 1:
                     found[-1] = Noun("type", range(before.span.start, noun.span.stop), before.types or noun.types)
                 else:
@@ -71,14 +71,14 @@ class Naming:
 
     def refuse_denied(self, span: range) -> None:
         """A filter can't be turned round: "not on the night shift"."""
-        lead = self._wording.lead(span.start)
-        lead = self._wording.lead(lead) if self._wording.is_at(lead, "during") else lead
-        if lead in self._wording.denials:
-            raise Declined("beyond", self._wording.written(range(lead, span.stop)))
+        lead = self._tokens.lead(span.start)
+        lead = self._tokens.lead(lead) if self._tokens.is_at(lead, "during") else lead
+        if lead in self._tokens.denials:
+            raise Declined("beyond", self._tokens.written(range(lead, span.stop)))
 
     def _past(self, at: int, name: str) -> int | None:
         """Where a name that starts here ends. Its words may be plural."""
-        words, own = self._wording.words, words_of(in_words(name))
+        words, own = self._tokens.words, words_of(in_words(name))
         said = words[at : at + len(own)] if at >= 0 else []
         endings = ("", *self._book.plural_endings)
         fits = (
@@ -88,69 +88,69 @@ class Naming:
         return at + len(own) if own and len(said) == len(own) and all(fits) else None
 
     def _entries(self, span: range, *, keyed: bool) -> Iterator[tuple[str, str, range]]:
-        wording, written = self._wording, comparable(self._wording.written(span))
+        tokens, written = self._tokens, comparable(self._tokens.written(span))
         forms = [written, *(written.removesuffix(ending) for ending in self._book.plural_endings)]
         for key in self._keys:
             if (value := next((each for each in forms if each in self._catalog.metadata[key]), None)) is None:
                 continue
-            start = span.start - len(words_of(in_words(key))) - wording.is_at(span.start - 1, "exact")
+            start = span.start - len(words_of(in_words(key))) - tokens.is_at(span.start - 1, "exact")
             if keyed and (end := self._past(span.stop, key)):
                 yield key, value, range(span.start, end)
             elif keyed and self._past(start, key):
                 yield key, value, range(start, span.stop)
-            elif not keyed and written[:1].isalpha() and wording.is_at(wording.lead(span.start), "during"):
+            elif not keyed and written[:1].isalpha() and tokens.is_at(tokens.lead(span.start), "during"):
                 yield from (
-                    [(key, value, span)] if wording.tells(span.start) and written not in self._catalog.roster else []
+                    [(key, value, span)] if tokens.tells(span.start) and written not in self._catalog.roster else []
                 )
 
     def _noun_at(self, at: int) -> Noun | None:
-        wording, catalog = self._wording, self._catalog
+        tokens, catalog = self._tokens, self._catalog
         found = [
             Noun("subject", range(at, end), own) for name, own in catalog.kinds.items() if (end := self._past(at, name))
         ]
         found += [Noun(key, range(at, end)) for key in self._keys if (end := self._past(at, key))]
-        if phrase := self._book.match(wording.words, at, "subjects", "things", *_GROUPS):
+        if phrase := self._book.match(tokens.words, at, "subjects", "things", *_GROUPS):
             found.append(Noun(phrase.role if phrase.role in _GROUPS else "subject", range(at, at + len(phrase.words))))
         own = in_words(catalog.subject_key or "").partition(" ")[0]
         # With `subject_key="dog"`, in "which dog" and "any dogs", but not in "who bit a dog".
-        if (end := self._past(at, own)) and own not in self._book.known and not wording.is_at(0, "who"):
+        if (end := self._past(at, own)) and own not in self._book.known and not tokens.is_at(0, "who"):
             found.append(Noun("subject", range(at, end)))
         return max(found, key=lambda noun: len(noun.span), default=None)
 
     def _start_of(self, name: str, at: int) -> int:
         """A title or a type may stand before a name: "Mrs Jones", "pump P-204"."""
-        wording, kind = self._wording, self._catalog.types.get(comparable(name))
-        title = at - 1 - (wording.line.word(at - 1) == ".")
-        if wording.line.word(title) in self._book.dictionary.members("abbreviation"):
+        tokens, kind = self._tokens, self._catalog.types.get(comparable(name))
+        title = at - 1 - (tokens.line.word(at - 1) == ".")
+        if tokens.line.word(title) in self._book.dictionary.members("abbreviation"):
             return title
-        for noun in (noun for noun, types in self._catalog.kinds.items() if kind in types):
-            if self._past(start := at - len(words_of(noun)), noun):
+        for words in (words for words, types in self._catalog.kinds.items() if kind in types):
+            if self._past(start := at - len(words_of(words)), words):
                 return start
-        word, stems = wording.words[at - 1] if at else "", self._book.stems
-        plain = word.isalpha() and word not in self._book.known and wording.word(at - 1).classes <= {"inflected"}
-        noun = plain and not word.endswith(tuple(self._book.endings[:2])) and (at == 1 or not wording.tells(at - 2))
+        word, stems = tokens.words[at - 1] if at else "", self._book.stems
+        plain = word.isalpha() and word not in self._book.known and tokens.word(at - 1).classes <= {"inflected"}
+        noun = plain and not word.endswith(tuple(self._book.endings[:2])) and (at == 1 or not tokens.tells(at - 2))
         taken = noun and (self._noun_at(at - 1) or any(stems(word) & stems(each) for each in self._glossary.names))
         return at - 1 if any(map(str.isdigit, name)) and noun and not taken else at
 
     def _past_link(self, at: int) -> int:
-        return self._book.past(self._wording.line.words, at + (self._wording.line.word(at) == ","), "and", "or")
+        return self._book.past(self._tokens.line.words, at + (self._tokens.line.word(at) == ","), "and", "or")
 
     def _listed_at(self, at: int, names: list[str], ends: list[int]) -> tuple[str, int] | None:
         """The names of "rooms 102 and 214"."""
-        wording, roster = self._wording, self._catalog.roster
+        tokens, roster = self._tokens, self._catalog.roster
         goes_on = ends and ends[-1] < at == self._past_link(ends[-1])
-        start = re.sub(r"\d+$|(?<= )\w$", "", names[-1]) if goes_on else f"{wording.word(at).lemma} "
+        start = re.sub(r"\d+$|(?<= )\w$", "", names[-1]) if goes_on else f"{tokens.word(at).lemma} "
         end = at + 1 + (not goes_on)
-        name = start + wording.line.word(end - 1)
+        name = start + tokens.line.word(end - 1)
         listed = goes_on or self._past_link(end) > end
-        return (roster.resolve(name).name, end) if listed and wording.line.word(end - 1) and name in roster else None
+        return (roster.resolve(name).name, end) if listed and tokens.line.word(end - 1) and name in roster else None
 
     def _name_at(self, at: int, *, slotted: bool) -> tuple[str, int] | None:
-        wording, roster = self._wording, self._catalog.roster
-        word, capital = wording.words[at], wording.is_capitalized(at)
+        tokens, roster = self._tokens, self._catalog.roster
+        word, capital = tokens.words[at], tokens.is_capitalized(at)
         ordinary = word in self._book.known or word in self._glossary.everything
-        for end in range(min(at + roster.longest + 1, len(wording.words)), at, -1):
-            if all(wording.words[at:end]) and (written := wording.written(range(at, end))) in roster:
+        for end in range(min(at + roster.longest + 1, len(tokens.words)), at, -1):
+            if all(tokens.words[at:end]) and (written := tokens.written(range(at, end))) in roster:
                 common = ordinary and (word in self._book.known or not self._catalog.of_things)
                 if end == at + 1 and common and not (capital and (at or word not in self._book.known)):
                     return None
@@ -159,14 +159,14 @@ class Naming:
                 return subject.name, end
         if (bearers := self._catalog.surnames.get(word)) and (not ordinary or (capital and at)):
             if bearers[1:]:
-                raise Declined("unclear_subject", wording.written([at]))
+                raise Declined("unclear_subject", tokens.written([at]))
             return bearers[0], at + 1
-        number = wording.line.word(at + 1).isdecimal() and wording.line.glue(at + 1) != " "
+        number = tokens.line.word(at + 1).isdecimal() and tokens.line.glue(at + 1) != " "
         if word.isalpha() and number and not slotted and self._catalog.of_things:
-            raise Declined("unknown_subject", wording.written([at, at + 1]))
+            raise Declined("unknown_subject", tokens.written([at, at + 1]))
         if ordinary or not word.isalpha() or slotted:
             return None
-        written, common = wording.written([at]), wording.word(at).known
+        written, common = tokens.written([at]), tokens.word(at).known
         if roster and not common and not (subject := roster.resolve(written)).doubt:
             return subject.name, at + 1
         if (word in first_names() and (capital or not common)) or (capital and at and not common):

@@ -15,7 +15,7 @@ from canonfact.query.fact_query import GROUPS, NOT, FactQuery
 from canonfact.query.glossary import is_called, stating
 from canonfact.query.phrasebook import Declined, phrasebook_for
 from canonfact.query.slots import SlotValue, checked_slots, comparable
-from canonfact.query.wording import Wording
+from canonfact.query.tokens import QuestionTokens
 from canonfact.text.numbers.periods import Period
 
 
@@ -103,8 +103,8 @@ def _period(written: str, today: date) -> Period:
             if period.first <= period.last:
                 return period
     else:
-        wording = Wording(written[:200], phrasebook_for(written[:200]))
-        found = wording.periods(today, exact=True)
-        if len(found) == 1 and set(wording.left) <= set(found[0][1]):
+        tokens = QuestionTokens(written[:200], phrasebook_for(written[:200]))
+        found = tokens.periods(today, exact=True)
+        if len(found) == 1 and set(tokens.left) <= set(found[0][1]):
             return found[0][0]
     raise InputError(f"period must be like 2026-03-01/2026-03-31 or 'last week', got {quoted(written)}")

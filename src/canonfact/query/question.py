@@ -14,8 +14,8 @@ from canonfact.query.inquiry import Inquiry
 from canonfact.query.naming import Naming, Noun
 from canonfact.query.phrasebook import Declined, Phrasebook, Role, words_of
 from canonfact.query.slot_words import Mention, SlotWords
+from canonfact.query.tokens import QuestionTokens, mended
 from canonfact.query.topics import Topic, TopicReader
-from canonfact.query.wording import Wording, mended
 from canonfact.text.numbers.amounts import DAY
 from canonfact.text.numbers.numerals import whole
 from canonfact.text.numbers.periods import Period
@@ -49,34 +49,34 @@ class Known:
 
 
 def read_question(text: str, book: Phrasebook, known: Known, today: date) -> FactQuery:
-    wording = Wording(text, book)
-    if len(wording.words) > _MOST_WORDS:
+    tokens = QuestionTokens(text, book)
+    if len(tokens.words) > _MOST_WORDS:
         raise Declined("tangled")
     own = words_of(" ".join([*known.catalog.types.values(), *known.catalog.metadata]))
     plurals = {word + ending for word in own for ending in ("", *book.plural_endings[:1])}
-    return _Reader(mended(wording, known.glossary.everything | plurals, known), known, today).query()
+    return _Reader(mended(tokens, known.glossary.everything | plurals, known), known, today).query()
 
 
 class _Reader:
     """Each step takes its words out of the question, and sets the fields of the query that they give."""
 
-    def __init__(self, wording: Wording, known: Known, today: date) -> None:
-        self._wording, self._book, self._known, self._today = wording, wording.book, known, today
-        self._naming = Naming(wording, known.catalog, known.glossary)
-        self._topics = TopicReader(wording, known.pack, known.glossary, known.read, of_things=known.catalog.of_things)
+    def __init__(self, tokens: QuestionTokens, known: Known, today: date) -> None:
+        self._tokens, self._book, self._known, self._today = tokens, tokens.book, known, today
+        self._naming = Naming(tokens, known.catalog, known.glossary)
+        self._topics = TopicReader(tokens, known.pack, known.glossary, known.read, of_things=known.catalog.of_things)
         self._fields: dict[str, Any] = {}
 
     def query(self) -> FactQuery:
-        wording, fields = self._wording, self._fields
+        tokens, fields = self._tokens, self._fields
         metadata = list(self._naming.metadata(keyed=True))
         period, dated = self._period()
-        mentions = self._known.slots.mentions(wording)
+        mentions = self._known.slots.mentions(tokens)
         slotted = {at for each in mentions for at in each.span}
         metadata += self._naming.metadata(keyed=False, but=slotted)
         fields["subjects"] = self._naming.subjects(slotted)
         fields["metadata"] = _one_each(metadata)
         self._at_least()
-        mentions = [each for each in mentions if all(wording.words[at] for at in each.span)]
+        mentions = [each for each in mentions if all(tokens.words[at] for at in each.span)]
         slotted = {at for each in mentions for at in each.span}
         opener = self._frame(slotted)
         now = self._taken("now")
@@ -89,53 +89,53 @@ class _Reader:
         return _checked(FactQuery(**fields), topics)
 
     def _taken(self, *roles: Role) -> list[tuple[Role, range]]:
-        found = [(phrase.role, span) for phrase, span in self._wording.phrases(*roles, among=_FRAME)]
-        self._wording.take(at for _, span in found for at in span)
+        found = [(phrase.role, span) for phrase, span in self._tokens.phrases(*roles, among=_FRAME)]
+        self._tokens.take(at for _, span in found for at in span)
         return found
 
     def _period(self) -> tuple[Period | None, range]:
-        wording = self._wording
-        found = [each for each in wording.periods(self._today) if any(wording.words[at] for at in each[1])]
+        tokens = self._tokens
+        found = [each for each in tokens.periods(self._today) if any(tokens.words[at] for at in each[1])]
         if len({period for period, _ in found}) > 1:
-            raise Declined("unknown_time", wording.written(at for _, span in found for at in span))
+            raise Declined("unknown_time", tokens.written(at for _, span in found for at in span))
         for _, span in found:
-            wording.take(span)
-            if wording.line.term(span.stop, "day_part") and wording.words[span.stop]:  # Notes are dated by the day.
-                raise Declined("narrowed", wording.written([span.stop]))
+            tokens.take(span)
+            if tokens.line.term(span.stop, "day_part") and tokens.words[span.stop]:  # Notes are dated by the day.
+                raise Declined("narrowed", tokens.written([span.stop]))
         return found[0] if found else (None, range(0))
 
     def _at_least(self) -> None:
         """ "Twice", "more than 3 times", "at least 2 leaks", "3 or more times"."""
-        wording, book = self._wording, self._book
+        tokens, book = self._tokens, self._book
         if self._taken("repeatedly"):
             self._fields["at_least"] = 2
-        for at in wording.left:
-            lead = book.match(wording.words, at, "at_least", "more_than")
-            start = book.past(wording.words, at, "at_least", "more_than")
-            multiple = book.multiples.get(wording.line.word(start))
-            number = (multiple, start + 1) if multiple else whole(wording.line, start)
-            if number is None or not all(wording.words[at : number[1]]):
+        for at in tokens.left:
+            lead = book.match(tokens.words, at, "at_least", "more_than")
+            start = book.past(tokens.words, at, "at_least", "more_than")
+            multiple = book.multiples.get(tokens.line.word(start))
+            number = (multiple, start + 1) if multiple else whole(tokens.line, start)
+            if number is None or not all(tokens.words[at : number[1]]):
                 continue
-            middle = book.past(wording.words, number[1], "or_more")
-            after = book.past(wording.words, middle, "times")
-            end = book.past(wording.words, after, "or_more")
+            middle = book.past(tokens.words, number[1], "or_more")
+            after = book.past(tokens.words, middle, "times")
+            end = book.past(tokens.words, after, "or_more")
             bounded, times = bool(lead) or middle > number[1] or end > after, bool(multiple) or after > middle
             # In "drank more than 2 bottles" and "a fever of at least 39", the number counts no facts.
-            before = [each for each in range(at) if wording.words[each] and wording.tells(each)]
-            counts = wording.line.word(end).isalpha() and self._topics.counts_facts(end, before)
+            before = [each for each in range(at) if tokens.words[each] and tokens.tells(each)]
+            counts = tokens.line.word(end).isalpha() and self._topics.counts_facts(end, before)
             if (times and (bounded or number[0] > 1)) or (bounded and counts):
                 self._fields["at_least"] = max(1, number[0] + (lead is not None and lead.role == "more_than"))
-                wording.take(range(at, end))
+                tokens.take(range(at, end))
                 return
 
     def _frame(self, slotted: Collection[int]) -> Role | None:
         """Sets what is answered, counted and grouped. Returns the role of the question's opening words."""
-        wording, fields = self._wording, self._fields
+        tokens, fields = self._tokens, self._fields
         nouns = [noun for noun in self._naming.nouns() if noun.span.start not in slotted]
         per = self._per(nouns)
         most = self._ranking(nouns)
         self._refuse_what_is_beyond({*slotted, *(at for noun in nouns for at in noun.span if self._is_asked(noun))})
-        whether = wording.is_at(self._start(), "whether")
+        whether = tokens.is_at(self._start(), "whether")
         opener, after = self._opener()
         picks = [role for role, _ in self._taken("first", "last")]
         fields["pick"] = picks[0] if picks else None
@@ -156,27 +156,27 @@ class _Reader:
             fields["group_by"] = per[0]
         fields["answer"], fields["count"] = self._kind(opener, noun, after, whether=whether, ranked=most)
         # "Did all the pumps leak?" and "how many different faults?" would be answered without that word.
-        leads = [wording.lead(each.span.start) for each in nouns] + [each.span.start - 1 for each in nouns]
-        ignored = [at for at in leads if wording.is_at(at, "all") and fields["answer"] == "whether"]
+        leads = [tokens.lead(each.span.start) for each in nouns] + [each.span.start - 1 for each in nouns]
+        ignored = [at for at in leads if tokens.is_at(at, "all") and fields["answer"] == "whether"]
         if (fields["answer"], fields["count"]) == ("count", "facts") and noun != "facts":
-            ignored += [at for at in range(len(wording.words)) if wording.is_at(at, "distinct")]
+            ignored += [at for at in range(len(tokens.words)) if tokens.is_at(at, "distinct")]
         if ignored:
-            raise Declined("beyond", wording.written(ignored[:1]))
+            raise Declined("beyond", tokens.written(ignored[:1]))
         return opener
 
     def _per(self, nouns: list[Noun]) -> tuple[str, str] | None:
         """The group of "per machine" or "weekly", and its words."""
-        wording = self._wording
-        found = [(_PERIODIC[role], wording.written(span)) for role, span in self._taken(*_PERIODIC)]
-        for _, span in list(wording.phrases("per")):
+        tokens = self._tokens
+        found = [(_PERIODIC[role], tokens.written(span)) for role, span in self._taken(*_PERIODIC)]
+        for _, span in list(tokens.phrases("per")):
             noun = next((noun for noun in nouns if noun.span.start == span.stop), None)
-            follows = span.stop in wording.left and self._topics.dimension_called([span.stop])
+            follows = span.stop in tokens.left and self._topics.dimension_called([span.stop])
             if noun or (follows and not any(each.group == "subject" for each in nouns)):
-                found.append((noun.group if noun else "value", wording.written(span)))
-                wording.take([*span, *(noun.span if noun else ())])
+                found.append((noun.group if noun else "value", tokens.written(span)))
+                tokens.take([*span, *(noun.span if noun else ())])
                 self._of_type(noun)
                 for each in [each for each in nouns if each is noun or (follows and each.group == "value")]:
-                    wording.take(each.span)
+                    tokens.take(each.span)
                     nouns.remove(each)
         if len({group for group, _ in found}) > 1:
             raise Declined("tangled")
@@ -184,50 +184,50 @@ class _Reader:
 
     def _ranking(self, nouns: Sequence[Noun]) -> bool:
         """ "The most", "top 3", "which 2 machines had the most", "rank"."""
-        wording = self._wording
+        tokens = self._tokens
         things: tuple[Role, ...] = ("bare_most",) if self._known.catalog.of_things else ()
         found = self._taken("most", "top", "rank", *things)
         if any(role != "rank" for role, _ in found):
             self._fields["top"] = 1
             starts = {*(span.start for _, span in found), *(noun.span.start for noun in nouns)}
-            for at in wording.left:
-                number = whole(wording.line, at)
+            for at in tokens.left:
+                number = whole(tokens.line, at)
                 after_top = any(role == "top" and span.stop == at for role, span in found)
                 if number and number[0] and (after_top or number[1] in starts):
                     self._fields["top"] = number[0]
-                    wording.take(range(at, number[1]))
+                    tokens.take(range(at, number[1]))
         return bool(found)
 
     def _is_asked(self, noun: Noun) -> bool:
         """Whether it is what the question lists: "which shift", "the top 3 weeks"."""
-        wording = self._wording
-        lead = wording.lead(noun.span.start)
-        before = [at for at in wording.left if at <= lead]
+        tokens = self._tokens
+        lead = tokens.lead(noun.span.start)
+        before = [at for at in tokens.left if at <= lead]
         of_values = noun.group == "value" and self._topics.dimension_called(before)  # "The top 3 alarm types"
-        ranked = "top" in self._fields and bool(of_values or not any(map(wording.tells, before)))
-        return noun.group == "subject" or ranked or wording.is_at(lead, "which", "what")
+        ranked = "top" in self._fields and bool(of_values or not any(map(tokens.tells, before)))
+        return noun.group == "subject" or ranked or tokens.is_at(lead, "which", "what")
 
     def _of_type(self, noun: Noun | None) -> None:
         if noun and noun.types:
             self._naming.refuse_denied(noun.span)
             if self._fields["subjects"]:
-                raise Declined("narrowed", self._wording.written(noun.span))
+                raise Declined("narrowed", self._tokens.written(noun.span))
             self._fields["subject_types"] = (*self._fields.get("subject_types", ()), *noun.types)
 
     def _refuse_what_is_beyond(self, understood: Collection[int]) -> None:
-        wording = self._wording
-        for _, span in wording.phrases("beyond", "groups", among=_FRAME):
+        tokens = self._tokens
+        for _, span in tokens.phrases("beyond", "groups", among=_FRAME):
             if span[0] not in understood:
-                raise Declined("beyond", wording.written(span))
-        for at in (at for at in wording.left if at not in understood):
-            unit = wording.line.term(at, "unit")
-            if wording.line.term(at, "month", "weekday", "months") or (unit and unit.value > DAY):
-                raise Declined("unknown_time", wording.written([at]))
+                raise Declined("beyond", tokens.written(span))
+        for at in (at for at in tokens.left if at not in understood):
+            unit = tokens.line.term(at, "unit")
+            if tokens.line.term(at, "month", "weekday", "months") or (unit and unit.value > DAY):
+                raise Declined("unknown_time", tokens.written([at]))
 
     def _start(self) -> int:
-        wording, at = self._wording, 0
-        while at < len(wording.words):
-            end = self._book.past(wording.words, at, "filler") if wording.words[at][:1].isalnum() else at + 1
+        tokens, at = self._tokens, 0
+        while at < len(tokens.words):
+            end = self._book.past(tokens.words, at, "filler") if tokens.words[at][:1].isalnum() else at + 1
             if end == at:
                 break
             at = end
@@ -238,35 +238,35 @@ class _Reader:
         found = self._taken(*_OPENERS)
         roles = [role for at, (role, _) in enumerate(found) if not (at and role in ("who", "which", "what"))]
         roles = roles[:1] if "top" in self._fields and roles[1:] == ["count"] else roles  # "The most number of"
-        joined = any(self._wording.line.before(span[0], "and") for _, span in found[1:])
+        joined = any(self._tokens.line.before(span[0], "and") for _, span in found[1:])
         if len(set(roles)) > 1 or joined:
             raise Declined("tangled")
         return (found[0][0], found[0][1].stop) if found else (None, 0)
 
     def _noun(self, nouns: list[Noun], opener: Role | None, after: int) -> str | None:
         """What is counted or listed: a group's name, or "facts", "days" or "notes"."""
-        wording = self._wording
-        counted = [Noun(_COUNTED[phrase.role], span) for phrase, span in wording.phrases(*_COUNTED)]
-        asked = [noun for noun in nouns if self._is_asked(noun) and any(wording.words[at] for at in noun.span)]
+        tokens = self._tokens
+        counted = [Noun(_COUNTED[phrase.role], span) for phrase, span in tokens.phrases(*_COUNTED)]
+        asked = [noun for noun in nouns if self._is_asked(noun) and any(tokens.words[at] for at in noun.span)]
         heads: list[Noun] = []
         for noun in sorted([*counted, *asked], key=lambda noun: noun.span.start):
             self._of_type(noun)
             # "How many pump leaks" counts leaks.
-            singular = not wording.line.word(noun.span[-1]).endswith(self._book.plural_endings)
-            compound = wording.line.word(noun.span.stop).endswith(self._book.plural_endings)
-            kind = noun.types or wording.is_at(noun.span.start, "things")
-            before = [at for at in wording.left if after <= at < noun.span.start]
+            singular = not tokens.line.word(noun.span[-1]).endswith(self._book.plural_endings)
+            compound = tokens.line.word(noun.span.stop).endswith(self._book.plural_endings)
+            kind = noun.types or tokens.is_at(noun.span.start, "things")
+            before = [at for at in tokens.left if after <= at < noun.span.start]
             leads = not (self._topics.content(before) or (kind and self._topics.dimension_called(before)))
             if kind and (not leads or (singular and compound and opener != "which" and "top" not in self._fields)):
-                if not leads and opener in ("count", "which") and wording.tells(noun.span.start - 1):
-                    raise Declined("narrowed", wording.written([noun.span.start - 1]))
-                wording.take(noun.span)
+                if not leads and opener in ("count", "which") and tokens.tells(noun.span.start - 1):
+                    raise Declined("narrowed", tokens.written([noun.span.start - 1]))
+                tokens.take(noun.span)
             elif not heads or noun.group in (heads[0].group, "subject"):
                 if not heads and noun.group == "subject" and opener in ("count", "which") and not leads:
-                    content = self._topics.content([at for at in wording.left if at >= after])
-                    raise Declined("narrowed", wording.written(content[:1]))
+                    content = self._topics.content([at for at in tokens.left if at >= after])
+                    raise Declined("narrowed", tokens.written(content[:1]))
                 heads.append(noun)
-                wording.take(noun.span)
+                tokens.take(noun.span)
         return heads[0].group if heads else None
 
     def _kind(
@@ -290,31 +290,31 @@ class _Reader:
 
     def _unnamed_count(self, after: int) -> Counted:
         """ "How many fell?" counts subjects, and "how many falls?" facts."""
-        wording = self._wording
-        first = next((at for at in wording.left if at >= after), None)
+        tokens = self._tokens
+        first = next((at for at in tokens.left if at >= after), None)
         if first is None:
             return "facts"
-        classes, endings = wording.word(first).classes, self._book.plural_endings
-        noun = wording.words[first].endswith(endings) and "auxiliary" not in classes
-        verb = not classes.isdisjoint(_VERBAL) or wording.is_at(first, "denial")
-        compound = wording.line.word(first + 1).endswith(endings) and first + 1 in wording.left
+        classes, endings = tokens.word(first).classes, self._book.plural_endings
+        noun = tokens.words[first].endswith(endings) and "auxiliary" not in classes
+        verb = not classes.isdisjoint(_VERBAL) or tokens.is_at(first, "denial")
+        compound = tokens.line.word(first + 1).endswith(endings) and first + 1 in tokens.left
         return "subjects" if verb and not noun and not (compound and "verb" in classes) else "facts"
 
     def _without_markers(self) -> bool:
         """Takes out the words that only mark a question. Auxiliaries stay, since they may be its verb."""
-        wording = self._wording
-        markers = [span for _, span in wording.phrases("whether") if not self._topics.is_denied(span)]
-        own = [span for span in markers if span[1:] or wording.word(span[0]).classes & {"pronoun", "plural"}]
-        wording.take(at for span in own for at in span)
+        tokens = self._tokens
+        markers = [span for _, span in tokens.phrases("whether") if not self._topics.is_denied(span)]
+        own = [span for span in markers if span[1:] or tokens.word(span[0]).classes & {"pronoun", "plural"}]
+        tokens.take(at for span in own for at in span)
         return bool(own)
 
     def _read_topics(self, slotted: set[int]) -> tuple[list[Topic], bool]:
         """And whether one of them is enough."""
-        wording, topics = self._wording, self._topics
-        links = list(wording.phrases("and", "or"))
-        cuts = {at for _, span in links for at in span} | {at for at, word in enumerate(wording.words) if word == ","}
+        tokens, topics = self._tokens, self._topics
+        links = list(tokens.phrases("and", "or"))
+        cuts = {at for _, span in links for at in span} | {at for at, word in enumerate(tokens.words) if word == ","}
         parts: list[list[int]] = [[]]
-        for at in sorted({*wording.left, *cuts}):
+        for at in sorted({*tokens.left, *cuts}):
             parts = [*parts, []] if at in cuts else [*parts[:-1], [*parts[-1], at]]
         parts = [
             part
@@ -325,8 +325,8 @@ class _Reader:
         if parts[1:] and len({phrase.role for phrase, _ in links}) > 1:
             raise Declined("tangled")
         either = any(phrase.role == "or" for phrase, _ in links)
-        neither = either and bool(parts) and topics.is_denied(wording.left[: wording.left.index(parts[0][-1]) + 1])
-        loose = [at for at in wording.left if all(at not in part for part in parts)]
+        neither = either and bool(parts) and topics.is_denied(tokens.left[: tokens.left.index(parts[0][-1]) + 1])
+        loose = [at for at in tokens.left if all(at not in part for part in parts)]
         if topics.is_denied(loose):  # It rules out a name or a slot's value, which no filter can.
             raise Declined("tangled" if parts else "no_topic")
         found = []
@@ -340,7 +340,7 @@ class _Reader:
 
     def _facts(self, topics: Sequence[Topic], *, either: bool) -> None:
         together, denied = any(topic.asks[1:] for topic in topics), bool(topics) and all(t.denied for t in topics)
-        never = any(self._wording.phrases("never"))
+        never = any(self._tokens.phrases("never"))
         facts = [NOT * (topic.denied and not denied) + str(ask) for topic in topics for ask in topic.asks]
         if topics[1:] and (together or (never and not either)):
             raise Declined("tangled")
@@ -358,17 +358,17 @@ class _Reader:
         pack, words = self._known.pack, self._known.slots
         labels: list[Label] = [label for topic in topics for ask in topic.asks for label in pack.select(str(ask))]
         taken = {name for label in labels for name in pack.slots_of(label)} if labels else set(pack.slots)
-        due = words.due(period, dated, self._wording, taken, self._today) if period else None
-        chosen = [words.chosen(each, self._wording, taken) for each in mentions]
+        due = words.due(period, dated, self._tokens, taken, self._today) if period else None
+        chosen = [words.chosen(each, self._tokens, taken) for each in mentions]
         self._fields["slots"] = _one_each([*chosen, due] if due else chosen)
         return None if due else period
 
     def _state(self, topics: Sequence[Topic], now: Sequence[tuple[Role, range]]) -> None:
         """ "Still down" and "is down" ask for the latest state. Nothing says when another kind of fact has ended."""
-        words, fields, pack = self._wording.line.words, self._fields, self._known.pack
+        words, fields, pack = self._tokens.line.words, self._fields, self._known.pack
         dimensions = [ask.dimension for topic in topics for ask in topic.asks]
         if now and not (dimensions and all(is_state(pack, name) or is_manner(pack, name) for name in dimensions)):
-            raise Declined("beyond", self._wording.written(now[0][1]))
+            raise Declined("beyond", self._tokens.written(now[0][1]))
         present = next((at for at in range(len(words)) if self._book.match(words, at, "present")), None)
         plain = present is not None and not any(
             self._book.match(words, at, "event", "relative") for at in range(present + 1, len(words))
@@ -380,18 +380,18 @@ class _Reader:
         )
 
     def _about_things(self, topics: Sequence[Topic], opener: Role | None) -> None:
-        wording, fields, catalog = self._wording, self._fields, self._known.catalog
+        tokens, fields, catalog = self._tokens, self._fields, self._known.catalog
         asks = [ask for topic in topics for ask in topic.asks]
         if not catalog.of_things:
             return
         if opener == "who" and any(has_word(ask.dimension, "work") for ask in asks):
             raise Declined("no_agent")
-        if not asks and (named := [at for at in wording.left if wording.is_at(at, "trouble", "work")]):
-            raise Declined("unknown_topic", wording.written(named))
-        defines = any("indefinite" in wording.word(at).classes for at in wording.left)  # "What is a leak?"
+        if not asks and (named := [at for at in tokens.left if tokens.is_at(at, "trouble", "work")]):
+            raise Declined("unknown_topic", tokens.written(named))
+        defines = any("indefinite" in tokens.word(at).classes for at in tokens.left)  # "What is a leak?"
         if fields["answer"] == "what" and asks and all(ask.value for ask in asks) and "group_by" not in fields:
             if fields["subjects"] or defines:  # The answer would only repeat the question.
-                raise Declined("no_detail", wording.written(self._topics.content(wording.left)))
+                raise Declined("no_detail", tokens.written(self._topics.content(tokens.left)))
             fields |= {"answer": "who", "count": "subjects"}
         if catalog.has_roster and any(fact.startswith(NOT) for fact in fields["facts"]):
             raise Declined("tangled")

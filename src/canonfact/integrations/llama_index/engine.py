@@ -16,22 +16,22 @@ from canonfact._util import printable, quoted
 from canonfact._util.storage import digest
 from canonfact.errors import InputError, SettingsError
 from canonfact.integrations.extras import needs_extra
+from canonfact.integrations.llama_index.days import as_day
 from canonfact.integrations.llama_index.events import dispatcher, read_query
 from canonfact.integrations.llama_index.ingestion import Ingestion
 from canonfact.integrations.llama_index.nodes import NodeReader
 from canonfact.integrations.llama_index.notes import checked_nodes, stored_node
 from canonfact.integrations.llama_index.query_tool import FactQueryTool
+from canonfact.integrations.llama_index.table import table_rows
 from canonfact.integrations.query_calls import QueryWriter, query_schema
 from canonfact.llm.failures import LLMFailure
 from canonfact.llm.options import as_llm
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.query.answers import Answer, Answerer, FactRecord, stored_fact
-from canonfact.query.days import as_day
 from canonfact.query.fact_query import FactQuery
 from canonfact.query.phrasebook import Phrasebook, phrasebook_for
 from canonfact.query.slots import checked_slots
 from canonfact.query.store import FactStore
-from canonfact.query.table import table_rows
 from canonfact.settings import PathLike, folder
 from canonfact.text.request import checked_subjects, checked_text
 

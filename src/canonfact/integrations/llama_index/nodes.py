@@ -14,12 +14,12 @@ from canonfact._util import quoted
 from canonfact._util.storage import digest
 from canonfact.batching import Call
 from canonfact.errors import InputError
+from canonfact.integrations.llama_index.days import as_day, is_blank
 from canonfact.integrations.llama_index.events import FactsReadEvent, dispatcher
 from canonfact.integrations.llama_index.metadata import stored_passage
 from canonfact.integrations.owners import first_call, read_owned
 from canonfact.integrations.passages import Passage, read_passage
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.query.days import as_day, is_blank
 from canonfact.text import fold
 
 

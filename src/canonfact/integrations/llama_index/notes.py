@@ -13,12 +13,12 @@ from canonfact._util.storage import digest
 from canonfact.core import CanonicalFact
 from canonfact.errors import InputError
 from canonfact.integrations.llama_index.chunks import Chunk, source_hash
+from canonfact.integrations.llama_index.days import is_blank
 from canonfact.integrations.llama_index.metadata import bare
 from canonfact.integrations.llama_index.nodes import NodeReader, ReadNode
 from canonfact.integrations.passages import Passage
-from canonfact.query.days import is_blank
 from canonfact.query.store import Identity, Note
-from canonfact.query.wording import times_said
+from canonfact.query.tokens import times_said
 from canonfact.text.tokens import chunks, clean, sentences
 
 _SHARED = ("id_", "metadata", "excluded_embed_metadata_keys", "excluded_llm_metadata_keys", "relationships")

@@ -24,7 +24,7 @@ _SHORTEST_WITH_TYPO, _TWO_SLIPS_FROM = 4, 8
 _LONGEST_TAIL, _MOST_TIMES = 60, 100
 
 
-class Wording:
+class QuestionTokens:
     def __init__(self, text: str, book: Phrasebook) -> None:
         self.text, self.book, self.pieces = clean(text), book, pieces(text)
         self.line = Line(self.text, self.pieces, book.values)
@@ -109,40 +109,40 @@ class Wording:
 
 def affirmative(text: str) -> str | None:
     """The text without its denials. None if it has none that a phrasebook knows."""
-    wording = Wording(text, phrasebook_for(text))
-    return wording.affirmed(range(len(wording.words))) if wording.denials else None
+    tokens = QuestionTokens(text, phrasebook_for(text))
+    return tokens.affirmed(range(len(tokens.words))) if tokens.denials else None
 
 
 def times_said(text: str, fact: CanonicalFact) -> int:
     """How often the words of a fact, up to the end of their clause, say that it happened: "twice", "jammed x3"."""
     start, end = fact.span
     said = text[start:end] + re.split(r"[.,;:!?|\n]", text[end : end + _LONGEST_TAIL])[0]
-    wording = Wording(said, book := phrasebook_for(said))
-    line, own = wording.line, set[str]().union(*map(book.stems, words_of(in_words(fact.value))))
-    for at in wording.left:
-        if wording.pieces[at].start >= end - start and wording.is_at(at, "and", "or"):
+    tokens = QuestionTokens(said, book := phrasebook_for(said))
+    line, own = tokens.line, set[str]().union(*map(book.stems, words_of(in_words(fact.value))))
+    for at in tokens.left:
+        if tokens.pieces[at].start >= end - start and tokens.is_at(at, "and", "or"):
             break
-        number, after = wording.times_at(at)
+        number, after = tokens.times_at(at)
         # After a noun, as in "fuse x2", it counts things.
-        verb = at and ("past" in wording.word(at - 1).classes or not own.isdisjoint(book.stems(line.word(at - 1))))
+        verb = at and ("past" in tokens.word(at - 1).classes or not own.isdisjoint(book.stems(line.word(at - 1))))
         if verb and line.word(at) in ("x", "×") and (found := whole(line, at + 1)):
             number, after = found
-        is_rate = wording.is_at(after, "per", "daily", "weekly") or line.term(after + 1, "unit")
+        is_rate = tokens.is_at(after, "per", "daily", "weekly") or line.term(after + 1, "unit")
         if number and number <= _MOST_TIMES and not is_rate:
             return number
     return 1
 
 
-def mended(wording: Wording, own: frozenset[str], names: Container[str]) -> Wording:
+def mended(tokens: QuestionTokens, own: frozenset[str], names: Container[str]) -> QuestionTokens:
     """With each word that no dictionary has replaced by the one word, of ours or the pack's, that is a slip away."""
-    text, known = wording.text, wording.book.known
-    for at in reversed(wording.left):
-        word, piece = wording.words[at], wording.pieces[at]
+    text, known = tokens.text, tokens.book.known
+    for at in reversed(tokens.left):
+        word, piece = tokens.words[at], tokens.pieces[at]
         plain = word.isalpha() and word not in known and word not in own and word not in names
-        if plain and not wording.word(at).known and word not in first_names():
-            meant = _nearest(word, _calendar(wording.book) if at and wording.is_capitalized(at) else [*known, *own])
+        if plain and not tokens.word(at).known and word not in first_names():
+            meant = _nearest(word, _calendar(tokens.book) if at and tokens.is_capitalized(at) else [*known, *own])
             text = text[: piece.start] + meant + text[piece.end :] if meant else text
-    return Wording(text, wording.book)
+    return QuestionTokens(text, tokens.book)
 
 
 def _calendar(book: Phrasebook) -> list[str]:
