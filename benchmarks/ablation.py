@@ -1,77 +1,87 @@
-"""Score the nursery pack with parts taken away.
+"""Switch each of the reader's checks off in turn, and count the validation rows that it mends and breaks.
 
-python benchmarks/ablation.py [NOTES.jsonl]
+    python benchmarks/ablation.py DATA
+
+A row is right if exactly its labels are accepted. Only the rows on which a check changes something are read again.
 """
 
 import argparse
-import logging
 import tempfile
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from canonfact import Pack, SemanticNormalizer, evaluate, load_pack
-from canonfact.pack.compatibility import Compatibility
+import assertions
+from sets import MENTIONS, REAL, SETS, Row, header, opened, row
 
-SCOPE_CUES = {"denial", "lack", "ceased", "question", "question_opener", "plan", "future", "request", "request_opener"}
-SCOPE_CUES |= {"condition", "hedge", "attempt", "correction"}
+from canonfact import SemanticNormalizer, evaluate
+from canonfact.reading.checks import Check
+from canonfact.reading.reader import OBSERVATION_CHECKS, REQUEST_CHECKS
+from canonfact.reading.sheet import Sheet
 
-
-class NoEncoder:
-    def encode(self, texts):
-        raise RuntimeError("taken away")
-
-
-def without_keywords(pack: Pack) -> Pack:
-    """Topics stay, since they alone tell the three courses apart."""
-    lexicon = pack.lexicon.model_dump(by_alias=True)
-    for dimension in lexicon["dimensions"].values():
-        dimension |= {"verbs": {}, "light_verbs": {}, "containers": {}, "accompanies": []}
-        for value in dimension["values"].values():
-            # One keyword that never occurs, or the examples would serve as keywords.
-            value |= {"keywords": ["qqqq"], "hints": {}, "qualifiers": {}, "patterns": []}
-    for attribute in lexicon["attributes"].values():
-        attribute["ranges"] = []
-    return replace(pack, lexicon=type(pack.lexicon).model_validate(lexicon))
+TUNING_SETS = (*REAL, "semeval14", "banking77", "clinc150", "mixsnips", "hotel", "it_helpdesk", "fleet", "ward")
 
 
-def without_rules(pack: Pack) -> Pack:
-    return replace(pack, compatibility=Compatibility())
+class Switches:
+    """Stands between the reader and its checks."""
+
+    def __init__(self) -> None:
+        self.off, self.acted = "", set()
+        self.names = list(dict.fromkeys(check.__name__ for check in (*OBSERVATION_CHECKS, *REQUEST_CHECKS)))
+        for checks in (OBSERVATION_CHECKS, REQUEST_CHECKS):
+            checks[:] = [partial(self._run, check) for check in checks]
+
+    def _run(self, check: Check, sheet: Sheet) -> None:
+        before = list(sheet)
+        if check.__name__ != self.off:
+            check(sheet)
+        if before != list(sheet):
+            self.acted.add(check.__name__)
+
+    def gains(self, is_right: Callable[[], bool]) -> Iterator[tuple[str, int]]:
+        """For each check that acts on a row: 1 if it mends the row, -1 if it breaks it, else 0."""
+        self.off, self.acted = "", set()
+        with_all = is_right()
+        for self.off in sorted(self.acted):  # noqa: B020
+            yield self.off, with_all - is_right()
 
 
-def without_scope_cues(pack: Pack) -> Pack:
-    languages = {
-        code: language.model_copy(update={"cues": {k: v for k, v in language.cues.items() if k not in SCOPE_CUES}})
-        for code, language in pack.languages.items()
-    }
-    return replace(pack, languages=languages)
+def is_exact(normalizer: SemanticNormalizer, labelled: Row, names_dimensions: bool) -> bool:
+    facts = normalizer.normalize(labelled.text).facts
+    return {str(fact.label) if names_dimensions else fact.value for fact in facts} == labelled.labels
+
+
+def trials(data: Path, work: Path, size: int) -> Iterator[tuple[str, Callable[[], bool]]]:
+    for name in TUNING_SETS:
+        normalizer = opened(SETS[name].pack(data, work), work)
+        rows = SETS[name].rows(data, "test" if (MENTIONS / name).exists() else "valid")
+        dimensions = any("=" in label for each in rows for label in each.labels)
+        yield from ((name, partial(is_exact, normalizer, each, dimensions)) for each in rows[:: 1 + len(rows) // size])
+    nursery = opened("nursery", work)
+    for note in assertions.records(MENTIONS.parent / "nursery_rounds.jsonl")[::4]:
+        yield "nursery", lambda note=note: not evaluate(nursery, [note]).misses
+    for name in assertions.CASES:
+        for normalizer, case in assertions.cases(name, data, work):
+            yield name, lambda own=normalizer, case=case: assertions.is_right(case, own.normalize(case["text"]))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("notes", type=Path, nargs="?", default=Path(__file__).parent / "data/nursery_test.jsonl")
-    notes, pack = parser.parse_args().notes, load_pack("nursery")
-    logging.getLogger("canonfact").setLevel(logging.ERROR)
-    variants = {
-        "everything": (pack, None),
-        "keywords alone": (pack, NoEncoder()),
-        "embeddings alone": (without_keywords(pack), None),
-        "no compatibility rules": (without_rules(pack), None),
-        "no compatibility rules, no scope cues": (without_scope_cues(without_rules(pack)), None),
-    }
-    print(
-        "| variant | precision | recall | F1 | F1 en | F1 fr | notes with no fact that yield one |\n" + "|---" * 7 + "|"
-    )
-    with tempfile.TemporaryDirectory() as home:
-        for name, (variant, encoder) in variants.items():
-            report = evaluate(SemanticNormalizer(variant, encoder=encoder, home=home, progress=False), notes)
-            scores = [
-                report.precision,
-                report.recall,
-                report.f1,
-                *(report.by_language[code].f1 for code in ("en", "fr")),
-            ]
-            shown = " | ".join(f"{score:.3f}" for score in scores)
-            print(f"| {name} | {shown} | {report.out_of_scope.accepted:.1%} |", flush=True)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--rows", type=int, default=400, help="at most so many of a set")
+    parser.add_argument("--work", type=Path, metavar="DIR", help="keep the packs and their indexes here")
+    options, switches = parser.parse_args(), Switches()
+    counts: dict[tuple[str, int], Counter[str]] = defaultdict(Counter)
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, is_right in trials(options.data, options.work or Path(scratch), options.rows):
+            for check, gain in switches.gains(is_right):
+                counts[check, gain][name] += 1
+    header("check", "rows mended", "rows broken", "mended in", "broken in")
+    for check in switches.names:
+        both = counts[check, 1], counts[check, -1]
+        where = (", ".join(f"{name} {count}" for name, count in own.most_common()) for own in both)
+        row(check, *(own.total() for own in both), *where)
 
 
 if __name__ == "__main__":

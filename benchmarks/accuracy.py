@@ -13,6 +13,7 @@ from statistics import fmean
 
 import peer
 from scipy.stats import mannwhitneyu
+from sets import row
 
 from canonfact import Evaluation, SemanticNormalizer, create_pack, evaluate
 from canonfact.encoder import DEFAULT_MODEL
@@ -65,11 +66,6 @@ def learn_misses(normalizer: SemanticNormalizer, file: Path) -> int:
 def rightly_read(normalizer: SemanticNormalizer, file: Path) -> set[str]:
     found = ((text, labels, normalizer.normalize(text).best) for text, labels in peer.read_rows(file))
     return {text for text, labels, best in found if best and best.value in labels.split("|")}
-
-
-def row(*cells: object) -> None:
-    shown = ("" if cell is None else f"{100 * cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells)
-    print(f"| {' | '.join(shown)} |", flush=True)
 
 
 def main() -> None:

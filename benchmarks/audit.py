@@ -10,8 +10,8 @@ import random
 import tempfile
 from pathlib import Path
 
-from accuracy import row
 from peer import read_rows
+from sets import row
 
 from canonfact import audit_pack, create_pack
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
-from accuracy import row
+from sets import row
 
 from canonfact import SemanticNormalizer, create_pack, evaluate, train
 

@@ -92,5 +92,5 @@ def test_a_trained_pack_is_audited_on_the_model_that_it_was_trained_from(tmp_pat
     manifest = Manifest(
         model=DEFAULT_MODEL, word_table="", reads="requests", language=None, labels=[], negative=[], examples=[]
     )
-    write_model(pack / FILE, StoredModel.of(manifest, b"", b""))
+    write_model(pack / FILE, StoredModel.of(manifest, b""))
     assert audit_pack(pack, home=warm_home).wrong_labels[0].text == "I forgot my password again"

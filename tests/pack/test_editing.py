@@ -146,7 +146,7 @@ def test_overwriting_sets_aside_a_model_that_no_longer_suits(tmp_path, examples,
     manifest = Manifest(
         model="m", word_table="", reads="requests", language=None, labels=labels, negative=[], examples=[]
     )
-    write_model(folder / FILE, StoredModel.of(manifest, b"", b""))
+    write_model(folder / FILE, StoredModel.of(manifest, b""))
     create_pack(folder, examples, reads=reads, overwrite=True)
     assert ((folder / FILE).exists(), (folder / ".replaced" / FILE).exists()) == (stays, not stays)
 

@@ -27,7 +27,9 @@ def embed(texts):
 
 def composed(folder, examples, reads, amount=2000):
     pack = load_pack(create_pack(folder, examples, reads=reads))
-    material = gather(Reader(Parser(pack)), chosen_examples(pack, [], Random(0)), embed, lambda texts: [False] * len(texts))
+    material = gather(
+        Reader(Parser(pack)), chosen_examples(pack, [], Random(0)), embed, lambda texts: [False] * len(texts)
+    )
     composer = Composer(material, reads, Random(0))
     return material, [part for _ in range(amount) for part in composer.text() if part.labels]
 

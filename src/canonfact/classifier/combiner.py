@@ -61,7 +61,7 @@ class Combiner:
         signals[..., 0], signals[..., 1], signals[..., 2] = 10 * (own - 0.2), scores.token, 10 * (scores.name - 0.25)
         for column, keys in ((3, self.dimensions), (4, self.values)):
             if 0 < keys.max() < len(keys) - 1:  # A far paraphrase shows what it is about more clearly than its value.
-                signals[..., column] = 10 * (_totals(support, keys) - support)
+                signals[..., column] = 10 * (group_totals(support, keys) - support)
         signals[..., 5], signals[..., 6] = -10 * np.maximum(scores.kernel[..., -1:], 0), 1
         return signals
 
@@ -72,14 +72,14 @@ class Combiner:
     def _softmax(self, logits: Floats) -> tuple[Floats, Floats]:
         """With each label's denominator."""
         odds = np.exp(np.clip(logits, -40, 40))
-        totals = 1 + (_totals(odds, self.groups) if self.multi_label else odds.sum(axis=-1, keepdims=True))
+        totals = 1 + (group_totals(odds, self.groups) if self.multi_label else odds.sum(axis=-1, keepdims=True))
         return odds / totals, totals
 
     def loss(self, weights: Floats, signals: Floats, targets: Floats, barred: Any = 0) -> tuple[float, Floats]:
         """The negative log-likelihood of the targets, and its gradient. The `barred` labels are no rivals."""
         logits = signals @ weights - 1e3 * barred
         probabilities, totals = self._softmax(logits)
-        shares = targets / np.maximum(_totals(targets, self.groups), 1)
+        shares = targets / np.maximum(group_totals(targets, self.groups), 1)
         sizes = np.bincount(self.groups)[self.groups]
         value = (np.log(totals) / sizes).sum() - (shares * logits).sum()
         return float(value), np.einsum("rl,rls->s", probabilities - shares, signals)
@@ -124,7 +124,7 @@ def _numbered(names: Sequence[str]) -> NDArray[np.int64]:
     return np.unique(names, return_inverse=True)[1]
 
 
-def _totals(values: Floats, keys: NDArray[np.int64]) -> Floats:
+def group_totals(values: Floats, keys: NDArray[np.int64]) -> Floats:
     """For each label, the sum over those that share its key."""
     order = np.argsort(keys, kind="stable")
     sums = np.add.reduceat(values[..., order], np.searchsorted(keys[order], np.arange(keys.max() + 1)), axis=-1)

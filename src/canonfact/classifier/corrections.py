@@ -1,41 +1,51 @@
-"""Users' corrections, which draw the probabilities of texts near them towards their own labels."""
+"""Users' corrections, which raise the odds of their own labels for the texts near them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from canonfact.classifier.example import Example, Floats, vectors_of
-from canonfact.classifier.ridge import Ridge
+from canonfact.classifier.combiner import group_totals
+from canonfact.classifier.example import Example, Floats
+
+Bearing = Callable[[str, str], bool]
+"""Whether a corrected text has any bearing on another text."""
 
 # Similarities between centred vectors, which vary little from model to model.
-_UNRELATED, _PARAPHRASE = 0.5, 0.8
-_SOFTNESS = 0.04
-_LEAD = 0.0  # By how much a correction must be nearer than any exemplar, to have half of the say.
+_UNRELATED, _PARAPHRASE, _NEAR_COPY = 0.4, 0.8, 0.88
+_SOFTNESS = 0.03
+_LOGITS_PER_LEAD, _LOGITS_PER_LIKENESS = 40.0, 80.0
+_FLOOR = 3e-4  # No label is so unlikely that a correction can't bring it back.
 
 
 @dataclass(frozen=True, eq=False)
 class Corrections:
-    vectors: Floats
-    labels: Sequence[tuple[int, ...]]
+    examples: Sequence[Example]
+    centred: Floats
+    groups: NDArray[np.int64]
+    """Each label's exclusive group."""
+    bears_on: Bearing
 
-    @classmethod
-    def of(cls, examples: Sequence[Example], ridge: Ridge) -> Self:
-        return cls(ridge.centred(vectors_of(examples)), [example.labels for example in examples])
+    def applied(self, probabilities: Floats, text: str, centred: Floats, nearest_exemplar: float) -> Floats:
+        """A correction counts as far as it is closer to the text than the pack's exemplars are, or nearly that text.
 
-    def applied(self, probabilities: Floats, centred: Floats, nearest_exemplar: float) -> Floats:
-        """A correction counts as far as it is both close to the text and closer than the pack's exemplars."""
-        similarity = np.vecdot(self.vectors, centred)
-        near = np.flatnonzero(similarity > _UNRELATED)
-        if not near.size:
-            return probabilities
-        similarity = similarity[near]
-        closeness = np.minimum((similarity - _UNRELATED) / (_PARAPHRASE - _UNRELATED), 1)
-        pull = closeness / (1 + np.exp((nearest_exemplar + _LEAD - similarity) / _SOFTNESS))
-        votes = pull * np.exp((similarity - 1) / _SOFTNESS, dtype=np.float64)
-        taught = np.zeros(len(probabilities))
-        for row, vote in zip(near.tolist(), votes / votes.sum(), strict=True):
-            taught[list(self.labels[row])] += vote
-        drawn: Floats = probabilities + pull.max() * (taught - probabilities)
-        return drawn
+        It adds to the log-odds of its labels, and in a group where it has none, to those of "none of these". So it
+        settles a close call, and overrules a sure classifier only from very near.
+        """
+        similarity = np.vecdot(self.centred, centred).astype(np.float64)
+        closeness = np.clip((similarity - _UNRELATED) / (_PARAPHRASE - _UNRELATED), 0, 1)
+        lead = _SOFTNESS * np.logaddexp(0, (similarity - nearest_exemplar) / _SOFTNESS)
+        boosts = _LOGITS_PER_LEAD * closeness * lead + _LOGITS_PER_LIKENESS * np.maximum(similarity - _NEAR_COPY, 0)
+        for_labels, for_none = np.zeros(len(self.groups)), np.zeros(self.groups.max() + 1)
+        for row in np.flatnonzero(boosts > 0.05).tolist():
+            if self.bears_on(self.examples[row].text, text):
+                labels, others = list(self.examples[row].labels), np.full(len(for_none), boosts[row])
+                others[self.groups[labels]] = 0
+                for_labels[labels], for_none = np.maximum(for_labels[labels], boosts[row]), np.maximum(for_none, others)
+        odds = probabilities + (probabilities + _FLOOR) * np.expm1(for_labels)
+        none = np.maximum(1 - group_totals(probabilities, self.groups), 0)
+        revised: Floats = odds / (
+            group_totals(odds, self.groups) + none + (none + _FLOOR) * np.expm1(for_none[self.groups])
+        )
+        return revised

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from canonfact.classifier.combiner import Combiner, Scores
-from canonfact.classifier.corrections import Corrections
-from canonfact.classifier.example import Arrays, Example, Floats
+from canonfact.classifier.corrections import Bearing, Corrections
+from canonfact.classifier.example import Arrays, Example, Floats, vectors_of
 from canonfact.classifier.ridge import Ridge
 from canonfact.classifier.tfidf import TfidfVectorizer
 from canonfact.classifier.token_head import TokenHead, TokenScores
@@ -43,15 +43,16 @@ class Classifier:
         scores, nearest = self.scores(text, vector, tokens)
         probabilities = self.combiner(scores)
         if self.corrections:
-            probabilities = self.corrections.applied(probabilities, self.ridge.centred(vector), nearest)
+            probabilities = self.corrections.applied(probabilities, text, self.ridge.centred(vector), nearest)
         return self.verbatim.applied(text, probabilities, multi_label=self.multi_label)
 
-    def corrected(self, corrections: Sequence[Example]) -> Self:
+    def corrected(self, corrections: Sequence[Example], bears_on: Bearing = lambda *_: True) -> Self:
         """With these corrections, oldest first, and nothing fitted again. The newest correction of a text wins."""
         if not (newest := list({key_of(correction.text): correction for correction in corrections}.values())):
             return self
         verbatim = self.verbatim.updated(Verbatim.of(newest, len(self.combiner.groups)))
-        return replace(self, verbatim=verbatim, corrections=Corrections.of(newest, self.ridge))
+        learned = Corrections(newest, self.ridge.centred(vectors_of(newest)), self.combiner.groups, bears_on)
+        return replace(self, verbatim=verbatim, corrections=learned)
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         """Plain arrays, which `np.savez` stores without pickling. Corrections are not among them."""

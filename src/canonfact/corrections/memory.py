@@ -10,6 +10,7 @@ from canonfact._util import Lock, cause
 from canonfact.classifier import Classifier, Example
 from canonfact.core import Degradation
 from canonfact.corrections.record import Correction, Store
+from canonfact.corrections.refusals import BearingRetriever, Refusals, telling_words
 from canonfact.errors import CanonfactError, StorageError
 from canonfact.index import VectorCache
 from canonfact.pack import Exemplar, Pack
@@ -38,6 +39,8 @@ class _Entry:
     exemplars: list[Exemplar]
     examples: list[Example] = field(default_factory=list)
     """One for each exemplar, once they are embedded."""
+    words: dict[str, frozenset[str]] = field(default_factory=dict)
+    """The telling words of each."""
 
 
 def parse_record(record: str) -> Correction:
@@ -91,8 +94,9 @@ class Memory:
             return
         entries = [entry for entry in usable.values() if entry.exemplars]
         self._embed([entry for entry in entries if not entry.examples], self._cache)
-        classifier = self._base.corrected([example for entry in entries for example in entry.examples])
-        self._learned = Learned(revision, exact, _tier(entries), classifier, degraded)
+        refusals = Refusals(pair for entry in entries for pair in entry.words.items())
+        classifier = self._base.corrected([each for entry in entries for each in entry.examples], refusals.bears_on)
+        self._learned = Learned(revision, exact, _tier(entries, refusals), classifier, degraded)
 
     def _read_entries(self) -> tuple[Degradation, ...]:
         """A record that can't be read is reported, and the others stay in force."""
@@ -123,6 +127,7 @@ class Memory:
         numbers = self._reader.parser.pack.labels
         vectors = iter(cache.vectors([each.text for entry in entries for each in entry.exemplars], queries=True))
         for entry in entries:
+            entry.words = {each.text: telling_words(each, self._reader.parser) for each in entry.exemplars}
             entry.examples = [
                 Example(each.text, next(vectors), tuple(numbers[label] for label in each.labels))
                 for each in entry.exemplars
@@ -138,10 +143,10 @@ class Memory:
             _log.warning("%s", message)
 
 
-def _tier(entries: list[_Entry]) -> LexicalRetriever | None:
+def _tier(entries: list[_Entry], refusals: Refusals) -> LexicalRetriever | None:
     pairs = (pair for entry in entries for pair in zip(entry.exemplars, entry.examples, strict=True))
     newest = {exemplar.text: (exemplar, example.vector) for exemplar, example in pairs}
     if not newest:
         return None
     exemplars, vectors = zip(*newest.values(), strict=True)
-    return ExactRetriever(exemplars, np.array(vectors), "correction")
+    return BearingRetriever(ExactRetriever(exemplars, np.array(vectors), "correction"), refusals)
