@@ -14,8 +14,8 @@ from canonfact.evaluation.metrics import Scores
 from canonfact.reading import Reader
 from canonfact.text import Parser
 from canonfact.training.composer import Composer
-from canonfact.training.frames import all_frames
 from canonfact.training.data import chosen_examples, gather
+from canonfact.training.frames import all_frames
 from canonfact.training.report import Comparison, helped
 from canonfact.training.schedule import Schedule, planned_steps
 

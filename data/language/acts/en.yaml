@@ -4,6 +4,7 @@
 #   do: infinitive, order: imperative, did: first-person past, done: past participle,
 #   doing: gerund, thing: the noun for the action, a_thing: that noun with its indefinite article.
 #   Each language has the fields that its grammar needs, and every action has all of them.
+# undoings: actions that are cancellations. To ask for one is the act `undo`, and the other acts stay what they are.
 # frames: str.format templates of one clause or short sentence, grammatical with every action.
 #   request: asks for the action           undo: asks to cancel, stop or reverse it
 #   done: reports that it was done         about: asks when, why, how much, who or whether
@@ -60,6 +61,19 @@ actions:
   - {do: get a quote for the fence, order: get a quote for the fence, did: got a quote for the fence, done: got a quote for the fence, doing: getting a quote for the fence, thing: quote, a_thing: a quote}
   - {do: turn on the sprinklers, order: turn on the sprinklers, did: turned on the sprinklers, done: turned on the sprinklers, doing: turning on the sprinklers, thing: watering, a_thing: a watering}
   - {do: report the pothole to the council, order: report the pothole to the council, did: reported the pothole to the council, done: reported the pothole to the council, doing: reporting the pothole to the council, thing: pothole report, a_thing: a pothole report}
+undoings:
+  - {do: cancel my magazine subscription, order: cancel my magazine subscription, did: cancelled my magazine subscription, done: cancelled my magazine subscription, doing: cancelling my magazine subscription, thing: cancellation, a_thing: a cancellation}
+  - {do: delete the holiday photos, order: delete the holiday photos, did: deleted the holiday photos, done: deleted the holiday photos, doing: deleting the holiday photos, thing: deletion, a_thing: a deletion}
+  - {do: remove my name from the rota, order: remove my name from the rota, did: removed my name from the rota, done: removed my name from the rota, doing: removing my name from the rota, thing: removal, a_thing: a removal}
+  - {do: cancel the piano lesson, order: cancel the piano lesson, did: cancelled the piano lesson, done: cancelled the piano lesson, doing: cancelling the piano lesson, thing: lesson cancellation, a_thing: a lesson cancellation}
+  - {do: stop the milk deliveries, order: stop the milk deliveries, did: stopped the milk deliveries, done: stopped the milk deliveries, doing: stopping the milk deliveries, thing: delivery stop, a_thing: a delivery stop}
+  - {do: erase the old recordings, order: erase the old recordings, did: erased the old recordings, done: erased the old recordings, doing: erasing the old recordings, thing: wipe, a_thing: a wipe}
+  - {do: end my gym contract, order: end my gym contract, did: ended my gym contract, done: ended my gym contract, doing: ending my gym contract, thing: termination, a_thing: a termination}
+  - {do: revoke the visitor's pass, order: revoke the visitor's pass, did: revoked the visitor's pass, done: revoked the visitor's pass, doing: revoking the visitor's pass, thing: revocation, a_thing: a revocation}
+  - {do: call off the picnic, order: call off the picnic, did: called off the picnic, done: called off the picnic, doing: calling off the picnic, thing: cancellation, a_thing: a cancellation}
+  - {do: delete that playlist, order: delete that playlist, did: deleted that playlist, done: deleted that playlist, doing: deleting that playlist, thing: playlist deletion, a_thing: a playlist deletion}
+  - {do: withdraw my entry, order: withdraw my entry, did: withdrew my entry, done: withdrawn my entry, doing: withdrawing my entry, thing: withdrawal, a_thing: a withdrawal}
+  - {do: undo the last change, order: undo the last change, did: undid the last change, done: undone the last change, doing: undoing the last change, thing: reversal, a_thing: a reversal}
 frames:
   request:
     - "{order}"

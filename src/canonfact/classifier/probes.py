@@ -91,6 +91,12 @@ def _acts(files: Sequence[Path]) -> Iterator[_Marked]:
             for frame in frames
             for action in random.sample(data["actions"], _FILLINGS.get(file.stem, _FILLINGS[""]))
         ]
+        filled += [
+            (frame.format(**action), SPEECH_ACTS.index("undo" if act == "request" else act))
+            for act, frames in data["frames"].items()
+            for frame in (frames if act != "undo" and "undoings" in data else ())
+            for action in random.sample(data["undoings"], 1 if act == "request" else 2)
+        ]
         random.shuffle(filled)
         while filled:
             text, act = filled.pop()

@@ -1,6 +1,6 @@
 """A direction for each label among token vectors, learned from texts that don't say which of their words matter.
 
-A text's logit is the log-sum-exp of its tokens', so the fit finds the telling words by itself. The peak is the evidence.
+A text's logit is the log-sum-exp of its tokens', so the fit finds the telling words. The peak is the evidence.
 """
 
 from collections.abc import Iterable, Sequence

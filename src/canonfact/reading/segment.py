@@ -23,6 +23,17 @@ from canonfact.text.clauses import withdrawal_in
 from canonfact.text.forms import is_courtesy
 
 _NEVER = 1e3
+_CUES_THAT_GOVERN = (
+    "denial",
+    "lack",
+    "asking",
+    "inquiry",
+    "question_opener",
+    "prohibition",
+    "plan",
+    "attempt",
+    "request",
+)
 
 
 class Segment(NamedTuple):
@@ -101,7 +112,7 @@ def _cut_cost(clause: Clause, at: int) -> float:
     sentence = clause.sentence
     inside = any(mark.start < at for mark in sentence.covering[at] if mark.role not in ("presupposing", "mending"))
     governed = sentence.among(at - 1, "preposition") and not sentence.among(at - 1, "particle")
-    cued = sentence.marked(at - 1, "denial", "lack", "asking", "inquiry", "prohibition", "plan", "attempt", "request")
+    cued = sentence.marked(at - 1, *_CUES_THAT_GOVERN)
     unfinished = sentence.among(at - 1, "determiner", "genitive", "auxiliary", "speaker", "plural", "verb")
     continues = sentence.among(at, "preposition", "particle", "punctuation") or at - 1 in sentence.mentions
     continues = continues or (bool(sentence.marked(at, "lack")) and not sentence.finite(at))

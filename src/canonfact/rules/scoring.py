@@ -50,7 +50,7 @@ def default_curves(pack: Pack) -> dict[str, list[float]]:
         "hint": [1.0, 0.8],
         "boosted": [1.0, 0.0],
     }
-    # The classifier is calibrated already, unless keywords take the plain clauses: what they leave is more often no fact.
+    # The classifier is calibrated already, unless keywords take the plain clauses: what they leave is often no fact.
     return curves | ({"paraphrase": [1.0, 0.0]} if all(map(pack.has_phrases, pack.dimensions)) else {})
 
 

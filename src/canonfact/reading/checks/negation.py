@@ -116,7 +116,7 @@ def prohibition_in(clause: Clause) -> Reach | None:
 
 @each_reading
 def prohibition(reading: Reading, sheet: Sheet) -> Reading:
-    """ "Don't delete it". A lone refusal may also ask for a thing to stop, so with no keyword it is only uncertain."""
+    """ "Don't delete it". A lone refusal may also ask for a thing to stop, so with no keyword it is uncertain."""
     scope = prohibition_in(reading.words)
     if scope is None or not (reading.marks or is_undone(reading, scope, sheet)):
         return reading
@@ -129,7 +129,7 @@ def prohibition(reading: Reading, sheet: Sheet) -> Reading:
 
 @each_reading
 def denied_request(reading: Reading, sheet: Sheet) -> Reading:
-    """ "I'm not happy". Trouble is told with a "not" as well, so a plain one counts only against the speaker's state."""
+    """ "I'm not happy". Trouble is told with "not" too, so a plain one counts only against the speaker's state."""
     words = reading.words
     if reading.ruling or not reading.is_possible:
         return reading

@@ -111,7 +111,7 @@ def _reaches_into(scope: Reach, words: Clause, clause: Clause) -> bool:
 
 
 def _cued(reading: Reading, sheet: Sheet, kinds: Collection[str]) -> Reading:
-    """A kind of cue that is usual in the value's examples is how the value is put: "replace the hose" is a work order."""
+    """A cue that is usual in the value's examples is how the value is put: "replace the hose" is a work order."""
     if reading.evidence != "embedding" or not (scopes := scopes_over_evidence(reading, sheet, kinds)):
         return reading
     if reading.is_possible:

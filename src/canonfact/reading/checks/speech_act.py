@@ -44,9 +44,6 @@ def _by_probe(
     if usual["request"] + usual["undo"] < ACTION_SHARE:
         return None
     undone = bool(words.find("undoing")) and not sheet.examples.usage(reading.label).cues["undoing"]
-    if usual["undo"] >= USUAL_ACT_SHARE and not undone:
-        # The action is itself an undoing, so the rest tells how it is put.
-        acts = {act: 0 if act == "undo" else share / max(1 - acts["undo"], 1e-6) for act, share in acts.items()}
     unasked = {
         act: acts[act]
         for act in _REASONS
