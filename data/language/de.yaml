@@ -100,6 +100,7 @@ words:
   copula: bin bist ist sind seid war warst waren sei
   verb: >-
     scheint scheinen wirkt wirken bleibt bleiben geht gehen kommt kommen gibt braucht brauche brauchen mag weiß lässt
+  aiming: für bis
   past: war warst waren hatte hattest hatten wurde wurden konnte konnten musste mussten wollte wollten durfte
   abbreviation: dr fr hr frau herr ca bzw ggf evtl usw inkl nr pat bew neg temp tgl wg
   pronoun: er sie es

@@ -70,6 +70,7 @@ words:
   verb: >-
     seems looks keeps feels gets goes needs wants says loves likes takes plays sounds appears put cut hit let set read
     spit shut hurt wet left felt lay
+  aiming: for until till  # before a day that the tense says nothing of
   past: was were had did
   abbreviation: neg mr mrs ms dr approx temp st
   pronoun: he she it

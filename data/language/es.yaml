@@ -76,6 +76,7 @@ words:
     acude precisa tolera duele duelen siente queja come bebe toma duerme tose llora respira camina anda vomita mejora
     empeora funciona funcionan llega llegan aparece responde abre sale pasa veo creo espero consigo logro encuentro sabe
   going: voy vas va vamos vais van iba iban
+  aiming: para hasta
   past: era eran fue fueron estaba estaban estuvo estuvieron había habían hubo tenía tuvo hizo dio dijo
   abbreviation: sr sra srta dr dra dña aprox temp neg tel núm
   pronoun: él ella

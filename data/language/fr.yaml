@@ -58,6 +58,7 @@ words:
   copula: est es suis sont sommes était étais étaient été
   verb: va vont vient viennent fait font semble paraît peut veut doit joue dort lit danse chante pleure reste se ne
   going: va vont vais vas allons allez allait
+  aiming: pour
   past: était étais étaient avait avais avaient
   abbreviation: mme mlle dr env temp
   pronoun: il elle

@@ -88,6 +88,7 @@ words:
     credo penso spero presenta presentano mostra manifesta lamenta accusa rifiuta rifiutano nega negano esclude manca
     mancano funziona funzionano mangia beve dorme tossisce piange respira cammina migliora peggiora risponde rispondono
     arriva arrivano apre accende compare esce vede vedo trovo ricevo capisco
+  aiming: per fino
   past: ero era eravamo erano avevo aveva avevamo avevano stava stavano
   abbreviation: sig sigg dott dr prof ecc pz neg temp
   pronoun: lui lei egli

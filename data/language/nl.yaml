@@ -78,6 +78,7 @@ words:
     kun kunt kunnen kon konden moet moeten moest moesten mag mogen mocht wil wilt willen wilde wou hoef hoeft hoeven
   copula: ben bent is zijn was waren
   verb: lijkt lijken blijft blijven blijkt gaat gaan ga komt komen krijgt doet voelt weet
+  aiming: voor tot
   past: was waren had hadden werd werden kon konden moest moesten wilde wou
   abbreviation: dhr mevr mw dr ca bijv evt enz nr neg temp
   pronoun: hij zij ze

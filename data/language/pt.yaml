@@ -74,6 +74,7 @@ words:
     aceita tolera dói doem sente queixa come bebe toma dorme dormiu chora respira caminha anda vomita funciona funcionam
     chega chegam chegou aparece responde abre sai passa passou vejo acho espero consigo consegue encontro sei sabe
   going: vou vais vai vamos vão ia iam irá irão
+  aiming: para até
   past: era eram foi foram estava estavam esteve estiveram havia houve tinha tinham teve tive fez deu disse quis ficou
   abbreviation: sr sra srta dr dra enf aprox temp neg tel
   pronoun: ele ela

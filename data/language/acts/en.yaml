@@ -1,6 +1,7 @@
 # Sentences from which the speech act of a clause is learned: every frame is filled with actions.
 #
-# actions: things that people ask for, from unrelated domains. None is itself a cancellation.
+# actions: things that people ask for, from unrelated domains. None is itself a cancellation. Some hold money or
+#   a name, or the probe would take those for `unable` and `other`.
 #   do: infinitive, order: imperative, did: first-person past, done: past participle,
 #   doing: gerund, thing: the noun for the action, a_thing: that noun with its indefinite article.
 #   Each language has the fields that its grammar needs, and every action has all of them.
@@ -61,6 +62,20 @@ actions:
   - {do: get a quote for the fence, order: get a quote for the fence, did: got a quote for the fence, done: got a quote for the fence, doing: getting a quote for the fence, thing: quote, a_thing: a quote}
   - {do: turn on the sprinklers, order: turn on the sprinklers, did: turned on the sprinklers, done: turned on the sprinklers, doing: turning on the sprinklers, thing: watering, a_thing: a watering}
   - {do: report the pothole to the council, order: report the pothole to the council, did: reported the pothole to the council, done: reported the pothole to the council, doing: reporting the pothole to the council, thing: pothole report, a_thing: a pothole report}
+  - {do: pay the window cleaner $40, order: pay the window cleaner $40, did: paid the window cleaner $40, done: paid the window cleaner $40, doing: paying the window cleaner $40, thing: payment, a_thing: a payment}
+  - {do: donate £20 to the shelter, order: donate £20 to the shelter, did: donated £20 to the shelter, done: donated £20 to the shelter, doing: donating £20 to the shelter, thing: donation, a_thing: a donation}
+  - {do: lend my ladder to priya, order: lend my ladder to priya, did: lent my ladder to priya, done: lent my ladder to priya, doing: lending my ladder to priya, thing: loan, a_thing: a loan}
+  - {do: send a hamper to maria, order: send a hamper to maria, did: sent a hamper to maria, done: sent a hamper to maria, doing: sending a hamper to maria, thing: gift, a_thing: a gift}
+  - {do: top up my travel card with 30 euros, order: top up my travel card with 30 euros, did: topped up my travel card with 30 euros, done: topped up my travel card with 30 euros, doing: topping up my travel card with 30 euros, thing: top-up, a_thing: a top-up}
+  - {do: give oscar a refund, order: give oscar a refund, did: gave oscar a refund, done: given oscar a refund, doing: giving oscar a refund, thing: refund, a_thing: a refund}
+  - {do: settle my bar tab, order: settle my bar tab, did: settled my bar tab, done: settled my bar tab, doing: settling my bar tab, thing: settlement, a_thing: a settlement}
+  - {do: invite hannah to the meeting, order: invite hannah to the meeting, did: invited hannah to the meeting, done: invited hannah to the meeting, doing: inviting hannah to the meeting, thing: invitation, a_thing: an invitation}
+  - {do: pay my parking fine, order: pay my parking fine, did: paid my parking fine, done: paid my parking fine, doing: paying my parking fine, thing: fine payment, a_thing: a fine payment}
+  - {do: tip marco five dollars, order: tip marco five dollars, did: tipped marco five dollars, done: tipped marco five dollars, doing: tipping marco five dollars, thing: tip, a_thing: a tip}
+  - {do: forward the minutes to lucas, order: forward the minutes to lucas, did: forwarded the minutes to lucas, done: forwarded the minutes to lucas, doing: forwarding the minutes to lucas, thing: forwarding, a_thing: a forwarding}
+  - {do: put some money on my son's lunch card, order: put some money on my son's lunch card, did: put some money on my son's lunch card, done: put some money on my son's lunch card, doing: putting some money on my son's lunch card, thing: deposit, a_thing: a deposit}
+  - {do: call my sister, order: call my sister, did: called my sister, done: called my sister, doing: calling my sister, thing: call, a_thing: a call}
+  - {do: reimburse george for the paint, order: reimburse george for the paint, did: reimbursed george for the paint, done: reimbursed george for the paint, doing: reimbursing george for the paint, thing: reimbursement, a_thing: a reimbursement}
 undoings:
   - {do: cancel my magazine subscription, order: cancel my magazine subscription, did: cancelled my magazine subscription, done: cancelled my magazine subscription, doing: cancelling my magazine subscription, thing: cancellation, a_thing: a cancellation}
   - {do: delete the holiday photos, order: delete the holiday photos, did: deleted the holiday photos, done: deleted the holiday photos, doing: deleting the holiday photos, thing: deletion, a_thing: a deletion}

@@ -33,7 +33,7 @@ from canonfact.pack.language import neutral_texts
 from canonfact.text import Parser
 from canonfact.text.tokens import smallest_spans
 
-INDEX_FORMAT = "3"  # Change it when the same pack and model would give another index.
+INDEX_FORMAT = "4"  # Change it when the same pack and model would give another index.
 _KEPT_PER_PACK = 3
 
 
@@ -161,17 +161,17 @@ class Indexer:
         probes = self._as_queries([self.parser.example_input(probe.text).text for probe in pack.probes])
         index = Index(self.fingerprint, exemplars, rules, probes, classifier)
         linear = load_probes(self.cache.embedder, self.progress)
-        acts = self._usual_acts(linear) if linear and pack.reads_requests else None
+        acts = self._speech_acts(linear) if linear and pack.reads_requests else None
         index = replace(index, slots=fit_tagger(self.parser, self._word_vectors), linear_probes=linear, acts=acts)
         return replace(index, tuning=self.tune(index, held_out, queries))
 
-    def _usual_acts(self, probes: Probes) -> Floats:
-        texts, labels = self._records[0].documents, self._numbered
-        rows = token_sample(texts, labels)
-        totals = np.zeros((len(self.parser.pack.labels), len(SPEECH_ACTS)))
+    def _speech_acts(self, probes: Probes) -> Floats:
+        """Of each exemplar. Those of a large pack that are not sampled have zeros."""
+        texts = self._records[0].documents
+        rows, acts = token_sample(texts, self._numbered), np.zeros((len(texts), len(SPEECH_ACTS)), np.float32)
         for row, encoding in zip(rows, self.cache.encodings([texts[row] for row in rows]), strict=True):
-            totals[list(labels[row])] += probes.act_probabilities(encoding.layers)
-        return totals
+            acts[row] = probes.act_probabilities(encoding.layers)
+        return acts
 
     def _examples(self, texts: list[str], labels: Iterable[tuple[int, ...]]) -> list[Example]:
         return list(map(Example, texts, (each.vector for each in self.cache.encodings(texts)), labels))

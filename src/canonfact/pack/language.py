@@ -16,7 +16,7 @@ WordClass = Literal[
     "agent", "familiar", "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving",
     "pronoun", "neuter", "plural", "object", "speaker", "anyone", "adverb", "limiting", "abbreviation", "calendar",
     "period", "function", "finding", "tending", "staff", "kin", "particle", "component", "person",
-    "standalone", "number", "quantity",
+    "standalone", "number", "quantity", "aiming",
 ]  # fmt: skip
 Cue = Literal[
     "filler", "neutral", "degree", "and", "or", "but", "then", "while", "because", "correction", "withdrawal",

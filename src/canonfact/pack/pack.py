@@ -19,7 +19,7 @@ from canonfact.pack.fields import LONGEST_SENTENCE
 from canonfact.pack.language import Language, first_names
 from canonfact.pack.lexicon import Attribute, Dimension, Lexicon, Value
 from canonfact.pack.reviews import Review, text_key
-from canonfact.pack.slots import SlotEntry, SlotRow
+from canonfact.pack.slots import SlotEntry, SlotRow, has_currency
 from canonfact.pack.spelling import label_key
 
 _MIN_SHARE_OF_PEOPLE = 0.4
@@ -243,10 +243,24 @@ class Pack:
         for row in self.slot_rows if self.slots else ():
             for slot in row.slots:
                 takers[slot.name].update(row.labels)
+        for name, labels in self.unmarked_amounts.items():
+            takers[name] |= labels if takers[name] else set()
         return {
             name: (takers[name] or set(self.labels)) | self._selected(entry.required)
             for name, entry in self.slots.items()
         }
+
+    @cached_property
+    def unmarked_amounts(self) -> dict[str, set[Label]]:
+        """For a pack's one slot of money, the labels whose examples hold a figure that is not marked."""
+        rows = self.slot_rows if self.slots else []
+        priced = {slot.name for row in rows for slot in row.slots if has_currency(row.text[slot.start : slot.end])}
+        names = [
+            name for name, entry in self.slots.items() if entry.type == "money" or (not entry.type and name in priced)
+        ]
+        if len(names) != 1 or self.slots[names[0]].of:
+            return {}
+        return {names[0]: {label for row in rows if row.has_unmarked_figure for label in row.labels}}
 
     def _selected(self, references: list[str] | bool) -> set[Label]:
         return {label for each in references for label in self.select(each)} if isinstance(references, list) else set()

@@ -1,5 +1,6 @@
 """The lexicon's slots, and the examples that mark them. docs/slots.md says what each key means."""
 
+import unicodedata
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -66,6 +67,15 @@ class SlotRow(NamedTuple):
     slots: tuple[Marked, ...]
     labels: tuple[Label, ...]
     requested: tuple[str, ...] = ()
+
+    @property
+    def has_unmarked_figure(self) -> bool:
+        marked = {at for slot in self.slots for at in range(slot.start, slot.end)}
+        return any(character.isdecimal() and at not in marked for at, character in enumerate(self.text))
+
+
+def has_currency(text: str) -> bool:
+    return any(unicodedata.category(character) == "Sc" for character in text)
 
 
 def move_marks(lexicon: dict[str, Any]) -> None:

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from canonfact.classifier.combiner import is_multi_label
+from canonfact.classifier.probes import SpeechAct
 from canonfact.core import Label
 from canonfact.reading.thresholds import ECHO_SHARE, MIN_STATING_EXAMPLES, USUAL_SHARE, WHOLE_TEXT_CLAUSES
 from canonfact.text import Clause, Parser
@@ -52,6 +53,8 @@ class Examples:
     def __init__(self, parser: Parser) -> None:
         self._parser, self._pack = parser, parser.pack
         self.usage, self.features = cache(self._usage), lru_cache(maxsize=20_000)(self._features)
+        self.speech_acts: dict[tuple[str, Label], dict[SpeechAct, float]] = {}
+        """The usual ones of each value, by index, as the check works them out."""
 
     @cached_property
     def multi_label(self) -> bool:
@@ -59,7 +62,7 @@ class Examples:
 
     def _parsed(self, size: int) -> list[tuple[Clause, ...]]:
         texts = [each.text for each in self._pack.exemplars if each.labels]
-        return [self._parser.parse(text).clauses for text in _sample(texts, size)] or [()]
+        return [self._parser.parse(text).clauses for text in sample(texts, size)] or [()]
 
     @cached_property
     def are_whole_texts(self) -> bool:
@@ -88,15 +91,19 @@ class Examples:
         return frozenset(kind for kind, count in kinds.items() if count >= MIN_STATING_EXAMPLES)
 
     @cached_property
-    def _texts(self) -> dict[Label, list[str]]:
-        texts: dict[Label, list[str]] = {}
-        for text, labels, _ in self._pack.exemplars:
-            for label in labels:
-                texts.setdefault(label, []).append(text)
-        return texts
+    def rows(self) -> dict[Label, list[int]]:
+        """Where each value's examples stand among the pack's exemplars."""
+        rows: dict[Label, list[int]] = {}
+        for row, exemplar in enumerate(self._pack.exemplars):
+            for label in exemplar.labels:
+                rows.setdefault(label, []).append(row)
+        return rows
+
+    def clauses(self, row: int) -> tuple[Clause, ...]:
+        return self._parser.parse(self._pack.exemplars[row].text).clauses
 
     def _usage(self, label: Label) -> Usage:
-        own = list(map(self.features, _sample(self._texts.get(label, []))))
+        own = [self.features(self._pack.exemplars[row].text) for row in sample(self.rows.get(label, []))]
         plain, negated, *others = (
             Counter(item for each in own for item in each[at]) for at in range(len(ExampleFeatures._fields))
         )
@@ -122,7 +129,7 @@ class Examples:
         return ExampleFeatures(*map(frozenset, (plain, negated, cues, ordered, told)))
 
 
-def _sample(items: Sequence[Item], size: int = _SAMPLE) -> Sequence[Item]:
+def sample(items: Sequence[Item], size: int = _SAMPLE) -> Sequence[Item]:
     return items[:: 1 + len(items) // (size + 1)]
 
 

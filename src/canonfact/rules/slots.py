@@ -7,9 +7,11 @@ from canonfact.core import Label, Slot, Span
 from canonfact.reading import Reading
 from canonfact.reading.slots import Claim, SlotFinder, shared_out
 from canonfact.reading.slots.denials import standing
+from canonfact.reading.slots.owners import without_story
 from canonfact.rules.analysis import Analysis
 from canonfact.rules.candidate import Candidate, by_key
 from canonfact.rules.gate import Gate
+from canonfact.text.forms import is_question
 
 _ITS_OWN_REQUEST = 0.9
 
@@ -59,6 +61,11 @@ class Filler:
         local = [slot for slot in analysis.slots if not any(_overlap(slot.span, each.span) for each in theirs)]
         revised, replaced = [], set[Slot]()
         shares = shared_out(local, [*map(self._claim, open_to_slots)], pack)
+        if pack.reads_requests:
+            shares = [
+                without_story(own, each.reading.words, utterance)
+                for own, each in zip(shares, open_to_slots, strict=True)
+            ]
         for each, share in zip(open_to_slots, self._pooled(open_to_slots, shares), strict=True):
             own = [theirs[slot] for slot in each.reading.slots if slot in theirs]
             replaced.update(slot for slot in share if any(slot.name == other.name for other in own))
@@ -95,8 +102,14 @@ class Filler:
         return Claim(candidate.label, span, self.gate.decision(candidate) != "rejected")
 
     def _is_only_a_slot(self, candidate: Candidate, slots: Sequence[Slot], analysis: Analysis) -> bool:
-        has_one = self.finder.pack.reads_requests and any(_overlap(slot.span, candidate.span) for slot in slots)
-        return has_one and not _other_words(analysis, slots, candidate.span)
+        """ "On Friday", and not "what's my balance?" or "send $20 to Ann"."""
+        words, own = candidate.reading.words, [slot for slot in slots if _overlap(slot.span, candidate.span)]
+        if not (self.finder.pack.reads_requests and own) or is_question(words):
+            return False
+        sentence = words.sentence
+        outside = (at for at in words.positions if not any(_overlap(sentence.span(at, at + 1), s.span) for s in own))
+        acts = any(sentence.among(at, "verb", "giving") or sentence.marked(at, "request_opener") for at in outside)
+        return (not acts or bool(words.find("amendment"))) and not _other_words(analysis, slots, candidate.span)
 
     def _takes(self, label: Label, names: set[str]) -> bool:
         return not names.isdisjoint(self.finder.pack.slots_of(label))

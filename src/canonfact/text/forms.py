@@ -40,6 +40,19 @@ def is_question(clause: Clause) -> bool:
     return bool(clause.sentence.marked(_first(clause), "inquiry", "question_opener")) or form_of(clause) == "inquiry"
 
 
+def is_past(clause: Clause) -> bool:
+    """Whether it tells or asks what happened. "I wanted to come" and "have it delivered" don't."""
+    sentence, asks = clause.sentence, bool(clause.find("asking")) or form_of(clause) == "order"
+    for at in (at for at in clause.positions if sentence.among(at, "past") and not sentence.marked(at, "asking")):
+        if sentence.among(at, "auxiliary"):
+            return not sentence.words.is_gerund(sentence.word(at + 1))
+        if sentence.among(at - 1, "speaker", "pronoun", "plural") and not sentence.among(at - 1, "neuter"):
+            return True
+        if not (asks or sentence.among(at - 1, "copula", "determiner", "neuter")):
+            return True
+    return False
+
+
 def _ends_in_a_question_mark(clause: Clause) -> bool:
     return clause.sentence.word(clause.end) == "?"
 

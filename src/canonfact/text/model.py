@@ -26,6 +26,7 @@ _OPEN_CLASSES = frozenset(
         "component",
         "person",
         "quantity",
+        "aiming",
     }
 )
 _IDLE = ("mending", "presupposing", "latent", "tick", "severity", "failing", "about", "reference", "see_subject")

@@ -3,8 +3,11 @@
 The probe gives each act's probability, and an act counts only where the clause's cues and form allow it.
 """
 
+from canonfact.classifier import Floats
 from canonfact.classifier.probes import SPEECH_ACTS, SpeechAct
+from canonfact.core import Label
 from canonfact.reading.checks import each_reading
+from canonfact.reading.examples import Examples, sample
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
 from canonfact.reading.thresholds import ACTION_SHARE, CLEAR_ACT_PROBABILITY, UNASKED_PROBABILITY, USUAL_ACT_SHARE
@@ -31,10 +34,22 @@ def not_asked(reading: Reading, sheet: Sheet) -> Reading:
     if (probed := sheet.document.speech_acts(words)) is None or index is None or index.acts is None:
         act = _by_cues(reading, sheet)
     else:
-        counts = index.acts[sheet.pack.labels[reading.label]]
-        usual = dict(zip(SPEECH_ACTS, (counts / max(counts.sum(), 1e-6)).tolist(), strict=True))
+        known, key = sheet.examples.speech_acts, (index.fingerprint, reading.label)
+        usual = known.get(key) or known.setdefault(key, _usual_acts(sheet.examples, index.acts, reading.label))
         act = _by_probe(reading, dict(zip(SPEECH_ACTS, probed.tolist(), strict=True)), usual, sheet)
     return reading.doubt(_REASONS[act][0], f"{_REASONS[act][1]}, unlike the value's examples") if act else reading
+
+
+def _usual_acts(examples: Examples, acts: Floats, label: Label) -> dict[SpeechAct, float]:
+    """The share of each act in a value's examples. What an example's form doesn't allow counts as a request."""
+    totals = dict.fromkeys(SPEECH_ACTS, 0.0)
+    for row in sample([row for row in examples.rows.get(label, ()) if acts[row].any()]):
+        clauses = examples.clauses(row)
+        asks = any(clause.find("asking") for clause in clauses)
+        for act, share in zip(SPEECH_ACTS, acts[row].tolist(), strict=True):
+            own = [clause for clause in clauses if not asks or clause.find("asking") or act == "undo"]
+            totals[act if act not in _REASONS or any(_allows(each, act, share) for each in own) else "request"] += share
+    return {act: total / max(sum(totals.values()), 1e-6) for act, total in totals.items()}
 
 
 def _by_probe(

@@ -120,6 +120,12 @@ class SlotFinder:
             or _is_typed_list(entries[name])
             or not (name in learned or entries[name].patterns or entries[name].values)
         }
+        # The tagger learned to pass over the amounts that a value's examples leave unmarked.
+        passed_over = {name: labels for name, labels in self.pack.unmarked_amounts.items() if name not in kinds}
+        for name, labels in passed_over.items():
+            for start, end, value in values.found("money"):
+                if value and value.unit and any(claim.label in labels for claim in around((start, end), claims)):
+                    yield values.slot(name, (start, end), _BY_TYPE)
         made_of_others_first = sorted(
             dict.fromkeys(kinds.values()), key=lambda kind: kind not in ("datetime", "period")
         )

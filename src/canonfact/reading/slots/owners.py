@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from canonfact.core import Label, Slot, Span
 from canonfact.pack import Pack
+from canonfact.text import Clause, Utterance
+from canonfact.text.forms import form_of, is_past
 
 
 class Claim(NamedTuple):
@@ -35,3 +37,19 @@ def shared_out(slots: Sequence[Slot], claims: Sequence[Claim], pack: Pack) -> li
         for share, claim in zip(shares, claims, strict=True):
             share += [slot] if claim.span in places and slot.name in taken[claim.label] else []
     return shares
+
+
+def without_story(slots: list[Slot], request: Clause, utterance: Utterance) -> list[Slot]:
+    """Less those of what is told beside a request that has slots of its own.
+
+    One that has none may refer to what is told: "I ordered AB-12 last week. Where is it?"
+    """
+    own = {slot.name for slot in slots if request.span[0] < slot.span[1] and slot.span[0] < request.span[1]}
+
+    def is_told(slot: Slot) -> bool:
+        clause = next(iter(utterance.overlapping(slot.span)), None)
+        if clause is None or (clause.span[0] < request.span[1] and request.span[0] < clause.span[1]):
+            return False
+        return is_past(clause) or (slot.name in own and form_of(clause) == "statement" and clause.link != "correction")
+
+    return [slot for slot in slots if not (own and is_told(slot))]

@@ -10,8 +10,8 @@ from itertools import pairwise
 from canonfact.core import Slot, Span
 from canonfact.pack.slots import SlotType
 from canonfact.reading.slots.lists import ValueList
-from canonfact.text import Parser, Utterance
-from canonfact.text.model import Token
+from canonfact.text import Clause, Parser, Utterance
+from canonfact.text.forms import is_past
 from canonfact.text.numbers import Direction, Kind, Value, find_values, read_value, unit_after
 from canonfact.text.slot_types import ANY_DAY, KINDS, marked_words, slot_types, usual_direction, usual_hours
 
@@ -74,27 +74,25 @@ class Values:
                 return sentence.words.code
         return self.kinds.parser.usual_language
 
-    def found(self, kind: Kind, name: str | None = None) -> list[tuple[int, int, Value | None]]:
-        """The utterance's values of one kind, resolved as the slot of this name would have them."""
-        toward, hours = self._toward(name), self.kinds.hours.get(name or "")
+    def found(self, kind: Kind, name: str | None = None, at: Span | None = None) -> list[tuple[int, int, Value | None]]:
+        """The utterance's values of one kind, resolved as the slot of this name would have them, if it stood `at`."""
+        toward, hours = self._toward(name, at), self.kinds.hours.get(name or "")
         text = self.utterance.own
         return list(find_values(kind, text, language=self.language, now=self.now, toward=toward, usual_hours=hours))
 
-    def read(self, kind: Kind, words: str, now: datetime | None = None, name: str | None = None) -> Value | None:
-        toward, hours = self._toward(name), self.kinds.hours.get(name or "")
+    def read(
+        self, kind: Kind, words: str, now: datetime | None = None, name: str | None = None, at: Span | None = None
+    ) -> Value | None:
+        toward, hours = self._toward(name, at), self.kinds.hours.get(name or "")
         return read_value(kind, words, language=self.language, now=now or self.now, toward=toward, usual_hours=hours)
 
-    def _toward(self, name: str | None) -> Direction | None:
-        """A period with no direction of its own looks back in a text that has a past tense."""
+    def _toward(self, name: str | None, at: Span | None = None) -> Direction | None:
+        """A slot with no direction of its own follows the tense of its clause."""
         if name is None or self.kinds.types[name] not in _CALENDAR:
             return None
-        if self.kinds.directions[name] or self.kinds.types[name] != "period":
+        if self.kinds.directions[name] or at is None:
             return self.kinds.directions[name]
-        return "past" if any(not token.content for token in self._past_tenses) else None
-
-    @cached_property
-    def _past_tenses(self) -> list[Token]:
-        return [token for clause in self.utterance.clauses for token in clause.sentence.tokens if token.among("past")]
+        return "past" if any(_looks_back(clause, at) for clause in self.utterance.overlapping(at)[:1]) else None
 
     def is_in_other_value(self, slot: Slot) -> bool:
         """Whether a typed slot's words are only part of a value, as the listed "1" is of "1 May" and of "1.5"."""
@@ -169,14 +167,20 @@ class Values:
     def _typed(self, kind: Kind, slot: Slot) -> Value | None:
         """The words around it count: the "8" of "tonight at 8" is 20:00."""
         start, end = slot.span
-        found = self.found(kind, slot.name)
+        found = self.found(kind, slot.name, slot.span)
         around = [(value, last - first) for first, last, value in found if first <= start < end <= last]
         ranged = around and around[0][0] is None and around[0][1] > end - start and kind in ("number", "money")
-        value = around[0][0] if around and not ranged else self.read(kind, slot.text, name=slot.name)
+        value = around[0][0] if around and not ranged else self.read(kind, slot.text, name=slot.name, at=slot.span)
         inside = [each for first, last, each in found if start <= first < last <= end]
         if value and kind in ("time", "datetime") and len(inside) == 1:  # Marked as "at 7", in "dinner at 7".
             value = inside[0]
-        if value is None and kind == "date" and self._past_tenses and around and around[0][1] <= end - start:
+        if (
+            value is None
+            and kind == "date"
+            and any(map(is_past, self.utterance.clauses))
+            and around
+            and around[0][1] <= end - start
+        ):
             return read_value(kind, slot.text, language=self.language, now=self.now, toward="past")  # It just passed.
         if value and kind == "number":
             following = self.utterance.own[start : end + _LONGEST_UNIT]
@@ -203,9 +207,17 @@ class Values:
                 revised[first] = first.model_copy(update={"value": other and other.value})
             elif end < start and not self._counts_from_today(last.text):
                 other = self.read("date", last.text, datetime.combine(start, time()))
-                later = other and str(other.value) >= start.isoformat() and self._toward(last.name) != "past"
+                later = other and str(other.value) >= start.isoformat() and self._toward(last.name, last.span) != "past"
                 revised[last] = last.model_copy(update={"value": other.value}) if other and later else last
         return list(revised.values())
+
+
+def _looks_back(clause: Clause, span: Span) -> bool:
+    """In "I booked it for May 3", the tense is not that of the day."""
+    sentence = clause.sentence
+    first = next(at for at in clause.positions if sentence.tokens[at].end > span[0])
+    before = first - 1 - sentence.among(first - 1, "determiner")
+    return is_past(clause) and not (sentence.among(first, "aiming") or sentence.among(before, "aiming"))
 
 
 def _is_compound(kind: Kind, words: str) -> bool:
