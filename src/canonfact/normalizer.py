@@ -55,9 +55,36 @@ class IndexSummary(NamedTuple):
 
 
 class SemanticNormalizer:
-    """Turns utterances into facts of one pack's vocabulary. docs/reference.md describes each setting.
+    """Turns what people say into facts of one pack's vocabulary.
 
-    The pack is read and checked at once; the model and the index are loaded on first use.
+    The pack is read and checked at once; the model and the index are loaded on first use. Threads can share it.
+
+    Args:
+        pack: The vocabulary: "nursery", "coding", a pack's folder, or a loaded `Pack`.
+        model: A sentence-transformers name or folder. By default the pack's own, else multilingual MiniLM.
+        llm: A model to ask about hard clauses: its name, an `LLM`, or a LlamaIndex LLM. By default none is asked.
+        llm_mode: "auto" asks the LLM only about hard clauses, and "always" about every text.
+        rules: Your own scoring rules. Each takes a `Candidate`, and returns points, a `Cap` or None.
+        home: The folder for indexes and corrections. By default `CANONFACT_HOME`, else the user's data folder.
+        accept_threshold: The confidence from which a fact is accepted. By default the pack's, else 0.7.
+        reject_threshold: The confidence below which a reading is rejected. Between the two it is uncertain.
+        max_chars: The most characters of a text, or of a turn of its history.
+        encoder: In place of `model`, an object with `encode(texts)`, or a LlamaIndex embedding model.
+        lexical_retriever: In place of the search for examples, an object whose `retrieve(query)` returns `Hit`s.
+        rule_retriever: In place of the search for compatibility rules, an object whose
+            `retrieve(dimensions, query)` returns `RuleHit`s.
+        device: A torch device, such as "cuda", on which to run the model unconverted. A trained pack stays on the CPU.
+        prompts: A folder of templates that replace the LLM's shipped ones.
+        keep_rejected_calls: Whether to store the values that the LLM names and the pack lacks, for `suggest`.
+        chroma_url: A Chroma server, through which several machines share the index and the corrections.
+        baked: A folder that `build_index(out=...)` wrote, to start from with no download and no indexing.
+            By default `CANONFACT_BAKED`.
+        cache_size: How many results are kept for texts that come again. 0 keeps none.
+        progress: Whether to show slow first-time steps on stderr.
+
+    Raises:
+        PackError: The pack is missing or invalid.
+        SettingsError: A setting is invalid.
     """
 
     def __init__(
@@ -134,9 +161,22 @@ class SemanticNormalizer:
         now: Moment | None = None,
         requested: Iterable[str] | None = None,
     ) -> Result:
-        """The facts that `text` states. `subjects` is a roster, and `history` the earlier turns, oldest first.
+        """Read the facts that a text states.
 
-        `now` anchors "tomorrow", and `requested` names the slots that were just asked for.
+        Args:
+            text: What was said, word for word.
+            subjects: The names that the text may be about. Mentions are resolved to them.
+            history: The earlier turns, oldest first: strings, (role, content) pairs or chat messages.
+            now: When it was said, which "tomorrow" counts from: a date, a time or an ISO string. By default the clock.
+            requested: The names of the slots that were just asked for, so that a bare "nine" fills one.
+
+        Returns:
+            The accepted, uncertain and rejected facts. A part that fails raises nothing, and is listed in `degraded`.
+
+        Raises:
+            InputError: An argument is of the wrong type, too long, or names a slot that the pack lacks.
+            SettingsError: One of your scoring rules failed.
+            MissingExtra: The pack has to be indexed, and this install lacks the packages for that.
         """
         pipeline, local = self._read(self.batching.request(Call(text, subjects, history, now, requested)))
         if isinstance(local, Result):
@@ -153,6 +193,21 @@ class SemanticNormalizer:
         now: Moment | None = None,
         requested: Iterable[str] | None = None,
     ) -> Result:
+        """Read the facts that a text states, without blocking the event loop.
+
+        Args:
+            text: What was said, word for word.
+            subjects: The names that the text may be about.
+            history: The earlier turns, oldest first.
+            now: When it was said. By default the clock.
+            requested: The names of the slots that were just asked for.
+
+        Returns:
+            What `normalize` returns.
+
+        Raises:
+            CanonfactError: As `normalize` does.
+        """
         request = self.batching.request(Call(text, subjects, history, now, requested))
         pipeline, local = await asyncio.to_thread(self._read, request)
         if isinstance(local, Result):
@@ -205,7 +260,21 @@ class SemanticNormalizer:
         now: Moment | None = None,
         on_error: str = "raise",
     ) -> Iterator[Result | CanonfactError]:
-        """Lazily and in order, on all cores. With `on_error="return"` a bad item's error comes in its place."""
+        """Read many texts, in less time than one by one, with the same results.
+
+        Args:
+            texts: Any iterable, even an endless one. It is read up to some hundred texts ahead of the results.
+            subjects: The names that the texts may be about.
+            now: When they were said. By default the clock.
+            on_error: "raise" stops at the first bad text, and "return" gives its error in its place.
+
+        Returns:
+            An iterator with one result for each text, in order. Nothing is read until it is iterated.
+
+        Raises:
+            InputError: `texts` is a single string, `subjects` or `now` is invalid, or with "raise" a text is.
+            SettingsError: `on_error` is neither of the two.
+        """
         roster, moment = _checked_batch(texts, subjects, on_error), checked_moment(now)
 
         def one(text: str) -> Result | CanonfactError:
@@ -221,7 +290,19 @@ class SemanticNormalizer:
     async def anormalize_many(
         self, texts: Iterable[str], *, subjects: Iterable[str] | None = None, now: Moment | None = None
     ) -> list[Result]:
-        """In order, with at most `workers` texts under way."""
+        """Read many texts, without blocking the event loop.
+
+        Args:
+            texts: Any finite iterable.
+            subjects: The names that the texts may be about.
+            now: When they were said. By default the clock.
+
+        Returns:
+            One result for each text, in order.
+
+        Raises:
+            InputError: `texts` is a single string, or one of the texts, `subjects` or `now` is invalid.
+        """
         roster = _checked_batch(texts, subjects, "raise")
         if not self._advisor:
             return await _collected(self.normalize_many(list(texts), subjects=roster, now=now))
@@ -241,7 +322,18 @@ class SemanticNormalizer:
 
     @no_fork
     def read_query(self, text: str, *, subjects: Iterable[str] | None = None) -> Inquiry:
-        """What a search query asks about, with its two contexts. No LLM is called."""
+        """Read a search query, whose facts are asked about and not stated. No LLM is called.
+
+        Args:
+            text: The query, such as "who had a fever?".
+            subjects: The names that it may be about.
+
+        Returns:
+            The facts and subjects that it asks about, with the examples and rules that were retrieved for it.
+
+        Raises:
+            InputError: The text or `subjects` is of the wrong type, or too long.
+        """
         request = checked_request(text, subjects, None, self.settings.max_chars)
         pipeline, learned = self._runtime.state()
         correction = learned.exact.get(text)
@@ -257,7 +349,22 @@ class SemanticNormalizer:
         history: History | None = None,
         slots: TaughtSlots | None = None,
     ) -> Correction:
-        """From the next call on, `text` gives exactly these facts, and its paraphrases lean towards them."""
+        """Store a correction: from the next call on, the text gives exactly these facts, and paraphrases lean to them.
+
+        Args:
+            text: The text that was misread.
+            facts: Each as "DIMENSION=VALUE" or as a `CanonicalFact`. An empty list teaches that it has no fact.
+            subjects: The names that the text may be about, so that each fact gets its subject.
+            history: The turns before the text, for the same.
+            slots: Each slot's words in the text, by the slot's name; or a list of `Slot`s.
+
+        Returns:
+            The correction as it is stored. It replaces an earlier one of the same text.
+
+        Raises:
+            InputError: The text is empty, the pack lacks a fact or a slot, or a slot's words are not in the text.
+            StorageError: The correction can't be written.
+        """
         request = checked_request(text, subjects, history, self.settings.max_chars)
         if not text.strip():
             raise InputError("an empty text can't be corrected")
@@ -269,20 +376,51 @@ class SemanticNormalizer:
         return correction
 
     def forget(self, text: str) -> bool:
-        """Undo `learn`. False if this text had no correction."""
+        """Undo `learn`.
+
+        Args:
+            text: The text, exactly as it was taught.
+
+        Returns:
+            Whether it had a correction.
+
+        Raises:
+            InputError: The text is no string.
+            StorageError: The corrections can't be written.
+        """
         if not isinstance(text, str):
             raise InputError(f"the utterance must be a str, got {type(text).__name__}")
         return self._runtime.store.delete(read_inline(text, self.pack.slots).text if self.pack.slots else text)
 
     def context(self, result: Result) -> str:
-        """The lexical and compatibility contexts of a result, as an LLM is given them."""
+        """Show what is retrieved for a text, as an LLM is given it.
+
+        Args:
+            result: What `normalize` returned for the text.
+
+        Returns:
+            The nearest examples and the compatibility rules that apply, as text for a prompt.
+        """
         pipeline, learned = self._runtime.state()
         if result.text in learned.exact:
             return self._prompts.contexts([clause.hits for clause in result.trace.clauses], result.trace.rules)
         return self._prompts.contexts(*pipeline.analyse(Request(result.text)).contexts())
 
     def build_index(self, *, out: PathLike | None = None) -> IndexSummary:
-        """Build the index now, raising where `normalize` would step down. With `out`, bake it and its encoder."""
+        """Build the index now, and not on first use. Where `normalize` would go on without a part, this raises.
+
+        Args:
+            out: A new or empty folder to copy the index and the model to, for use as `baked`.
+
+        Returns:
+            The index's counts and its folder.
+
+        Raises:
+            EncoderError: The model can't be loaded or run.
+            StorageError: The index can't be written, or the pack's trained model is damaged.
+            SettingsError: `out` is in other use, or the encoder is of a kind that can't be baked.
+            MissingExtra: This install lacks the packages for indexing.
+        """
         indexer = self._runtime.indexer(self._runtime.trained())
         index = self._runtime.open_index(indexer)
         target, encoder = folder("out", out), indexer.cache.embedder.encoder
@@ -292,7 +430,7 @@ class SemanticNormalizer:
 
     @property
     def fingerprint(self) -> str:
-        """It changes with anything that can change a result: pack, model, corrections, rules, thresholds or LLM."""
+        """A digest of all that can change a result: pack, model, corrections, rules, thresholds and LLM."""
         settings, (pipeline, learned) = self.settings, self._runtime.state()
         index = pipeline.sources.index.fingerprint if pipeline.sources.index else self.pack.fingerprint
         parts = [*settings.rules, *map(type, filter(None, (settings.lexical_retriever, settings.rule_retriever)))]
@@ -302,7 +440,7 @@ class SemanticNormalizer:
 
     @property
     def workers(self) -> int:
-        """How many texts of a batch are under way at once."""
+        """How many threads work on a batch: one for each core, or with an LLM its `concurrency`."""
         return self._runtime.workers
 
     def __copy__(self) -> Self:
