@@ -55,7 +55,7 @@ def test_a_question_is_answered_or_declined_over_its_word(engine, entry):
         assert again.metadata == response.metadata
 
 
-@pytest.mark.parametrize(("name", "least"), [("hotel", 38), ("wind_farm", 51)])
+@pytest.mark.parametrize(("name", "least"), [("hotel", 38), ("wind_farm", 51), ("bakery", 26)])
 def test_other_logs_get_no_wrong_answer(name, least, warm_home, tmp_path):
     log = LOG.with_name(name)
     pack = create_pack(tmp_path / name, log / "train.csv", reads="observations", roster=log / "roster.csv")

@@ -58,7 +58,7 @@ words:
   more_than: [more than, over]
   or_more: [or more]
   repeatedly: [repeatedly, multiple times, several times, repeated, repeat, recurring, multiple, keep, keeps, kept]
-  # These ask for the latest state. So does `present`, unless `event` or `relative` follows it.
+  # These ask for the latest state. So does the last `present`, unless `event` or `relative` follows it.
   now: [still, now, right now, currently, current, at the moment, at present, presently]
   present: [is, are, what's, whats, who's, isn't, aren't, summarise, summarize, summary, describe]
   event: [been, ever, was, were]

@@ -63,7 +63,7 @@ words:
     liste des, la liste des, ci, au total, en tout, déjà, aussi, à la fois, différents, d'après les notes, dans les notes,
     signalé, signalés, noté, notés, mentionnent, t-ils, t-elles, au moins une fois, est arrivé à, s'est-il passé,
     s'est passé, nous, avons-nous, avons-nous eu, a-t-on, a-t-on eu]
-  plain: [problème, problèmes, souci, soucis, signe, signes, fait, faire, pris, prendre, reçu, recevoir, semblé, souffert,
+  plain: [problème, problèmes, souci, soucis, signe, signes, fait, faits, faite, faites, faire, pris, prendre, reçu, recevoir, semblé, souffert,
     demandé, voulu, pu, présenté, ayant, eu, eus, eue, eues, vu, connu, subi, effectué, effectués, effectuée, effectuées]
   narrowing: [dans, à, au, aux, en, sur, sous, avec, chez, pendant, près, pour, par]
   exact: [à, pour, de, avec]

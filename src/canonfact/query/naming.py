@@ -90,6 +90,7 @@ class Naming:
     def _entries(self, span: range, *, keyed: bool) -> Iterator[tuple[str, str, range]]:
         tokens, written = self._tokens, comparable(self._tokens.written(span))
         forms = [written, *(written.removesuffix(ending) for ending in self._book.plural_endings)]
+        is_time = self._catalog.of_things and tokens.line.term(span.start, "day_part")
         for key in self._keys:
             if (value := next((each for each in forms if each in self._catalog.metadata[key]), None)) is None:
                 continue
@@ -98,7 +99,7 @@ class Naming:
                 yield key, value, range(span.start, end)
             elif keyed and self._past(start, key):
                 yield key, value, range(start, span.stop)
-            elif not keyed and written[:1].isalpha() and tokens.is_at(tokens.lead(span.start), "during"):
+            elif not keyed and written[:1].isalpha() and (tokens.is_at(tokens.lead(span.start), "during") or is_time):
                 yield from (
                     [(key, value, span)] if tokens.tells(span.start) and written not in self._catalog.roster else []
                 )

@@ -95,7 +95,9 @@ class _Reader:
 
     def _period(self) -> tuple[Period | None, range]:
         tokens = self._tokens
-        found = [each for each in tokens.periods(self._today) if any(tokens.words[at] for at in each[1])]
+        numbers = [at for at in tokens.left if at and tokens.words[at].isdigit()]
+        names = [at for at in numbers if tokens.written([at - 1, at]) in self._known.catalog.roster]  # "Lift 2 May"
+        found = [each for each in tokens.periods(self._today, but=names) if any(tokens.words[at] for at in each[1])]
         if len({period for period, _ in found}) > 1:
             raise Declined("unknown_time", tokens.written(at for _, span in found for at in span))
         for _, span in found:
@@ -365,14 +367,13 @@ class _Reader:
 
     def _state(self, topics: Sequence[Topic], now: Sequence[tuple[Role, range]]) -> None:
         """ "Still down" and "is down" ask for the latest state. Nothing says when another kind of fact has ended."""
-        words, fields, pack = self._tokens.line.words, self._fields, self._known.pack
+        tokens, fields, pack = self._tokens, self._fields, self._known.pack
         dimensions = [ask.dimension for topic in topics for ask in topic.asks]
         if now and not (dimensions and all(is_state(pack, name) or is_manner(pack, name) for name in dimensions)):
             raise Declined("beyond", self._tokens.written(now[0][1]))
-        present = next((at for at in range(len(words)) if self._book.match(words, at, "present")), None)
-        plain = present is not None and not any(
-            self._book.match(words, at, "event", "relative") for at in range(present + 1, len(words))
-        )
+        words = [at for at in range(len(tokens.words)) if "preposition" not in tokens.word(at).classes]
+        tenses = [tokens.is_at(at, "present") for at in words if tokens.is_at(at, "present", "event", "relative")]
+        plain = tenses[-1:] == [True]
         counts = fields["answer"] == "when" or (fields["answer"] == "count" and fields["count"] != "subjects")
         shaped = counts or any(fields.get(name) for name in ("period", "pick", "top", "at_least"))
         fields["latest"] = bool(

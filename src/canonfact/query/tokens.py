@@ -72,9 +72,10 @@ class QuestionTokens:
         article = at > 1 and "determiner" in self.word(at - 1).classes and at - 1 not in self.denials
         return at - 1 - (article and not self.is_at(at - 1, "which", "what"))
 
-    def periods(self, today: date, *, exact: bool = False) -> list[tuple[Period, range]]:
-        """If `exact`, the words are known to give one."""
-        line = Line(self.text, self.pieces, self.book.values, exact=exact)
+    def periods(self, today: date, *, exact: bool = False, but: Container[int] = ()) -> list[tuple[Period, range]]:
+        """If `exact`, the words are known to give one. Those at `but` are no part of any."""
+        own = [piece._replace(word="_") if at in but else piece for at, piece in enumerate(self.pieces)]
+        line = Line(self.text, own, self.book.values, exact=exact)
         return list(periods(line, Reference(datetime.combine(today, time()), "past")))
 
     def written(self, positions: Iterable[int]) -> str:
