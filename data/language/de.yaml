@@ -479,6 +479,7 @@ cues:
     - (kann|können|konnte|lässt|will|geht|funktioniert|klappt|weiß|komme|finde) ... (nicht|kein|keine|keinen)
     - (immer noch|noch immer|noch nicht|noch kein|noch keine|unmöglich|nicht möglich)
   undoing: [stornieren, storniere, stornierung, absagen, abbrechen, abbestellen, widerrufen, rückgängig, stoppen, stoppe, kündigen, löschen, lösche, entfernen, entferne, zurückziehen, deaktivieren, deinstallieren]
+  unaffordable: ["nicht leisten", "zu teuer", "kein geld (für|dafür)"]
   delegating: ["(sag|sagen sie|erinnere|erinnern sie|bitten sie|frag)"]
   asking:
     - (bitte|lass uns|lass mich|hilf mir|helfen sie mir|denk (daran|dran)|stell sicher|zeit zu)

@@ -434,6 +434,7 @@ cues:
   inquiry: [what, which, when, where, how, should (i|we), is it (safe|risky|wise|bad|true), (tell me|know|check|see|wondering) (if|whether)]
   # What asks to undo an action, and what asks to have someone else act.
   undoing: [cancel, cancelling, canceling, cancellation, undo, reverse, revert, revoke, recall, stop, halt, abort, withdraw, retract, remove, delete, scrap, void, uninstall, unsubscribe, disable, deactivate, discontinue, terminate, end, get rid of, "(call|turn|switch|take) ... off", "take ... back"]
+  unaffordable: ["(not|never) [really|even|quite] afford", "too (expensive|dear|pricey|costly|steep|broke|poor|skint)", "(out of|beyond|over) (my|our) (budget|price range|means)", "no (money|budget|funds) (for|to)", "not have (the|enough) (money|budget|funds)"]
   delegating: ["(ask|tell|remind|get|invite) ... to"]
   # What tells that a thing is over and done with.
   done: [already, "(was|were) (going|about|planning) to", the other day, yesterday]

@@ -306,6 +306,7 @@ cues:
     - (peux|peut|pouvons|arrive|arrivons|parviens|sais|marche|marchent|fonctionne|fonctionnent) (pas|plus)
     - (impossible|pas moyen|toujours pas|pas encore|pas pu|pas réussi)
   undoing: [annuler, annule, annulez, annulation, arrêter, arrête, arrêtez, stopper, stoppez, retirer, retire, retirez, supprimer, supprime, supprimez, résilier, résiliez, révoquer, désactiver, désactivez, désinstaller, décommander]
+  unaffordable: ["pas les moyens", "trop (cher|chère|chers|chères|coûteux)", "hors (de mon budget|budget|de prix)"]
   delegating: ["(demande|demandez|demander|dis|dites|dire|rappelle|rappelez) (à|au|lui|leur)"]
   asking:
     - (si il (te|vous) plaît|stp|svp|merci de|prière de|veuillez|aide moi|aidez moi|pense à|pensez à)

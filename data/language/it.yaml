@@ -363,6 +363,7 @@ cues:
       passa|passano|connette|collega|aggiorna|salva|stampa|legge|gira|esiste|torna|tornano|sembra|piace|corrisponde|
       prende|esce|entra|entro|scalda|suona|mostra|restituisce|vuole)
   undoing: [annullare, annulla, annullate, annullamento, cancellare, cancella, cancellate, disdire, disdici, fermare, ferma, interrompere, revocare, ritirare, rimuovere, rimuovi, eliminare, elimina, disattivare, disinstallare]
+  unaffordable: ["non (posso|possiamo) (permettermi|permetterci|permettermelo)", "troppo (caro|cara|costoso|costosa)"]
   delegating: ["(chiedi|chieda|chiedete|dite|dica|ricorda) a"]
   asking:
     - (per (favore|piacere|cortesia)|cortesemente|gentilmente|si prega di|(ti|vi|la) prego [di]|aiutami|aiutatemi)

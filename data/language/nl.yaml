@@ -411,6 +411,7 @@ cues:
     - (kan|kunnen|kon|lukt|wil|werkt|werken|doet|gaat|weet|krijg|kom) ... (niet|geen)
     - (nog steeds|nog altijd|nog niet|nog geen|onmogelijk|niet mogelijk)
   undoing: [annuleren, annuleer, annulering, afzeggen, opzeggen, stoppen, stop, stopzetten, ongedaan, intrekken, terugdraaien, verwijderen, verwijder, schrappen, uitschakelen, deïnstalleren]
+  unaffordable: ["niet veroorloven", "te duur", "geen geld voor"]
   delegating: ["(vraag|zeg tegen|herinner) ... (om|dat)"]
   asking:
     - >-

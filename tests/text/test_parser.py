@@ -194,6 +194,7 @@ def test_what_states_no_finding_of_the_subject_is_under_a_cue(parsers, text, wor
         ("1) book a table 2) cancel my room", ["book a table", "cancel my room"]),
         ("Subject: Re: book a table\n\nPlease cancel my room.", ["Please cancel my room"]),
         ("From: ann@example.com\nSubject: Book a table\n\nThanks", ["Book a table", "Thanks"]),
+        ("Subject: RE: Book a table\n\nThanks", ["Thanks"]),
         ("Subject: Book a table\n\nSee subject.", ["Book a table", "See subject"]),
         ("Subject: Automatic reply: Book a table\n\nBack soon.", []),
         (

@@ -74,6 +74,8 @@ mail:
     - '^(from|to|cc|bcc|date|sent|reply-to|importance|de|à|envoyé|von|an|gesendet|datum|para|enviado|fecha|da|a|data|inviato|van|aan|verzonden) ?: '
   subject:
     - '^(subject|subj|objet|sujet|betreff|asunto|oggetto|assunto|onderwerp) ?: *((re|fwd?|tr|aw|wg|rv|enc) ?: *)*'
+  reply:  # a subject line that is another message's
+    - ': *(re|aw|antw) ?:'
   automatic:  # what opens a message that nobody wrote for us
     - '^(automatic reply|auto[- ]?(reply|response)|undeliverable|réponse automatique|automatische antwort|abwesenheitsnotiz|respuesta automática|risposta automatica|resposta automática|automatisch antwoord)\b'
     - '^(out of (the )?office( auto ?reply| reply)?|ooo|absence du bureau|fuera de la oficina|fuori (sede|ufficio)|afwezig) *([:.!-]|re:|\n)'

@@ -118,6 +118,8 @@ def _cut_cost(clause: Clause, at: int) -> float:
     continues = continues or (bool(sentence.marked(at, "lack")) and not sentence.finite(at))
     subject = sentence.among(clause.start, "determiner") and not any(map(sentence.finite, range(clause.start, at)))
     lone = at + 1 == clause.end
+    # "Send | some towels": an object, where no verb follows to make it a subject.
+    lone = lone or (sentence.among(at, "determiner") and not any(map(sentence.finite, range(at, clause.end))))
     if (
         at == clause.start
         or lone

@@ -48,7 +48,8 @@ class Mail:
             return own
         said = [clause for clause in self._clauses_of(own) if not is_courtesy(clause)]
         points = any(len(mark.own) > 1 for clause in said for mark in clause.find("see_subject"))
-        if points or all(map(_only_adds_details, said)):
+        is_reply = _pattern("reply").search(text[: subject[1]])  # Its subject is that of an earlier message.
+        if points or (all(map(_only_adds_details, said)) and not is_reply):
             start, end = subject
             return own[:start] + text[start:end] + own[end:]
         return own

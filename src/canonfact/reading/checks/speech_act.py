@@ -6,13 +6,15 @@ The probe gives each act's probability, and an act counts only where the clause'
 from canonfact.classifier import Floats
 from canonfact.classifier.probes import SPEECH_ACTS, SpeechAct
 from canonfact.core import Label
+from canonfact.pack.language import first_names
 from canonfact.reading.checks import each_reading
 from canonfact.reading.examples import Examples, sample
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
 from canonfact.reading.thresholds import ACTION_SHARE, CLEAR_ACT_PROBABILITY, UNASKED_PROBABILITY, USUAL_ACT_SHARE
 from canonfact.text import Clause
-from canonfact.text.forms import form_of, is_courtesy, is_question
+from canonfact.text.forms import form_of, is_courtesy, is_past, is_question
+from canonfact.text.model import Token
 
 _REASONS: dict[SpeechAct, tuple[str, str]] = {
     "undo": ("undoing", "it asks to undo the action"),
@@ -28,7 +30,7 @@ _REASONS: dict[SpeechAct, tuple[str, str]] = {
 @each_reading
 def not_asked(reading: Reading, sheet: Sheet) -> Reading:
     """ "Cancel the transfer", "I sent it yesterday", "is it locked?", where the value's examples ask for an action."""
-    if reading.ruling or not reading.is_possible or sheet.examples.are_whole_texts:
+    if reading.ruling or not reading.is_possible or sheet.examples.are_whole_texts or is_courtesy(reading.words):
         return reading
     words, index = reading.words, sheet.document.lookup.sources.index
     if (probed := sheet.document.speech_acts(words)) is None or index is None or index.acts is None:
@@ -58,7 +60,14 @@ def _by_probe(
     words = reading.words
     if usual["request"] + usual["undo"] < ACTION_SHARE:
         return None
-    undone = bool(words.find("undoing")) and not sheet.examples.usage(reading.label).cues["undoing"]
+    cues = sheet.examples.usage(reading.label).cues
+    if words.find("unaffordable") and not (cues["unaffordable"] or words.find("asking")):
+        return "unable"
+    if _delegates_to_a_name(words) and not cues["delegating"]:
+        return "other"
+    if form_of(words) == "inquiry" and not words.reaches:  # "Why was it declined?"
+        acts = acts | {"about": acts["about"] + acts["trouble"] * (usual["trouble"] < USUAL_ACT_SHARE / 2)}
+    undone = bool(words.find("undoing")) and not cues["undoing"]
     unasked = {
         act: acts[act]
         for act in _REASONS
@@ -80,14 +89,39 @@ def _allows(clause: Clause, act: SpeechAct, probability: float) -> bool:
         return is_question(clause) or form == "statement" or sure
     if act == "other" and clause.find("delegating"):
         return True
-    if is_question(clause) or (act == "unable" and not clause.reaches and probability < UNASKED_PROBABILITY):
+    if is_question(clause):
+        return act == "done" and sure and is_past(clause) and clause.sentence.word(clause.end) != "?"
+    if act == "unable" and not clause.reaches and probability < UNASKED_PROBABILITY:
         return False
     if form == "order":  # That is also what a clause with no plain subject looks like.
-        told = sure or clause.has("past", "speaker")
-        return (
-            told and not clause.find("asking") and not clause.sentence.among(clause.start + 1, "determiner", "object")
-        )
+        takes_object = clause.sentence.among(clause.start + 1, "determiner", "object")
+        told = _has_named_actor(clause) or clause.has("past", "speaker") or (sure and act in ("done", "unable"))
+        return (told or (sure and clause.sentence.foreign)) and not (clause.find("asking") or takes_object)
     return form != "fragment" or act != "mention"
+
+
+def _has_named_actor(clause: Clause) -> bool:
+    """ "Dave resets it", where the ending of the verb could also be a plural's."""
+    tokens = clause.sentence.tokens[clause.start : clause.end]
+    return len(tokens) > 2 and _is_name(tokens[0]) and tokens[1].word.lemma != tokens[1].word.text
+
+
+def _is_name(token: Token) -> bool:
+    return token.word.text in first_names() or (
+        token.text[0].isupper() and (token.text[1:].isupper() or not token.word.known)
+    )
+
+
+def _delegates_to_a_name(clause: Clause) -> bool:
+    """ "Ask Ann to", and not "ask the kitchen to", which may be whoever is being asked."""
+    sentence = clause.sentence
+    for mark in clause.find("delegating"):
+        gap = [at for at in range(mark.start, mark.end) if at not in mark.own]
+        at = gap[-1] if gap else sentence.skip(mark.end, "determiner", "possessive")
+        named = sentence.word(at) in first_names() and sentence.tokens[at].content
+        if (named or sentence.among(at, "kin")) and not (gap and sentence.among(mark.end, "determiner")):
+            return True
+    return False
 
 
 def _by_cues(reading: Reading, sheet: Sheet) -> SpeechAct | None:
@@ -116,7 +150,7 @@ def all_is_well(reading: Reading, sheet: Sheet) -> Reading:
         return reading
     if sheet.examples.are_whole_texts or sheet.examples.multi_label:
         return reading
-    if not reading.is_possible or sheet.examples.usage(reading.label).is_usual("content"):
+    if not reading.is_possible or any(map(sheet.examples.usage(reading.label).is_usual, ("content", "courtesy"))):
         return reading
     return reading.doubt("described", "it tells that all is well, and asks for nothing")
 
