@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from peer import read_rows
 from timing import Cost, cost_of
 
@@ -31,7 +32,7 @@ class Workbench:
         return max(1, round(amount * self.size))
 
     def file(self, name: str) -> Path:
-        return self.data / "public" / f"{name}.csv"
+        return self.data / f"{name}.csv"
 
     def sample(self, name: str, amount: int) -> list[tuple[str, str]]:
         """Rows with distinct texts, the same on every run."""
@@ -53,7 +54,8 @@ class Workbench:
         folder = self.work / "packs" / name.replace("/", "-")
         if not folder.exists():
             rows = read_rows(self.file(name))
-            create_pack(folder, rows[:: max(1, round(1 / self.size))] if name.startswith("clinc150") else rows)
+            step = round(1 / self.size) if "clinc150" in name else 1
+            create_pack(folder, rows[::step], reads="observations" if "=" in rows[0][1] else "requests")
         return str(folder)
 
     def home(self, name: str) -> Path:
@@ -70,7 +72,7 @@ class Workbench:
         return self._builds[name]
 
     def normalizer(self, name: str, **settings: Any) -> SemanticNormalizer:
-        """Loaded and warm. Its caches of results and of clauses' vectors are off unless `cache_size` is given."""
+        """Loaded and warm. Its caches of results and of encodings are off unless `cache_size` is given."""
         self.build(name)
         settings = {"model": self.model, "cache_size": 0, "progress": False, **settings}
         return warmed(SemanticNormalizer(self.pack(name), home=self.home(name), **settings))
@@ -81,6 +83,12 @@ class Workbench:
             shutil.copytree(self.pack(name), folder)
             train(folder, model=self.model, home=home, progress=False)
         return warmed(SemanticNormalizer(folder, home=home, cache_size=0, progress=False))
+
+    def nearest_labels(self, name: str, vectors: list[Any]) -> list[str]:
+        """What the bare model's vectors give with nothing on top: the label of the nearest example."""
+        texts, labels = zip(*read_rows(self.file(name)), strict=True)
+        examples = self.bare.encode(list(texts), normalize_embeddings=True)
+        return [labels[at].split("|")[0] for at in (np.array(vectors) @ examples.T).argmax(axis=1)]
 
     @cached_property
     def bare(self) -> Any:
