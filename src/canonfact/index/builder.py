@@ -131,6 +131,8 @@ class Indexer:
         if vectors is None:
             chroma.write(client, records, self._embed(records))
             vectors = chroma.read(client, records)
+        else:
+            self.cache.keep(records.documents, vectors)
         if vectors is None:
             raise StorageError(f"Chroma did not keep every record of {records.name}")
         return vectors

@@ -37,6 +37,11 @@ class VectorCache:
             found |= self._vectors.write(fresh)
         return np.array([np.frombuffer(found[keys[text]], np.float32) for text in texts], dtype=np.float32)
 
+    def keep(self, texts: Sequence[str], vectors: Vectors) -> None:
+        """Vectors of stored texts that another process has made."""
+        keys = self._keys(texts, queries=False)
+        self._vectors.write({keys[text]: vector.tobytes() for text, vector in zip(texts, vectors, strict=True)})
+
     def encodings(self, texts: Sequence[str], progress: Progress = SILENT) -> list[Encoding]:
         """As queries, with only the first and the last of their layers, in half precision."""
         if not self.embedder.has_tokens:
