@@ -111,12 +111,14 @@ def test_edits_are_taken_up_with_no_failed_request_and_a_broken_one_is_not(shop,
             assert failure["part"] == "pack" and "lexicon.json" in failure["reason"]
             assert "lexicon.json" not in str(health(client, headers={"Authorization": ""}))
             assert read(client, TEXT)["fingerprint"] == first
+            wait_until(lambda: 'canonfact_down{part="pack"} 1.0' in client.get("/metrics").text)
             (shop / "lexicon.json").write_text(json.dumps(lexicon), encoding="utf-8")
             wait_until(lambda: health(client)["fingerprint"] != first)
             second = health(client)["fingerprint"]
         finally:
             stop.set()
         assert health(client)["status"] == "ok"
+        wait_until(lambda: 'canonfact_down{part="pack"} 0.0' in client.get("/metrics").text)
         assert read(client, "hello there")["best"]["value"] == "GREET"
         assert asking.result() == {("TRACK", first), ("TRACK", second)}
 

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -59,13 +60,17 @@ def test_the_node_client_cuts_spans_rightly_and_throws_the_servers_error(bot):
         const { slots } = await client.normalize(text);
         const many = await client.normalizeMany(["book a flight", "make a transfer"]);
         const error = await client.normalize(text, { now: "soon" }).catch((error) => error);
+        const late = await client.normalize("a flight to Rome tomorrow", { now: new Date(2026, 2, 5, 23, 30) });
         const values = many.map((result) => result.facts[0].value);
-        console.log(JSON.stringify([text.slice(...slots[0].span), values, error.status, error.message]));
+        const said = [text.slice(...slots[0].span), values, late.slots.at(-1).value];
+        console.log(JSON.stringify([...said, error.status, error.message]));
     """
     module = (Path(__file__).parents[2] / "clients" / "canonfact.mjs").as_uri()
     command = ["node", "--input-type=module", "-e", script, module, str(bot.client.base_url), TOKEN]
-    *said, message = json.loads(subprocess.check_output(command, timeout=PATIENCE))
-    assert said == ["$50", ["book_flight", "send_money"], 422]
+    *said, message = json.loads(
+        subprocess.check_output(command, timeout=PATIENCE, env=os.environ | {"TZ": "America/Lima"})
+    )
+    assert said == ["$50", ["book_flight", "send_money"], "2026-03-06", 422]
     assert "now must be a date" in message
 
 
@@ -103,12 +108,13 @@ def test_metrics_count_outcomes_labels_and_requests_and_hold_no_callers_words(bo
     ("body", "status", "cause"),
     [
         (b'{"text": "a"', 400, "no valid JSON"),
-        (b'{"text": "\xff"}', 400, "parsing the body"),
-        (b"[" * 100_000, 400, "parsing the body"),
+        (b'{"text": "\xff"}', 400, "in UTF-8"),
+        (b"[" * 100_000, 400, "nested too deeply"),
         (b"", 422, "must be a JSON object"),
         (b'["a"]', 422, "must be a JSON object"),
         (b"{}", 422, "'text': Field required"),
         (b'{"text": 5}', 422, "'text': Input should be a valid string"),
+        (b'{"text": "a", "history": [5]}', 422, "'history.0': Input should be a valid string or a valid list or"),
         (b'{"text": "a", "subject": []}', 422, "'subject': Extra inputs"),
         (b'{"text": "a", "offsets": "bytes"}', 422, "utf-16"),
         (b'{"text": "a", "now": "soon"}', 422, "now must be a date"),
@@ -121,6 +127,17 @@ def test_a_bad_request_is_told_its_cause(bot, body, status, cause):
     reply = bot.client.post("/v1/normalize", content=body)
     assert reply.status_code == status
     assert cause in reply.json()["error"]
+
+
+def test_a_wrong_route_or_method_and_a_batchs_bad_option_are_named(bot):
+    replies = [
+        bot.client.post("/v1/normalise", json={"text": "a"}),
+        bot.client.get("/v1/normalize"),
+        bot.client.post("/v1/normalize/batch", json={"texts": ["a", "b"], "now": "soon"}),
+    ]
+    assert [reply.status_code for reply in replies] == [404, 405, 422]
+    for reply, cause in zip(replies, ("there are /v1/normalize,", "takes POST, not GET", "now must be"), strict=True):
+        assert cause in reply.json()["error"]
 
 
 def test_all_but_the_probes_need_the_token(bot):

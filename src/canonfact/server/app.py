@@ -11,6 +11,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException as AnyHTTPException
 
+from canonfact._util import quoted
 from canonfact._util.install import VERSION
 from canonfact.core import Degradation
 from canonfact.core.facts import Text
@@ -58,10 +59,21 @@ def create_app(open_normalizer: Opener, settings: ServerSettings | None = None) 
 async def _refuse(request: Request, error: Exception) -> Response:
     path = request.scope["path"]
     if isinstance(error, AnyHTTPException):
-        return refusal(path, error.status_code, error.detail, error.headers)
+        return refusal(path, error.status_code, _explained(error, request), error.headers)
     if isinstance(error, RequestValidationError):
         return refusal(path, 400 if error.errors()[0]["type"] == "json_invalid" else 422, described(error.errors()))
     return refusal(path, 422 if isinstance(error, InputError) else 503, str(error))
+
+
+def _explained(error: AnyHTTPException, request: Request) -> str:
+    """The framework's own refusals don't say what was wrong."""
+    if error.status_code == 404:
+        return f"no route {quoted(request.scope['path'])}; there are {', '.join(request.app.openapi()['paths'])}"
+    if error.status_code == 405:
+        return f"this route takes {(error.headers or {}).get('Allow')}, not {request.method}"
+    if isinstance(error.__cause__, UnicodeDecodeError):
+        return "the body must be JSON in UTF-8, and not compressed"
+    return "the body's JSON is nested too deeply" if isinstance(error.__cause__, RecursionError) else error.detail
 
 
 def _reading(service: Service) -> APIRouter:
@@ -76,6 +88,7 @@ def _reading(service: Service) -> APIRouter:
     @router.post("/normalize/batch", response_model=messages.BatchReply)
     async def normalize_batch(body: messages.BatchBody) -> Response:
         """One result for each text, in order. A bad text's error stands in its place."""
+        service.check(body)
         results = [
             {"error": str(answer.outcome)}
             if isinstance(answer.outcome, InputError)

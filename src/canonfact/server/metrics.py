@@ -1,8 +1,9 @@
 """Counts and latencies for Prometheus. No label holds a caller's words."""
 
 import os
+from collections.abc import Iterable
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from canonfact.core import Result, outcomes
@@ -20,6 +21,10 @@ class Metrics:
         self._texts = Counter("canonfact_texts", "Texts, by their best outcome.", ["outcome"], registry=own)
         self._facts = Counter("canonfact_facts", "Readings, by label.", ["outcome", "label"], registry=own)
         self._degraded = Counter("canonfact_degraded", "Texts read while a part was down.", ["part"], registry=own)
+        self._down = Gauge(
+            "canonfact_down", "1 while a part is down.", ["part"], registry=own, multiprocess_mode="mostrecent"
+        )
+        self._ever_down = {"pack"}
         if SHARED_FOLDER in os.environ:
             self._registry = CollectorRegistry()
             MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
@@ -34,6 +39,12 @@ class Metrics:
             self._facts.labels(decision, str(fact.label)).inc()
         for part in {item.part for item in result.degraded}:
             self._degraded.labels(part).inc()
+
+    def show_down(self, parts: Iterable[str]) -> None:
+        down = set(parts)
+        self._ever_down |= down
+        for part in self._ever_down:
+            self._down.labels(part).set(part in down)
 
     def page(self) -> bytes:
         return generate_latest(self._registry)

@@ -26,11 +26,19 @@ def refusal(path: str, status: int, message: str, headers: Mapping[str, str] | N
 
 def described(problems: Iterable[Mapping[str, Any]]) -> str:
     """Pydantic's complaints about a request, each with its field."""
-    lines = []
+    lines: dict[str, list[str]] = {}
     for problem in list(problems)[:_MOST_PROBLEMS]:
-        place = ".".join(map(str, problem["loc"][1:]))
+        # Where a field may be of several types, pydantic adds each type to its place.
+        place = ".".join(
+            str(step) for step in problem["loc"][1:] if problem["type"] == "extra_forbidden" or "[" not in str(step)
+        )
         if problem["type"] == "json_invalid":
-            lines.append(f"the body is no valid JSON: {problem['ctx']['error']} at character {place}")
-        else:
-            lines.append(f"{quoted(place)}: {problem['msg']}" if place else "the body must be a JSON object")
-    return "; ".join(lines)
+            return f"the body is no valid JSON: {problem['ctx']['error']} at character {place}"
+        if not place:
+            return "the body must be a JSON object"
+        lines.setdefault(place, []).append(problem["msg"])
+    return "; ".join(f"{quoted(place)}: {_either(messages)}" for place, messages in lines.items())
+
+
+def _either(messages: list[str]) -> str:
+    return " or ".join([messages[0], *(each.removeprefix("Input should be ") for each in messages[1:])])

@@ -63,6 +63,7 @@ class Service:
         def watch() -> None:
             while not ended.wait(self.settings.reload_seconds):
                 self.pack.refresh()
+                self.metrics.show_down(item.part for item in self.degraded)
 
         Thread(target=watch, name="canonfact-reload", daemon=True).start()
         try:
@@ -76,8 +77,11 @@ class Service:
         return [*self.pack.degraded, *filter(None, [self._log.failure] if self._log else [])]
 
     async def read(self, texts: Sequence[str], options: Options) -> list[Answer]:
-        context = options.subjects, options.history, options.now, options.requested
-        return await self._batcher.submit([Call(text, *context) for text in texts])
+        return await self._batcher.submit([_call(text, options) for text in texts])
+
+    def check(self, options: Options) -> None:
+        """Raises what these options would raise for every text."""
+        self.pack.edition.normalizer.batching.request(_call("", options))
 
     def _answer(self, calls: Sequence[Call]) -> list[Answer]:
         edition = self.pack.edition
@@ -88,6 +92,10 @@ class Service:
         if self._log:
             self._log.write(_record(call, result, fingerprint) for call, result in read if call.text.strip())
         return [Answer(outcome, fingerprint, edition) for outcome in outcomes]
+
+
+def _call(text: str, options: Options) -> Call:
+    return Call(text, options.subjects, options.history, options.now, options.requested)
 
 
 def _record(call: Call, result: Result, fingerprint: str) -> dict[str, Any]:
