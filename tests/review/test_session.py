@@ -46,7 +46,7 @@ def test_every_text_comes_once_and_the_random_ones_are_kept_apart(start, pack):
     reviews = load_pack(pack).reviews
     assert [review.random for review in reviews] == [is_random(text_key(card["text"])) for card in shown]
     drawn = [review for review in reviews if review.random]
-    found = sum(review.predicted == review.labels for review in drawn)
+    found = sum(review.labels[0] in review.predicted for review in drawn)
     assert (state["reviewed"], state["total"], state["quality"]["rows"]) == (40, 40, len(drawn))
     assert state["quality"]["recall"] == pytest.approx(found / len(drawn), abs=1e-3)
     assert start().state()["card"] is None

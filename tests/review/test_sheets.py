@@ -1,4 +1,5 @@
 import csv
+import shutil
 from random import Random
 
 import openpyxl
@@ -7,7 +8,16 @@ from llm_mock import BASE_URL, call, serving
 from processes import opened
 from traffic import TRAFFIC, add_reviews, new_pack
 
-from canonfact import LLM, InputError, PackError, export_reviews, import_reviews, load_pack
+from canonfact import (
+    LLM,
+    InputError,
+    PackError,
+    SemanticNormalizer,
+    evaluate_reviews,
+    export_reviews,
+    import_reviews,
+    load_pack,
+)
 from canonfact.pack.reviews import FILE, read_reviews
 from canonfact.training.data import chosen_examples
 
@@ -17,6 +27,10 @@ TEXTS, TRUTH = [text for text, _ in TRAFFIC], dict(TRAFFIC)
 @pytest.fixture
 def pack(tmp_path):
     return new_pack(tmp_path / "pack")
+
+
+def imported(pack, sheet, **options):
+    return import_reviews(opened(pack, pack.parent), sheet, **options)
 
 
 def stored(pack):
@@ -42,7 +56,7 @@ def test_a_workbook_goes_out_with_drop_down_lists_and_comes_back_as_reviews(pack
     assert [row[0] for row in book["label_choices"].values] == ["none", "REFUND", "TRACK", "CANCEL"]
 
     rows = filled(sheet, lambda at, text: TRUTH[text].removeprefix("INTENT=").lower() if at < 24 else None)
-    assert import_reviews(pack, sheet) == (24, 0, 0, 6, 16)
+    assert imported(pack, sheet) == (24, 0, 0, 6, 16)
     assert stored(pack) == {row["text"]: (TRUTH[row["text"]],) for row in rows[:24]}
     drawn = [row["drawn"] == "at random" for row in rows[:24]]
     assert [review.random for review in load_pack(pack).reviews] == drawn
@@ -52,11 +66,25 @@ def test_a_workbook_goes_out_with_drop_down_lists_and_comes_back_as_reviews(pack
 
 
 def test_a_new_label_replaces_the_old_and_an_empty_one_changes_nothing(pack):
-    import_reviews(pack, [("my bill", "REFUND"), ("bye", "CANCEL"), ("hello", "TRACK")], random=True)
-    summary = import_reviews(pack, [("My bill.", "None"), ("bye", ""), ("hello", "track"), ("both", "TRACK | CANCEL")])
+    imported(pack, [("my bill", "REFUND"), ("bye", "CANCEL"), ("hello", "TRACK")], random=True)
+    summary = imported(pack, [("My bill.", "None"), ("bye", ""), ("hello", "track"), ("both", "TRACK | CANCEL")])
     assert summary == (1, 1, 1, 1, 2)
     both = ("INTENT=TRACK", "INTENT=CANCEL")
     assert stored(pack) == {"My bill.": (), "bye": ("INTENT=CANCEL",), "hello": ("INTENT=TRACK",), "both": both}
+
+
+def test_accents_that_are_encoded_apart_make_no_other_text(pack):
+    imported(pack, [("d\xe9j\xe0 pay\xe9", "TRACK")])
+    assert imported(pack, [("de\u0301ja\u0300 paye\u0301", "REFUND")]).changed == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "message"), [("text,label\n", "no rows"), ("text,id\nhi,1\n", "no 'label' column")]
+)
+def test_a_sheet_with_no_labels_says_why(pack, tmp_path, content, message):
+    (sheet := tmp_path / "sheet.csv").write_text(content)
+    with pytest.raises(InputError, match=message):
+        imported(pack, sheet)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +99,7 @@ def test_a_new_label_replaces_the_old_and_an_empty_one_changes_nothing(pack):
 def test_one_bad_row_is_named_and_nothing_is_imported(pack, tmp_path, rows, message):
     (sheet := tmp_path / "sheet.csv").write_text(f"text,label\nwhere is it,TRACK\n{rows}")
     with pytest.raises(InputError, match=message):
-        import_reviews(pack, sheet)
+        imported(pack, sheet)
     assert not (pack / FILE).exists()
 
 
@@ -91,7 +119,7 @@ def test_a_text_that_looks_like_a_formula_stays_text_and_comes_back_as_it_was(pa
         assert not any(row[0].startswith(("=", "@", "-")) for row in rows)
         with sheet.open("w", newline="") as stream:
             csv.writer(stream).writerows([header, *([row[0], "none", *row[2:]] for row in rows)])
-    import_reviews(pack, sheet)
+    imported(pack, sheet)
     assert stored(pack) == dict.fromkeys(texts, ())
 
 
@@ -111,15 +139,15 @@ def test_an_export_keeps_a_label_that_was_changed_since_its_import(pack, tmp_pat
     sheet = tmp_path / "sheet.xlsx"
     export_reviews(opened(pack, tmp_path), TEXTS, sheet, limit=3)
     filled(sheet, lambda *_: "none")
-    import_reviews(pack, sheet)
+    imported(pack, sheet)
     filled(sheet, lambda *_: "TRACK")
     with pytest.raises(InputError, match="holds labels that were not imported"):
         export_reviews(opened(pack, tmp_path), TEXTS, sheet)
 
 
-def test_a_built_in_pack_keeps_no_reviews():
+def test_a_built_in_pack_keeps_no_reviews(tmp_path):
     with pytest.raises(PackError, match="no folder to keep reviews in"):
-        import_reviews("nursery", [("hello", "none")])
+        import_reviews(opened("nursery", tmp_path), [("hello", "none")])
 
 
 def test_reviews_teach_the_heads_and_are_trained_on(pack, tmp_path):
@@ -143,5 +171,24 @@ def test_an_llm_proposes_and_only_what_is_accepted_is_model_labelled(pack, tmp_p
     assert not (pack / FILE).exists()
     rows = filled(sheet, lambda at, _: ["REFUND", "CANCEL", None][at])
     assert {(row["proposed"], row["proposed by"]) for row in rows} == {("REFUND", "model")}
-    import_reviews(pack, sheet)
+    imported(pack, sheet)
     assert [review.labelled_by for review in load_pack(pack).reviews] == ["model", "person"]
+
+
+@pytest.mark.slow
+def test_a_denial_that_is_reviewed_as_no_fact_does_not_unteach_its_fact(care, tmp_path):
+    def normalizer():
+        return SemanticNormalizer(pack, home=care.settings.home, progress=False)
+
+    def confidences():
+        return [(fact.value, fact.confidence) for fact in normalizer().normalize("She has had a fall").facts]
+
+    pack = shutil.copytree(care.pack.folder, tmp_path / "care")
+    denials, before = ["She has not had a fall", "No fall today", "He did not fall"], confidences()
+    import_reviews(normalizer(), [(text, "none") for text in denials], random=True)
+    assert [review.withheld for review in load_pack(pack).reviews] == [True] * 3
+    assert confidences() == before != []
+    assert evaluate_reviews(normalizer()).safe_threshold.rows == 3
+
+    import_reviews(normalizer(), [("The printer is out of toner", "none")])
+    assert load_pack(pack).exemplars[-1] == ("The printer is out of toner", (), ())

@@ -23,7 +23,8 @@ _MAX_TFIDF_WEIGHTS = 10_000_000
 _MAX_TOKEN_EXAMPLES, _MAX_TOKEN_CHARACTERS = 3000, 250_000  # What the token head learns from, however large the pack.
 _FOLDS, _ONE_FOLD_FROM = 4, 600  # From so many examples, one fold is enough to calibrate on.
 _SAMPLE_FOR_ONE_FOLD = 400  # The same, for a random sample of the traffic.
-_SAMPLE_PRECISIONS = np.array([1.0 if name == "bias" else 5.0 for name in SIGNALS])  # Of the prior on each weight.
+# Of the prior on each weight. It is firm on the slopes, which two or three confident errors would otherwise flatten.
+_SAMPLE_PRECISIONS = np.array([0.5 if name == "bias" else 50.0 for name in SIGNALS])
 _SAMPLE_HANDICAP = 1.1  # By so much, the final heads may be surer than those that were fitted without a fold.
 # Some packs' labels differ by shades of meaning, and others' by a telling word that a sentence's vector hardly shows.
 BY_MEANING, BY_WORDING = Kernel(sharpness=3.0, wording_share=0.25), Kernel(sharpness=2.0, wording_share=0.65)

@@ -71,7 +71,7 @@ def evaluate_file(
             text_column=text_column,
             label_column=label_column,
         )
-    elif cross or precision is not None or normalizer.pack.random_rows:
+    elif cross or precision is not None or any(review.random for review in normalizer.pack.reviews):
         report = (cross_validate if cross else evaluate_reviews)(normalizer, precision=wanted)
     else:
         raise typer.BadParameter("the pack has no random reviews to score; give a file, or --cross-validate")

@@ -70,8 +70,9 @@ def review(
 ) -> None:
     """Label traffic on a local page, or in a workbook. Each review becomes an example of the pack."""
     if sheet and not (export or source):
+        normalizer = options.open_normalizer(pack, model, threshold)
         done = import_reviews(
-            pack, sheet, random=random, encoding=encoding, text_column=text_column, label_column=label_column
+            normalizer, sheet, random=random, encoding=encoding, text_column=text_column, label_column=label_column
         )
         say(f"{done.added} new, {done.changed} changed, {done.unchanged} as before; {done.empty} row(s) have no label")
         if done.random:

@@ -16,7 +16,7 @@ from canonfact.io.labelled import Row
 from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Exemplar
 from canonfact.pack.reviewed import without_texts
-from canonfact.pack.reviews import text_key
+from canonfact.pack.reviews import Review, text_key
 from canonfact.pack.trained import Manifest, read_model, untaught
 from canonfact.runtime import Runtime
 
@@ -31,7 +31,7 @@ def cross_validate(normalizer: SemanticNormalizer, *, precision: float = 0.95) -
     """
     check_precision(precision)
     pack, trained = normalizer.pack, _manifest(normalizer)
-    examples = [each for each in pack.exemplars if each not in pack.described]
+    examples = [each for each in pack.exemplars if each not in pack.described] + _withheld(pack.reviews)
     if len({text_key(each.text) for each in examples}) < 2 * FOLDS:
         raise InputError(f"cross-validation needs at least {2 * FOLDS} examples, and the pack has {len(examples)}")
     if trained:
@@ -66,7 +66,12 @@ def _sample_cases(normalizer: SemanticNormalizer) -> list[Case]:
         if seen := sum(each not in unseen for each in sample):
             _log.warning("%d random review(s) are left out, since the model was trained on them", seen)
         sample = [each for each in sample if each in unseen]
-    return _held_out_cases(normalizer, sample, None)
+    return _held_out_cases(normalizer, sample + _withheld(each for each in pack.reviews if each.random), None)
+
+
+def _withheld(reviews: Iterable[Review]) -> list[Exemplar]:
+    """The reviews that are no examples. They are scored all the same."""
+    return [Exemplar(review.text, ()) for review in reviews if review.withheld and not review.labels]
 
 
 def _held_out_cases(normalizer: SemanticNormalizer, examples: Sequence[Exemplar], base: str | None) -> list[Case]:

@@ -49,7 +49,7 @@ class Pack:
     folder: Path | None = field(default=None, compare=False)
     """None for a built-in pack."""
     reviews: tuple[Review, ...] = ()
-    """Those that serve as examples."""
+    """Those whose labels it has."""
     threshold: float | None = None
     """The accept threshold that is saved in its folder."""
 
@@ -118,12 +118,17 @@ class Pack:
         """The examples, of which a review replaces any with its text; then descriptions; last, the reviews."""
         keys = {review.key for review in self.reviews}
         kept = [each for each in self._examples + self.described if not keys or text_key(each.text) not in keys]
-        return kept + [Exemplar(review.text, tuple(map(self.label, review.labels))) for review in self.reviews]
+        return kept + [Exemplar(review.text, tuple(map(self.label, review.labels))) for review in self._teaching]
 
     @cached_property
     def random_rows(self) -> list[int]:
         """Where the reviews of texts that were drawn at random stand among the exemplars."""
-        return [row for row, each in enumerate(self.reviews, len(self.exemplars) - len(self.reviews)) if each.random]
+        first = len(self.exemplars) - len(self._teaching)
+        return [row for row, each in enumerate(self._teaching, first) if each.random]
+
+    @cached_property
+    def _teaching(self) -> list[Review]:
+        return [review for review in self.reviews if review.labels or not review.withheld]
 
     @cached_property
     def _examples(self) -> list[Exemplar]:

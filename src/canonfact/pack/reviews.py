@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from unicodedata import normalize
 
 from pydantic import Field
 
@@ -19,8 +20,8 @@ FILE, FORMAT = "reviews.jsonl", 1
 
 
 def text_key(text: str) -> str:
-    """The same for texts that differ only in case, spacing or a closing full stop."""
-    return " ".join(encodable(text).casefold().split()).strip(".!。,; ")
+    """The same for texts that differ only in case, spacing, how accents are encoded or a closing full stop."""
+    return " ".join(normalize("NFC", encodable(text)).casefold().split()).strip(".!。,; ")
 
 
 class Review(Entry):
@@ -33,6 +34,8 @@ class Review(Entry):
     """A model's labels are those that an LLM proposed and a person accepted."""
     predicted: tuple[str, ...] | None = None
     """What the pack made of the text before it was reviewed, where that is known."""
+    withheld: bool = False
+    """Whether it names a fact that the checks held back, as in a denial. Then it is no example of what is off topic."""
 
     @property
     def key(self) -> str:

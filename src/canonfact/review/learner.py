@@ -10,7 +10,9 @@ from canonfact.core import Result
 from canonfact.errors import CanonfactError
 from canonfact.evaluation.refitting import Refitted
 from canonfact.pack import Pack
+from canonfact.pack.reviews import Review
 from canonfact.pipeline import Pipeline
+from canonfact.review.proposals import with_checks
 from canonfact.settings import Settings
 from canonfact.text import Request
 
@@ -45,6 +47,9 @@ class Learner:
             return pipeline.recall(correction, Request(text))
         self._pipeline = self._pipeline or self._with_newer_reviews(pipeline)
         return self._fitted.read(text, self._pipeline)
+
+    def checked(self, review: Review) -> Review:
+        return with_checks(review, self._fitted.uncorrected())
 
     def refit(self) -> None:
         """Start a fit if the reviews have changed since the last, and none is under way."""

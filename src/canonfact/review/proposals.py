@@ -9,6 +9,8 @@ from canonfact.normalizer import SemanticNormalizer
 from canonfact.pack import Pack
 from canonfact.pack.reviews import Review
 from canonfact.pack.spelling import label_key
+from canonfact.pipeline import Pipeline
+from canonfact.text import Request
 
 NO_FACT = "none"
 
@@ -31,6 +33,15 @@ class Proposal(NamedTuple):
         by_model = self.by_model and set(labels) == set(labels_of(self.facts))
         who = "model" if by_model else "person"
         return Review(text=self.text, labels=labels, random=random, labelled_by=who, predicted=self.predicted)
+
+
+def with_checks(review: Review, pipeline: Pipeline) -> Review:
+    """Marked as `withheld` if it states no fact and the checks are why. "No leak" says nothing against "a leak"."""
+    if review.labels:
+        return review
+    analysis = pipeline.analyse(Request(review.text))
+    checked = any(each.reading.is_possible and (each.ruling or each.reading.doubts) for each in analysis.proposed)
+    return review.model_copy(update={"withheld": checked and not pipeline.conclude(analysis).facts})
 
 
 def without_llm(normalizer: SemanticNormalizer, pack: Pack) -> SemanticNormalizer:

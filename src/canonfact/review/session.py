@@ -89,7 +89,9 @@ class Session:
                 chosen = tuple(dict.fromkeys(map(str, (*map(pack.label, labels), *made))))
                 decided = [self._review(text, chosen, group=group) for text in dict.fromkeys(map(self._known, texts))]
                 # A group never overrules what was decided for one text, perhaps in another tab.
-                decided = [each for each in decided if not (group and each.key in reviews.by_key)]
+                decided = [
+                    self._learner.checked(each) for each in decided if not (group and each.key in reviews.by_key)
+                ]
                 changes = [(each, reviews.by_key.get(each.key)) for each in decided]
                 reviews.new_labels += [label for label in made if label not in pack.labels]
                 for review in decided:

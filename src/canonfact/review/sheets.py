@@ -13,13 +13,14 @@ from canonfact.io.labelled import Labelled, entries, labelled_records, rows_of
 from canonfact.io.record import Record
 from canonfact.io.writing import check_target, without_guard, write_table
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.pack import Pack, load_pack
+from canonfact.pack import Pack
 from canonfact.pack.pack import suggestion
 from canonfact.pack.reviews import Review, editing_reviews, read_reviews, text_key
 from canonfact.pack.spelling import label_key
 from canonfact.pack.threshold import own_folder
-from canonfact.review.proposals import NO_FACT, Proposal, short_name, without_llm
+from canonfact.review.proposals import NO_FACT, Proposal, short_name, with_checks, without_llm
 from canonfact.review.queue import Queue, checked_texts, is_random
+from canonfact.runtime import Runtime
 from canonfact.settings import PathLike
 
 _COLUMNS = ("text", "label", "proposed", "confidence", "evidence", "proposed by", "drawn")
@@ -86,7 +87,7 @@ def _refuse_losing_labels(file: Path, pack: Pack, saved: Mapping[str, Review]) -
 
 
 def import_reviews(
-    pack: PathLike,
+    normalizer: SemanticNormalizer,
     sheet: Labelled,
     *,
     random: bool = False,
@@ -94,17 +95,19 @@ def import_reviews(
     text_column: str | None = None,
     label_column: str | None = None,
 ) -> ImportSummary:
-    """Save the rows of `sheet` that have a label as reviews in the folder `pack`. If any is invalid, none is saved.
+    """Save the rows of `sheet` that have a label as reviews of `normalizer`'s pack. If any is invalid, none is saved.
 
     `none` means no fact. With `random`, the rows are a random sample of the traffic; an exported sheet says so itself.
     """
-    loaded = load_pack(pack)
+    loaded = normalizer.pack
     folder, records = (
         own_folder(loaded, "reviews"),
         labelled_records(sheet, encoding, Columns(text_column, label_column)),
     )
+    if not records:
+        raise InputError(f"there are no rows in {quoted(sheet, 200)}")
     if not any({"label", "facts"} & {*record.fields, *record.columns} or record.error for record in records):
-        raise InputError("there are no rows with a 'label' column; name the column of labels with --label-column")
+        raise InputError("there is no 'label' column; name the column of labels with --label-column")
     found, problems = dict[str, Review](), []
     for record in records:
         try:
@@ -117,6 +120,10 @@ def import_reviews(
         raise InputError("\n".join(["nothing was imported:", *problems[:_MAX_PROBLEMS], *more]))
     if found:  # This refuses rows that a stray quotation mark has run together.
         rows_of([record for record in records if _names(record, "label") or _names(record, "facts")], sheet)
+    runtime, known = Runtime(normalizer.settings, loaded), read_reviews(folder).by_key
+    for key, review in found.items():
+        if not review.labels and (key not in known or known[key].labels):
+            found[key] = with_checks(review, runtime.uncorrected())
     with editing_reviews(folder) as reviews:
         earlier = {key: reviews.by_key[key] for key in found if key in reviews.by_key}
         same = {key for key, each in earlier.items() if set(each.labels) == set(found[key].labels)}

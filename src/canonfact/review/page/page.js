@@ -56,7 +56,7 @@ async function load(text = null) {
   $("done").hidden = !!card;
   if (!card) return;
   if (card.degraded.length) report(`A part has failed, so proposals are weaker. ${card.degraded.join("; ")}`);
-  $("drawn").textContent = card.random ? "Drawn at random" : "Chosen because it is hard";
+  $("drawn").textContent = card.random ? "Drawn at random" : "Chosen among the least certain";
   $("text").replaceChildren(...card.parts.map(([words, mark]) => (mark ? element("mark", {}, words) : words)));
   $("proposer").textContent = card.by_model ? "Proposed by the language model" : "Proposed";
   const rows = card.facts.map(({ id, sure, confidence }) => [
