@@ -69,6 +69,40 @@ def test_refusing_a_denial_teaches_nothing_against_the_assertion(normalizer):
     assert accepted(normalizer.normalize("Hugo has a fever")) == ["Hugo:FEVER"]
 
 
+@pytest.fixture(scope="module")
+def gauges(tmp_path_factory):
+    examples = {
+        "FAULT=vibration": ["vibration is high", "shaking badly", "heavy vibration", "vibrates a lot"],
+        "FAULT=leak": ["is leaking", "oil leak", "dripping water", "leak at the seal"],
+        "FAULT=noise": ["is noisy", "grinding noise", "squeals loudly", "rattling sound"],
+    }
+    return create_pack(tmp_path_factory.mktemp("packs") / "gauges", examples, reads="observations")
+
+
+@pytest.mark.parametrize(
+    ("refused", "other"),
+    [
+        ("vibration within limits", "vibration above limits"),
+        ("vibration at the usual level", "vibration at a high level"),
+        ("vibration sensor ordered", "vibration"),
+    ],
+)
+def test_a_refusal_leaves_other_words_a_fact(gauges, home, refused, other):
+    normalizer = SemanticNormalizer(gauges)
+    normalizer.learn(refused, [])
+    assert [fact.value for fact in normalizer.normalize(other).facts] == ["vibration"]
+    assert normalizer.normalize(f"{refused} again").facts == []
+
+
+def test_no_fact_comes_from_a_word_that_a_corrected_text_happens_to_hold(gauges, home):
+    normalizer = SemanticNormalizer(gauges)
+    texts = ["Pump P-7 was painted", "Pump P-7 is noisy", "Pump P-204", "Pump P-204 restarted this morning"]
+    before = [accepted(normalizer.normalize(text)) for text in texts]
+    normalizer.learn("Pump P-204 suinte au presse-étoupe ce matin", ["FAULT=leak"])
+    assert [accepted(normalizer.normalize(text)) for text in texts] == before
+    assert accepted(normalizer.normalize("Pump P-7 suinte au presse-étoupe")) == ["P-7:leak"]
+
+
 def test_after_any_learning_and_forgetting_it_reads_as_a_new_start_does(normalizer):
     texts = ["Ada did a zoomie", "Tom did a zoomie.", "Ada conked out", "Mia ate everything", "Ada is a total gremlin"]
     facts, chance = [["CHILD_MOOD=CRANKY"], ["SLEEP_STATE=ASLEEP"], []], random.Random(0)

@@ -49,6 +49,8 @@ def said(result):
         ("a taxi to Hull. Thanks, John", ["order_taxi destination=Hull"]),
         ("Book a table for 2. Book a table for 6", ["book_table people=2", "book_table people=6"]),
         ("Book a table for 2. Book a table for Monday", ["book_table people=2 date=2026-03-09"]),
+        ("I wanted to book a table on Friday", ["book_table date=2026-03-06"]),
+        ("I booked a table for Friday under AB-1234. Cancel it", ["cancel_booking reference=AB-1234"]),
         ("don't cancel AB-1234, book a table for two", ["book_table people=2"]),
     ],
 )

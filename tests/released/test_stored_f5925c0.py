@@ -147,3 +147,13 @@ def test_a_query_engines_file_is_upgraded_by_its_first_insert_and_not_before(nur
     engine.insert(Document(text=twice.text, metadata=twice.metadata))
     assert listed(engine) == sorted(set(FACTS))
     assert engine.delete_ref_doc("monday") and "2026-03-10 Léa accepted FEVER" not in listed(engine)
+
+
+@pytest.mark.slow
+def test_a_trained_model_keeps_its_encoder_in_force(tmp_path):
+    """Its base model is gone, so nothing else could read here. The word embeddings come from the baked folder."""
+    shutil.unpack_archive(FIXTURES / "baked.tar.xz", tmp_path, filter="data")
+    shutil.rmtree(tmp_path / "trained-only" / "indexes")
+    settings = {"home": tmp_path / "home", "baked": tmp_path / "trained-only", "progress": False}
+    result = SemanticNormalizer(tmp_path / "pack", **settings).normalize("where is my parcel")
+    assert (accepted(result), result.degraded) == ([":delivery"], [])

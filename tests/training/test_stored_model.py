@@ -43,7 +43,7 @@ def rewrite(file, name, change):
 
 def test_the_model_is_one_small_file_with_no_pickle(shop):
     assert sorted(file.name for file in shop.folder.iterdir()) == ["lexicon.json", "trained.zip"]
-    assert zipfile.ZipFile(shop.report.file).namelist() == ["manifest.json", "encoder.onnx", "tagger.npz"]
+    assert zipfile.ZipFile(shop.report.file).namelist() == ["manifest.json", "encoder.onnx"]
     assert shop.report.size < 15e6
 
 
@@ -85,9 +85,9 @@ def test_removing_it_goes_back_to_the_model_that_the_lexicon_names(shop, copy, u
     [
         (lambda file: file.write_bytes(file.read_bytes()[:100_000]), "it is damaged"),
         (lambda file: file.write_bytes(file.read_bytes().replace(b"MatMul", b"MatMuI", 1)), "it is damaged"),
-        (lambda file: rewrite(file, "tagger.npz", lambda data: data[:-1]), "a checksum doesn't match"),
+        (lambda file: rewrite(file, "encoder.onnx", lambda data: data[:-1]), "a checksum doesn't match"),
         (lambda file: rewrite(file, "manifest.json", lambda _: b"[]"), "it is damaged"),
-        (lambda file: rewrite(file, "manifest.json", lambda _: b'{"format": 2}'), "upgrade canonfact"),
+        (lambda file: rewrite(file, "manifest.json", lambda _: b'{"format": 3}'), "upgrade canonfact"),
     ],
 )
 def test_a_damaged_model_steps_down_and_says_so(shop, copy, damage, said):

@@ -13,6 +13,7 @@ from processes import SMALL_MODEL
 from training_packs import REQUESTS, briefly, values
 
 from canonfact import EncoderError, PackError, SemanticNormalizer, SettingsError, StorageError, create_pack, train
+from canonfact.training.report import TrainingReport
 
 pytestmark = pytest.mark.slow
 
@@ -97,7 +98,12 @@ def test_the_command_shows_its_progress_and_keeps_json_alone_on_stdout(tmp_path)
     done = subprocess.run(
         [*command, "--model", SMALL_MODEL, "--minutes", "0.1", "--json"], capture_output=True, text=True
     )
-    assert json.loads(done.stdout)["steps"] == 12
+    report = json.loads(done.stdout)
+    assert (report["steps"], report["in_force"]) == (12, False)
+    assert list(files_of(folder)) != ["lexicon.json"] and "trained.zip" not in files_of(folder)
+    assert "to use it anyway, rename trained-not-in-force.zip to trained.zip" in str(TrainingReport(**report))
+    (folder / "trained-not-in-force.zip").rename(folder / "trained.zip")
+    assert values(SemanticNormalizer(folder, home=tmp_path), "where is my parcel") == ["delivery"]
     assert "training: 50/100" in done.stderr and all(
         line.startswith("canonfact: ") for line in done.stderr.splitlines()
     )

@@ -23,6 +23,8 @@ _FLOOR = 3e-4  # No label is so unlikely that a correction can't bring it back.
 class Corrections:
     examples: Sequence[Example]
     centred: Floats
+    overruling: NDArray[np.bool_]
+    """Which of them are of an exemplar's own words, and so can't be closer to a text than that is."""
     groups: NDArray[np.int64]
     """Each label's exclusive group."""
     bears_on: Bearing
@@ -35,7 +37,8 @@ class Corrections:
         """
         similarity = np.vecdot(self.centred, centred).astype(np.float64)
         closeness = np.clip((similarity - _UNRELATED) / (_PARAPHRASE - _UNRELATED), 0, 1)
-        lead = _SOFTNESS * np.logaddexp(0, (similarity - nearest_exemplar) / _SOFTNESS)
+        rival = np.where(self.overruling, min(nearest_exemplar, _PARAPHRASE - 0.1), nearest_exemplar)
+        lead = _SOFTNESS * np.logaddexp(0, (similarity - rival) / _SOFTNESS)
         boosts = _LOGITS_PER_LEAD * closeness * lead + _LOGITS_PER_LIKENESS * np.maximum(similarity - _NEAR_COPY, 0)
         for_labels, for_none = np.zeros(len(self.groups)), np.zeros(self.groups.max() + 1)
         for row in np.flatnonzero(boosts > 0.05).tolist():

@@ -16,6 +16,8 @@ from canonfact.classifier.token_head import TokenHead, TokenScores
 from canonfact.classifier.verbatim import Verbatim, key_of
 from canonfact.encoder.base import Vectors
 
+_SAME_WORDS = 0.99  # A similarity.
+
 
 @dataclass(frozen=True, eq=False)
 class Classifier:
@@ -51,7 +53,9 @@ class Classifier:
         if not (newest := list({key_of(correction.text): correction for correction in corrections}.values())):
             return self
         verbatim = self.verbatim.updated(Verbatim.of(newest, len(self.combiner.groups)))
-        learned = Corrections(newest, self.ridge.centred(vectors_of(newest)), self.combiner.groups, bears_on)
+        centred = self.ridge.centred(vectors_of(newest))
+        overruling = (centred @ self.ridge.landmarks.T).max(axis=1) >= _SAME_WORDS
+        learned = Corrections(newest, centred, overruling, self.combiner.groups, bears_on)
         return replace(self, verbatim=verbatim, corrections=learned)
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:

@@ -34,6 +34,7 @@ def correction_for(analysis: Analysis, taught: Sequence[CanonicalFact | Label], 
     """Each fact is placed in the clause that most likely states it, which gives it what the caller left out."""
     pack, utterance, facts = parser.pack, analysis.utterance, []
     used: set[Candidate] = set()
+    numbers = [pack.labels[fact if isinstance(fact, Label) else fact.label] for fact in taught]
     for fact in taught:
         label = fact if isinstance(fact, Label) else fact.label
         named = set() if isinstance(fact, Label) else set(fact.subjects)
@@ -41,7 +42,8 @@ def correction_for(analysis: Analysis, taught: Sequence[CanonicalFact | Label], 
         def fit(candidate: Candidate, label: Label = label, named: set[str] = named) -> tuple[object, ...]:
             stated = candidate.evidence != "embedding" or candidate.confidence >= 0.5
             kin = stated and pack.family(candidate.dimension) == pack.family(label.dimension)
-            likely = analysis.document.encode().probabilities([candidate.clause])[pack.labels[label]]
+            own = analysis.document.encode().probabilities([candidate.clause])
+            likely = own[pack.labels[label]] / (own[numbers].sum() + 1e-9 if numbers[1:] else 1)
             same = candidate.label == label
             return named <= set(candidate.subjects), stated and same, candidate not in used, kin, float(likely), same
 

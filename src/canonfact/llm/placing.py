@@ -112,6 +112,8 @@ class Placer(ABC):
         keywords = [mark.label for mark in clause.find("keyword")]
         taken = any(each.dimension == label.dimension or not clause.unexplained() for each in keywords)
         least = _PLAUSIBLE_BESIDE_A_RIVAL if taken else _PLAUSIBLE
+        if any(clause not in self._clauses_of(twin) for twin in self._twins.get(label, ())):
+            least = _SUPPORTED  # Another clause states it, and colours the vectors of this one.
         return label in keywords or document.encode().probabilities([clause])[self._pack.labels[label]] >= least
 
     def _fit(self, clause: Clause, label: Label) -> tuple[bool, float]:

@@ -8,6 +8,7 @@ import numpy as np
 from canonfact.classifier import Floats
 from canonfact.core import Label
 from canonfact.pack import Pack
+from canonfact.reading.examples import lemmas
 from canonfact.reading.in_context import in_context
 from canonfact.reading.reading import Reading
 from canonfact.reading.segment import Segment
@@ -100,7 +101,8 @@ def _requests(parts: Sequence[Clause], scores: Floats, pack: Pack) -> list[list[
         # With slots, "send this to Ann and send that to Bo" is two requests.
         again = own is not None and bool(pack.slots_of(pack.label_list[own])) and form_of(part) != "fragment"
         adds_nothing = own is None or asked is None or (own == asked and not again)
-        if runs and parts[at - 1].sentence is part.sentence and (adds_nothing or part.link in ("or", "colon")):
+        joined = runs and parts[at - 1].sentence is part.sentence and (adds_nothing or part.link in ("or", "colon"))
+        if joined or (runs and keyword is None and _continues(parts[at - 1], part, adds_nothing=adds_nothing)):
             runs[-1].append(at)
             asked = own if asked is None else asked
         else:
@@ -108,6 +110,14 @@ def _requests(parts: Sequence[Clause], scores: Floats, pack: Pack) -> list[list[
             asked = own
     strengths = [max(_strength(parts[at], scores[at]) for at in run) for run in runs]
     return [run for run, own in zip(runs, strengths, strict=True) if own >= min(POSSIBLE, max(strengths))]
+
+
+def _continues(before: Clause, part: Clause, *, adds_nothing: bool) -> bool:
+    """A fragment: "to Ann" on a line of its own, or "and the hall light" after another light."""
+    if form_of(part) != "fragment":
+        return False
+    one_more = not set(lemmas(before).values()).isdisjoint([*lemmas(part).values()][-1:])
+    return (adds_nothing and part.sentence.among(part.start, "preposition")) or (one_more and is_thing(part))
 
 
 def _strength(part: Clause, probabilities: Floats) -> float:

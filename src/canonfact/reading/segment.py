@@ -31,6 +31,7 @@ _CUES_THAT_GOVERN = (
     "question_opener",
     "prohibition",
     "plan",
+    "condition",
     "attempt",
     "request",
 )

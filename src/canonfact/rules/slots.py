@@ -99,7 +99,7 @@ class Filler:
         start, end = reading.words.span
         whole = min(start, reading.span[0]), max(end, reading.span[1])
         span = reading.span if self.finder.pack.reads_requests and reading.evidence != "llm" else whole
-        return Claim(candidate.label, span, self.gate.decision(candidate) != "rejected")
+        return Claim(candidate.label, span, self.gate.decision(candidate) != "rejected", bool(reading.doubts))
 
     def _is_only_a_slot(self, candidate: Candidate, slots: Sequence[Slot], analysis: Analysis) -> bool:
         """ "On Friday", and not "what's my balance?" or "send $20 to Ann"."""

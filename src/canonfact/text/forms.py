@@ -43,7 +43,9 @@ def is_question(clause: Clause) -> bool:
 def is_past(clause: Clause) -> bool:
     """Whether it tells or asks what happened. "I wanted to come" and "have it delivered" don't."""
     sentence, asks = clause.sentence, bool(clause.find("asking")) or form_of(clause) == "order"
-    for at in (at for at in clause.positions if sentence.among(at, "past") and not sentence.marked(at, "asking")):
+    for at in (at for at in clause.positions if sentence.among(at, "past")):
+        if sentence.marked(at, "asking", "plan", "attempt"):
+            continue
         if sentence.among(at, "auxiliary"):
             return not sentence.words.is_gerund(sentence.word(at + 1))
         if sentence.among(at - 1, "speaker", "pronoun", "plural") and not sentence.among(at - 1, "neuter"):

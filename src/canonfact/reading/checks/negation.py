@@ -120,7 +120,7 @@ def prohibition(reading: Reading, sheet: Sheet) -> Reading:
     scope = prohibition_in(reading.words)
     if scope is None or not (reading.marks or is_undone(reading, scope, sheet)):
         return reading
-    if len(sheet.clauses) > 1 or reading.evidence != "embedding":
+    if len(sheet.clauses) > 1 or reading.evidence != "embedding" or not reading.is_likely:
         return unasserted(reading, "prohibition", scope.cue)
     return replace(reading, modality="prohibited").doubt(
         "denial", f"{quoted(scope.cue)} may refuse it, or ask for it to stop"

@@ -67,6 +67,8 @@ def _by_probe(
         return "other"
     if form_of(words) == "inquiry" and not words.reaches:  # "Why was it declined?"
         acts = acts | {"about": acts["about"] + acts["trouble"] * (usual["trouble"] < USUAL_ACT_SHARE / 2)}
+    if usual["undo"] >= USUAL_ACT_SHARE and (shown := _by_form(words)):
+        acts = acts | {shown: acts[shown] + acts["undo"], "undo": 0}  # "Delete" hides the act from the probe.
     undone = bool(words.find("undoing")) and not cues["undoing"]
     unasked = {
         act: acts[act]
@@ -79,6 +81,13 @@ def _by_probe(
     if sum(unasked.values()) < UNASKED_PROBABILITY * (0.5 if undone else 1):
         return None
     return max(unasked, key=unasked.__getitem__)
+
+
+def _by_form(clause: Clause) -> SpeechAct | None:
+    if form_of(clause) == "inquiry":
+        return "about"
+    told = is_past(clause) or clause.sentence.words.is_gerund(clause.sentence.word(clause.start))
+    return "done" if told and form_of(clause) == "statement" else None
 
 
 def _allows(clause: Clause, act: SpeechAct, probability: float) -> bool:

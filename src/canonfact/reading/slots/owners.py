@@ -15,6 +15,8 @@ class Claim(NamedTuple):
     label: Label
     span: Span
     likely: bool = True
+    mentioned: bool = False
+    """Whether a check found that its words don't ask for it."""
 
     def distance(self, span: Span) -> int:
         return max(0, self.span[0] - span[1] + 1, span[0] - self.span[1] + 1)
@@ -32,7 +34,8 @@ def shared_out(slots: Sequence[Slot], claims: Sequence[Claim], pack: Pack) -> li
     for slot in slots:
         takers = [claim for claim in claims if slot.name in taken[claim.label]]
         places = {claim.span for claim in takers if not claim.distance(slot.span)}
-        if not around(slot.span, claims) and (likely := [claim for claim in takers if claim.likely]):
+        free = all(claim.mentioned and claim not in takers for claim in around(slot.span, claims))
+        if free and (likely := [claim for claim in takers if claim.likely]):
             places.add(min(likely, key=lambda each: (each.span[0] > slot.span[0], each.distance(slot.span))).span)
         for share, claim in zip(shares, claims, strict=True):
             share += [slot] if claim.span in places and slot.name in taken[claim.label] else []
@@ -40,9 +43,9 @@ def shared_out(slots: Sequence[Slot], claims: Sequence[Claim], pack: Pack) -> li
 
 
 def without_story(slots: list[Slot], request: Clause, utterance: Utterance) -> list[Slot]:
-    """Less those of what is told beside a request that has slots of its own.
+    """Less those of what is told beside a request.
 
-    One that has none may refer to what is told: "I ordered AB-12 last week. Where is it?"
+    One with no slots of its own may refer to the story, or need its codes: "I ordered AB-12. Where is it?"
     """
     own = {slot.name for slot in slots if request.span[0] < slot.span[1] and slot.span[0] < request.span[1]}
 
@@ -50,6 +53,9 @@ def without_story(slots: list[Slot], request: Clause, utterance: Utterance) -> l
         clause = next(iter(utterance.overlapping(slot.span)), None)
         if clause is None or (clause.span[0] < request.span[1] and request.span[0] < clause.span[1]):
             return False
-        return is_past(clause) or (slot.name in own and form_of(clause) == "statement" and clause.link != "correction")
+        if is_past(clause):
+            is_code = str(slot.value) == slot.text and not slot.unit and any(map(str.isdecimal, slot.text))
+            return bool(own) or not (is_code or request.has("neuter", "object"))
+        return slot.name in own and form_of(clause) == "statement" and clause.link != "correction"
 
-    return [slot for slot in slots if not (own and is_told(slot))]
+    return [slot for slot in slots if not is_told(slot)]
