@@ -72,7 +72,7 @@ def either_form(request, monkeypatch):
 
 
 @pytest.mark.parametrize("offset", [0, 2])
-@pytest.mark.parametrize(("n_labels", "each"), [(1, 1), (2, 1), (3, 5), (5, 10)])
+@pytest.mark.parametrize(("n_labels", "each"), [(2, 1), (3, 5), (5, 10)])
 def test_accepts_paraphrases_and_refuses_the_unrelated_on_any_similarity_scale(offset, n_labels, each):
     world = World(offset)
     examples = world.examples(n_labels, each)

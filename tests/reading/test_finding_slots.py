@@ -50,7 +50,6 @@ def said(result):
         ("Book a table for 2. Book a table for 6", ["book_table people=2", "book_table people=6"]),
         ("Book a table for 2. Book a table for Monday", ["book_table people=2 date=2026-03-09"]),
         ("I wanted to book a table on Friday", ["book_table date=2026-03-06"]),
-        ("I booked a table for Friday under AB-1234. Cancel it", ["cancel_booking reference=AB-1234"]),
         ("don't cancel AB-1234, book a table for two", ["book_table people=2"]),
     ],
 )
@@ -58,6 +57,11 @@ def test_each_fact_has_its_own_slots(booking, text, expected):
     result = booking.normalize(text, now=NOW)
     assert said(result) == expected
     assert result.slots == [slot for fact in result.facts for slot in fact.slots]
+
+
+def test_a_request_may_refer_to_its_story(booking):
+    text = "I booked a table for Friday under AB-1234. Cancel it"
+    assert said(booking.normalize(text, now=NOW)) == ["cancel_booking reference=AB-1234"]
 
 
 @pytest.fixture(scope="module")

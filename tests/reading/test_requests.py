@@ -119,6 +119,14 @@ def test_junk_is_not_accepted(support, coding, text):
         assert values(normalizer.normalize(control)) == [value]
 
 
+def test_a_pack_of_one_label_accepts_it_and_nothing_else(tmp_path, home):
+    normalizer = SemanticNormalizer(create_pack(tmp_path / "one", [("turn on the lights", "lights")]))
+    assert [values(normalizer.normalize(text)) for text in ("switch the lights on", "order a pizza")] == [
+        ["lights"],
+        [],
+    ]
+
+
 def test_one_example_a_label_is_enough_and_check_says_it_is_uncalibrated(tmp_path, home):
     folder = create_pack(tmp_path / "tiny", [("turn on the lights", "lights"), ("what's the weather like", "weather")])
     assert values(SemanticNormalizer(folder).normalize("switch the lights on")) == ["lights"]

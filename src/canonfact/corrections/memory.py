@@ -9,8 +9,8 @@ import numpy as np
 from canonfact._util import Lock, cause
 from canonfact.classifier import Classifier, Example
 from canonfact.core import Degradation
+from canonfact.corrections.bearing import BearingRetriever, Bearings, TellingWords, telling_words
 from canonfact.corrections.record import Correction, Store
-from canonfact.corrections.refusals import BearingRetriever, Refusals, telling_words
 from canonfact.errors import CanonfactError, StorageError
 from canonfact.index import VectorCache
 from canonfact.pack import Exemplar, Pack
@@ -39,7 +39,7 @@ class _Entry:
     exemplars: list[Exemplar]
     examples: list[Example] = field(default_factory=list)
     """One for each exemplar, once they are embedded."""
-    words: dict[str, frozenset[str]] = field(default_factory=dict)
+    words: dict[str, TellingWords] = field(default_factory=dict)
     """The telling words of each."""
 
 
@@ -94,9 +94,9 @@ class Memory:
             return
         entries = [entry for entry in usable.values() if entry.exemplars]
         self._embed([entry for entry in entries if not entry.examples], self._cache)
-        refusals = Refusals(pair for entry in entries for pair in entry.words.items())
-        classifier = self._base.corrected([each for entry in entries for each in entry.examples], refusals.bears_on)
-        self._learned = Learned(revision, exact, _tier(entries, refusals), classifier, degraded)
+        bearings = Bearings(pair for entry in entries for pair in entry.words.items())
+        classifier = self._base.corrected([each for entry in entries for each in entry.examples], bearings.bears_on)
+        self._learned = Learned(revision, exact, _tier(entries, bearings), classifier, degraded)
 
     def _read_entries(self) -> tuple[Degradation, ...]:
         """A record that can't be read is reported, and the others stay in force."""
@@ -143,10 +143,10 @@ class Memory:
             _log.warning("%s", message)
 
 
-def _tier(entries: list[_Entry], refusals: Refusals) -> LexicalRetriever | None:
+def _tier(entries: list[_Entry], bearings: Bearings) -> LexicalRetriever | None:
     pairs = (pair for entry in entries for pair in zip(entry.exemplars, entry.examples, strict=True))
     newest = {exemplar.text: (exemplar, example.vector) for exemplar, example in pairs}
     if not newest:
         return None
     exemplars, vectors = zip(*newest.values(), strict=True)
-    return BearingRetriever(ExactRetriever(exemplars, np.array(vectors), "correction"), refusals)
+    return BearingRetriever(ExactRetriever(exemplars, np.array(vectors), "correction"), bearings)

@@ -116,6 +116,7 @@ def _cut_cost(clause: Clause, at: int) -> float:
     cued = sentence.marked(at - 1, *_CUES_THAT_GOVERN)
     unfinished = sentence.among(at - 1, "determiner", "genitive", "auxiliary", "speaker", "plural", "verb")
     continues = sentence.among(at, "preposition", "particle", "punctuation") or at - 1 in sentence.mentions
+    continues = continues or bool(sentence.marked(at, "condition"))
     continues = continues or (bool(sentence.marked(at, "lack")) and not sentence.finite(at))
     subject = sentence.among(clause.start, "determiner") and not any(map(sentence.finite, range(clause.start, at)))
     lone = at + 1 == clause.end

@@ -228,6 +228,8 @@ def _new_subject(sentence: Sentence, before: range, at: int) -> bool:
     verb = sentence.skip(after, "adverb", "object", "genitive") if not mention else sentence.skip(after, "adverb")
     stated = any(map(sentence.marked, before))
     said = stated or any(sentence.finite(each) and not sentence.among(each, "auxiliary") for each in before)
+    if mention and mention.is_thing and not said and sum(sentence.tokens[each].content for each in before) == 1:
+        return False  # "Pump P-7": the word before it is its kind.
     if sentence.finite(verb) or (not mention and sentence.among(verb + 1, "auxiliary")):
         return said or any(sentence.tokens[each].content and each not in sentence.mentions for each in before)
     # "Léa half Hugo all of it": a second name, with something of its own.

@@ -44,7 +44,7 @@ def is_past(clause: Clause) -> bool:
     """Whether it tells or asks what happened. "I wanted to come" and "have it delivered" don't."""
     sentence, asks = clause.sentence, bool(clause.find("asking")) or form_of(clause) == "order"
     for at in (at for at in clause.positions if sentence.among(at, "past")):
-        if sentence.marked(at, "asking", "plan", "attempt"):
+        if sentence.marked(at, "asking", "plan", "attempt") or (at and sentence.tokens[at].text.istitle()):
             continue
         if sentence.among(at, "auxiliary"):
             return not sentence.words.is_gerund(sentence.word(at + 1))

@@ -19,6 +19,8 @@ def find_mentions(sentence: Sentence, roster: Roster, names: Names | None, *, id
             continue
         matched = [mark.end for mark in sentence.starting[at] if mark.role == "subject"]
         end = max([*matched, _roster_entry(sentence, at, roster)]) or (names.end_of_name(at) if names else 0)
+        if ids and not matched and (id_at := _id_within(sentence, at, end, roster)):
+            end = id_at if is_listed(sentence.tokens[at].text) else 0  # In "Pump P-7", the first word is its kind.
         title = at - 1 - (sentence.word(at - 1) == ".")
         staff = (
             names
@@ -58,6 +60,14 @@ def find_numbered_nouns(sentences: Sequence[Sentence], vocabulary: Container[str
         first = Mention(at, end, Subject(name), True)
         for mention in [first, *continuations(sentence, first, Roster([]))]:
             _record(sentence, mention)
+
+
+def _id_within(sentence: Sentence, start: int, end: int, roster: Roster) -> int:
+    """Where an id starts that a name would swallow, or 0."""
+    if end <= start + 1 or sentence.quote(start, end) in roster:
+        return 0
+    words = (at for at in range(start + 1, end) if sentence.tokens[at].text.isalpha())
+    return next((at for at in words if end_of_id(sentence, at, roster)), 0)
 
 
 def _record_ids(sentence: Sentence, at: int, roster: Roster, *, things: bool) -> bool:
