@@ -6,7 +6,8 @@
 
 DATA holds public/banking77/ and real/msha_injuries/, and for some rows public/clinc150/ and nursery/dev.jsonl. peer.py
 says how to set up the peer. Contenders take turns on the same texts, with canonfact's cache of results off, so each
-figure is a ratio from one run. Leave OMP_NUM_THREADS unset, so that the others use every core.
+figure is a ratio from one run. All are first warmed up on validation texts. Leave OMP_NUM_THREADS unset, so that the
+others use every core, and run nothing else: on a busy machine torch's threads wait for each other, which flatters us.
 """
 
 import argparse
@@ -102,7 +103,7 @@ def requests(bench: Workbench, *, trained: bool = False) -> Iterator[Figure]:
     normalizer, rows = (bench.trained if trained else bench.normalizer)(BANKING), bench.sample(BANKING_TEST, 600)
     with peer.serving(bench.peer_python, bench.file(BANKING), bench.model) as ask:
         timers = [timer(normalizer.normalize), lambda text: ((answer := ask(text)).seconds, answer.label)]
-        ours, theirs = one_by_one(timers, bench.texts(BANKING_VALID, 100), rows)
+        ours, theirs = one_by_one(timers, bench.texts(BANKING_VALID, 300), rows)
     accuracy = scores(rows, best(ours.answers), "semantic-router", theirs.answers)
     name = f"banking77 request{', trained' * trained}: faster than semantic-router"
     yield ratio(f"median {name}", theirs.seconds, ours.seconds, accuracy)
@@ -119,7 +120,7 @@ def reports(bench: Workbench) -> Iterator[Figure]:
 def batches(bench: Workbench) -> Iterator[Figure]:
     normalizer, rows = bench.normalizer(BANKING), bench.sample(BANKING_TEST, 2000)
     timers = [timer(lambda part: list(normalizer.normalize_many(part))), timer(bench.bare.encode)]
-    (ours, results), (bare, vectors) = in_bulk(timers, bench.texts(BANKING_VALID, 100), rows)
+    (ours, results), (bare, vectors) = in_bulk(timers, bench.texts(BANKING_VALID, 300), rows)
     accuracy = scores(rows, best(results), "nearest example", bench.nearest_labels(BANKING, vectors))
     yield share("normalize_many on banking77: faster than bare batches", ours, bare, "texts a second", accuracy)
 
@@ -129,7 +130,7 @@ def through_the_server(bench: Workbench) -> Iterator[Figure]:
     normalizer, rows = bench.normalizer(BANKING), bench.sample(BANKING_TEST, 2000)
     with served(bench.command(BANKING, "serve", "--port", 0), clients=16) as ask_all:
         timers = [timer(ask_all), timer(lambda part: list(normalizer.normalize_many(part)))]
-        (ours, replies), (many, results) = in_bulk(timers, bench.texts(BANKING_VALID, 100), rows)
+        (ours, replies), (many, results) = in_bulk(timers, bench.texts(BANKING_VALID, 300), rows)
     accuracy = scores(rows, [each["best"] and each["best"]["value"] for each in replies], "in process", best(results))
     yield share("the server with 16 clients, against normalize_many", ours, many, "texts a second", accuracy)
 

@@ -53,6 +53,7 @@ class Examples:
     def __init__(self, parser: Parser) -> None:
         self._parser, self._pack = parser, parser.pack
         self.usage, self.features = cache(self._usage), lru_cache(maxsize=20_000)(self._features)
+        self._parse = lru_cache(maxsize=2 * _SAMPLE)(Parser.parse)  # Checks ask about one value's examples in turn.
         self.speech_acts: dict[tuple[str, Label], dict[SpeechAct, float]] = {}
         """The usual ones of each value, by index, as the check works them out."""
 
@@ -100,7 +101,7 @@ class Examples:
         return rows
 
     def clauses(self, row: int) -> tuple[Clause, ...]:
-        return self._parser.parse(self._pack.exemplars[row].text).clauses
+        return self._parse(self._parser, self._pack.exemplars[row].text).clauses
 
     def _usage(self, label: Label) -> Usage:
         own = [self.features(self._pack.exemplars[row].text) for row in sample(self.rows.get(label, []))]
@@ -114,7 +115,7 @@ class Examples:
 
     def _features(self, text: str) -> ExampleFeatures:
         plain, negated, cues, ordered, told = (set[str]() for _ in ExampleFeatures._fields)
-        for clause in (clauses := self._parser.literal.parse(text).clauses):
+        for clause in (clauses := self._parse(self._parser.literal, text).clauses):
             scopes = [scope for scope in clause.reaches if scope.kind in NEGATIONS]
             for at, lemma in lemmas(clause).items():
                 (negated if any(scope.start <= at < scope.end for scope in scopes) else plain).add(lemma)

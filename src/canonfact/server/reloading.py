@@ -19,6 +19,7 @@ Opener = Callable[[], SemanticNormalizer]
 Stamps = dict[Path, tuple[int, int, int]]
 _PATTERNS = ("[!.]*", "lexicon/[!.]*", "compatibility/[!.]*", "languages/[!.]*")
 _NO_PART_OF_A_PACK = (".log", ".out", ".lock", ".sqlite")
+_WARM_UP_SECONDS = 3.0
 _log = logging.getLogger("canonfact")
 
 
@@ -65,8 +66,7 @@ class LivePack:
     def _load(self) -> Edition:
         normalizer = self._open()
         edition = Edition(normalizer, read_rasa_names(normalizer.pack))
-        # It loads the model and the index, and asks no LLM.
-        normalizer.read_query(normalizer.pack.id[: normalizer.settings.max_chars])
+        _warm_up(normalizer)
         return edition
 
     def _no_worse(self, edition: Edition) -> Edition:
@@ -88,6 +88,16 @@ class LivePack:
                         status = file.stat()
                         stamps[file.resolve()] = status.st_ino, status.st_size, status.st_ctime_ns + status.st_mtime_ns
         return {file: stamp for file, stamp in stamps.items() if file != self._ignored}
+
+
+def _warm_up(normalizer: SemanticNormalizer) -> None:
+    """Load the model and the index, and work out what the first text of each value would wait for. No LLM is asked."""
+    pack, limit = normalizer.pack, normalizer.settings.max_chars
+    normalizer.read_query(pack.id[:limit])
+    deadline = time.monotonic() + _WARM_UP_SECONDS
+    for text in {label: each.text for each in pack.exemplars for label in each.labels}.values():
+        if time.monotonic() < deadline:
+            normalizer.read_query(text[:limit])
 
 
 def _failed_parts(edition: Edition) -> list[Degradation]:
