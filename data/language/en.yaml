@@ -94,6 +94,7 @@ words:
   person: >-
     man men woman women lady ladies gentleman guy person people resident patient visitor relative stranger classmate
   # What belongs to a thing, so that a sentence about it is still about the thing.
+  whole: machine unit system appliance device  # any thing; after another noun, a kind of thing
   component: >-
     motor engine bearing seal gasket belt chain valve filter shaft coupling gear gearbox drive impeller rotor blade
     roller pulley sprocket hose pipe line nozzle strainer gland flange inlet outlet intake suction discharge casing
@@ -107,7 +108,7 @@ words:
   quantity: >-  # With a number, these name no thing.
     temperature pressure level flow speed current voltage load weight height depth score rating reading value total
     count rate pulse pain dose age stage step phase round attempt item page point number version priority severity
-    category class shift alarm fault issue problem job task vitamin plan option
+    category class shift alarm fault issue problem job task vitamin plan option rpm bpm ppm psi bmi qty avg min max ref
   staff: >-  # before a name, or as the one who does the work
     nurse dr doctor carer caregiver worker vet physio paramedic matron warden supervisor manager operator engineer
     technician mechanic fitter electrician contractor driver crew team maintenance production

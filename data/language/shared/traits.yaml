@@ -62,6 +62,9 @@ cues:
   reference: [code, ref, ticket]  # The id after one of these is no subject.
   filler: ['\( (y / n|yes / no) \)']
 
+# What may stand for "#" in a name, in any letter case: "Boiler no. 2". The last is also a word, and needs a roster.
+number_signs: ['n[or]\.', 'n[°º]', number, numéro, numero, nummer, nr, "no"]
+
 # Letters and digits that are no subject's id, in any letter case.
 not_ids:
   - '(covid|sars)-?\d+|h\dn\d?|(s?p?o|co|no|so|h)2o?|n2|b(6|12)|d3|a1c|news2|pm(10|25)|mp[34]|ipv[46]|utf-?8'

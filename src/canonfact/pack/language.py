@@ -15,7 +15,7 @@ WordClass = Literal[
     "determiner", "indefinite", "possessive", "preposition", "addressing", "locative", "genitive", "linking", "owning",
     "agent", "familiar", "comparing", "epithet", "auxiliary", "copula", "verb", "past", "going", "reporting", "giving",
     "pronoun", "neuter", "plural", "object", "speaker", "anyone", "adverb", "limiting", "abbreviation", "calendar",
-    "period", "function", "finding", "tending", "staff", "kin", "particle", "component", "person",
+    "period", "function", "finding", "tending", "staff", "kin", "particle", "component", "whole", "person",
     "standalone", "number", "quantity", "aiming",
 ]  # fmt: skip
 Cue = Literal[

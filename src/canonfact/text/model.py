@@ -24,6 +24,7 @@ _OPEN_CLASSES = frozenset(
         "staff",
         "kin",
         "component",
+        "whole",
         "person",
         "quantity",
         "aiming",

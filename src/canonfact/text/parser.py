@@ -23,7 +23,7 @@ from canonfact.text.speller import Speller
 from canonfact.text.subjects.mentions import find_mentions, find_numbered_nouns
 from canonfact.text.subjects.names import Names, is_listed
 from canonfact.text.subjects.referents import with_subjects
-from canonfact.text.subjects.roster import Roster
+from canonfact.text.subjects.roster import Roster, without_number_signs
 from canonfact.text.subjects.things import is_about_things, with_things
 from canonfact.text.tokens import chunks, clean, sentences
 from canonfact.text.wrapping import numbered_apart, unwrapped
@@ -63,7 +63,7 @@ class Parser:
         own, roster = self._own_words(text), self.with_own_roster(roster)
         if not self._statements:
             return Utterance(text, tuple(self._clauses(own, roster)), roster, own)
-        page = outline(own)
+        page = outline(without_number_signs(own, roster) if self._finds_ids else own)
         clauses = self._with_subjects(self._clauses(page.text, roster), self._last_subjects(history, roster), roster)
         return Utterance(text, tuple(with_outline(clauses, page, self.marks_of)), roster, page.text)
 

@@ -12,7 +12,7 @@ from canonfact.pack.language import Language, WordClass, first_names
 from canonfact.text.tokens import Chunk, fold, spelling
 
 EXACT, UNLISTED = "=", "~"
-_ORDINARY = {"finding", "tending", "staff", "kin", "component", "person", "quantity"}  # Inflected like any other word.
+_ORDINARY = {"finding", "tending", "staff", "kin", "component", "whole", "person", "quantity"}  # Inflected as usual.
 _SHORTEST_STEM = 5
 _MOST_SPELLINGS = 600
 _TYPO_LENGTHS = range(4, 20)

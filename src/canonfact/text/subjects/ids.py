@@ -60,7 +60,10 @@ def end_of_numbered_noun(sentence: Sentence, at: int, vocabulary: Container[str]
     if not (lettered or (written.isdigit() and len(written) < 4)) or not token.content or sentence.covering[at]:
         return 0
     plural = token.word.lemma != token.word.text
-    is_noun = sentence.words.is_noun(token.word) and not token.among("past", "staff", "kin", "person")
+    acronym = (
+        at == 0 and len(token.text) == 3 and token.text.isalpha() and (token.text.isupper() or not token.word.known)
+    )
+    is_noun = (acronym or sentence.words.is_noun(token.word)) and not token.among("past", "staff", "kin", "person")
     if not is_noun or (plural and not (sentence.marked(end, "and") and token.word.text.startswith(token.word.lemma))):
         return 0
     if token.among("quantity") or token.word.lemma in vocabulary or (token.among("component") and token.text.islower()):

@@ -40,23 +40,26 @@ def find_mentions(sentence: Sentence, roster: Roster, names: Names | None, *, id
 
 
 def find_numbered_nouns(sentences: Sequence[Sentence], vocabulary: Container[str]) -> None:
-    """In a text with no id, "Boiler 2" is a subject. If the text names a person, one must have worked on it.
+    """Record names such as "Boiler 2". Beside an id it must open a sentence, and beside a person be worked on.
 
     `vocabulary` holds the words of the pack's examples.
     """
-    if any(mention.is_thing for sentence in sentences for mention in sentence.mentions.values()):
-        return
+    has_id = any(mention.is_thing for sentence in sentences for mention in sentence.mentions.values())
     found = [
         (sentence, at, end)
         for sentence in sentences
         for at, token in enumerate(sentence.tokens)
+        if not (has_id and (at or any(m.is_thing and m.start < 3 for m in sentence.mentions.values())))
         if not is_listed(token.text) and (end := end_of_numbered_noun(sentence, at, vocabulary))
     ]
     own = {(sentence, at) for sentence, at, _ in found}
-    people = any((sentence, m.start) not in own for sentence in sentences for m in sentence.mentions.values())
+    others = [(s, m) for s in sentences for m in s.mentions.values() if (s, m.start) not in own and not m.is_thing]
+    people = any(not (s.among(m.end, "past") and s.among(m.end + 1, "neuter")) for s, m in others)  # "Ann fixed it"
     worked = any(sentence.among(at - 1, "past") and sentence.word(at - 1) in vocabulary for sentence, at in own)
     for sentence, at, end in found if worked or not people else ():
-        name = f"{sentence.tokens[at].word.lemma.capitalize()} {sentence.tokens[end - 1].text}"
+        noun = sentence.tokens[at]
+        acronym = len(noun.text) == 3 and not sentence.words.is_noun(noun.word)
+        name = f"{noun.text.upper() if acronym else noun.word.lemma.capitalize()} {sentence.tokens[end - 1].text}"
         first = Mention(at, end, Subject(name), True)
         for mention in [first, *continuations(sentence, first, Roster([]))]:
             _record(sentence, mention)

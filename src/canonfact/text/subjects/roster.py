@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from canonfact._util import quoted
-from canonfact.pack.language import first_names
+from canonfact.pack.language import first_names, shared_traits
 from canonfact.pack.lexicon import RosterEntry
 from canonfact.text.model import Subject
 from canonfact.text.tokens import clean, fold
@@ -19,8 +20,35 @@ _BEFORE_A_NUMBER = re.compile(r"(?<=[^\W\d_]) ?#? ?0*(?=\d)|(?<=\d)(?=[^\W\d_])"
 _ID_WITH_MARKS = re.compile(r"[a-z]+(?:_[a-z]+)*[/_]\d+[a-z]?")
 
 
+@cache
+def _signed() -> re.Pattern[str]:
+    sign = f"(?P<sign>{'|'.join(shared_traits()['number_signs'])})"
+    return re.compile(rf"(?i)\b(?:(?P<before>[^\W\d_]+) )?{sign} ?(?P<number>\d+)\b(?P<after> [^\W\d_]+)?")
+
+
+def without_number_signs(text: str, roster: "Roster") -> str:
+    """With "Boiler 2" for "Boiler no. 2" and, given a roster, for "No. 2 boiler". The text keeps its length."""
+    nouns = {prefix.split()[-1] for prefix in roster.prefixes}
+
+    def plain(found: re.Match[str]) -> str:
+        before, number, after = found["before"] or "", found["number"], found["after"] or ""
+        sure = not roster and before.istitle() and found["sign"].lower() != shared_traits()["number_signs"][-1]
+        if sure or fold(before) in nouns:
+            return before + (number + after).rjust(len(found[0]) - len(before))
+        listed = fold(after.strip()) in nouns and f"{after} {number}" in roster
+        return before + f"{after.strip()} {number}".rjust(len(found[0]) - len(before)) if listed else found[0]
+
+    return _signed().sub(plain, text)
+
+
+def _unsigned(found: re.Match[str]) -> str:
+    before, number, after = found["before"], found["number"], found["after"] or ""
+    return f"{before} {number}{after}" if before else f"{after} {number}" if after else found[0]
+
+
 def _key(name: str) -> str:
     """Letter case, accents and hyphens are forgiven, and so is what stands between letters and a number."""
+    name = name if name.isalpha() else _signed().sub(_unsigned, name)
     key = " ".join(fold(clean(name)).replace("-", " ").split())
     return _BEFORE_A_NUMBER.sub(" ", re.sub("[/_]", " ", key) if _ID_WITH_MARKS.fullmatch(key) else key)
 

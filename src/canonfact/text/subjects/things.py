@@ -42,7 +42,7 @@ def with_things(bare: list[Clause], earlier: Group, roster: Roster, vocabulary: 
             if named:
                 last, ahead = _subjects(named), ()
                 everyone, labelled = distinct((*everyone, *last)), _label(clause) == named[-1].end
-            elif (labelled and _has_strange_label(clause, vocabulary)) or (
+            elif (labelled and _has_strange_label(clause, roster, vocabulary)) or (
                 last and _is_about_something_else(clause, last, roster, vocabulary)
             ):
                 last = ()
@@ -96,10 +96,11 @@ def _label(clause: Clause) -> int:
     return next((at for at in ahead if sentence.word(at) in (":", "-")), 0) if clause.link == "sentence" else 0
 
 
-def _has_strange_label(clause: Clause, vocabulary: Container[str]) -> bool:
+def _has_strange_label(clause: Clause, roster: Roster, vocabulary: Container[str]) -> bool:
     """After "AB-12: leaking", "Canteen: cold" is about the canteen, and "Cause: frost" is not."""
     end = _label(clause)
-    return 0 < end <= clause.start + _LONGEST_LABEL and _is_strange(clause, end - 1, vocabulary)
+    named = not roster and is_listed(clause.sentence.word(end - 1))  # A thing may have a first name.
+    return 0 < end <= clause.start + _LONGEST_LABEL and (named or _is_strange(clause, end - 1, vocabulary))
 
 
 def _is_about_something_else(clause: Clause, last: Group, roster: Roster, vocabulary: Container[str]) -> bool:
@@ -121,6 +122,9 @@ def _is_about_something_else(clause: Clause, last: Group, roster: Roster, vocabu
     numbered = sentence.among(start + 1, "number") or len(sentence.word(start + 1)) == 1  # "Lift 9", on no roster
     if first in roster.kinds and numbered and sentence.word(start + 1).isalnum():
         return True
+    if sentence.among(end - 1, "whole"):  # "The machine" is the last one, and an "ice machine" is another.
+        is_kind = end - 1 > start and sentence.words.is_noun(sentence.tokens[end - 2].word)
+        return is_kind and not sentence.among(end - 2, "component") and sentence.word(end - 2) not in own
     if head in roster.kinds:
         return head not in own or (head != sentence.word(end - 1) and len(last) == 1)
     unlikely = tuple(shape.non_name_endings)
