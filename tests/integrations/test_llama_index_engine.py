@@ -74,6 +74,7 @@ def outcome(response):
         ("qui n'a pas pris ses médicaments", 1, "Bob"),
         ("Who has not had a fall?", 1, "Cy"),
         ("who didnt sleep well", 1, "104"),
+        ("Who slept well?", 1, "Cy"),
         ("Who couldn't sleep", 1, "104"),
         ("residents with no pain", 1, "Bob"),
         ("Who fell and was confused?", 1, "Ann Jones"),

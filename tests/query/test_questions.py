@@ -83,6 +83,27 @@ def test_with_no_roster_a_type_is_declined_unless_it_stands_before_an_id(warm_ho
     assert engine.query("Which vehicles are still off the road?").metadata["subjects"] == ["FL-2", "T-41"]
     for question, word in (("Which trucks stalled?", "trucks"), ("How many van dents?", "van")):
         assert f"don't record '{word}'" in str(engine.query(question))
+    for question in ("Which vehicles had no defects?", "Count defects by vehicle type"):
+        assert "init --roster" in str(engine.query(question))
+
+
+def test_a_roster_may_spell_its_types_and_numbers_freely(warm_home, tmp_path):
+    rows = ("V-11,Van", "V-12,van", "T-40,sweeping machine", "T-41,truck", "Trailer No. 2,trailer")
+    (roster := tmp_path / "roster.csv").write_text("\n".join(["name,type", *rows]))
+    engine = BENCHMARK["engine_for"](LOG, normalizer_for(tmp_path, warm_home, roster), tmp_path / "f", true_facts=True)
+    assert engine.run(FactQuery(facts="DEFECT=PUNCTURE", group_by="type")).metadata["groups"] == {"Van": 4}
+    assert engine.query("Which machines had a puncture?").metadata["subjects"] == ["V-11", "V-12"]
+    assert engine.query("Which sweeping machines had a puncture?").metadata["subjects"] == []
+    for name in ("trailer 2", "trailer number 2", "No. 2 trailer"):
+        assert engine.query(f"Did {name} have a puncture?").metadata["query"]["subjects"] == ["Trailer No. 2"]
+
+
+def test_a_word_for_a_state_asks_for_it_but_not_for_its_length(engine):
+    found = engine.query("Is T-40 working?").metadata
+    assert (found["asked"], found["query"]["latest"]) == (["STATUS=AVAILABLE"], True)
+    assert not engine.query("Which trucks had a service?").metadata["answered"]
+    assert "not how long" in str(engine.query("How many days was T-40 off the road?"))
+    assert "with 'all'" in str(engine.query("Did the trucks all stall?"))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 # wins. Days, months and units are those of values/en.yaml.
 format: 1
 
+code: en
 someone: Sam  # What a question asks is read as a statement about this subject.
 negator: not
 plural_endings: [s]
@@ -35,9 +36,6 @@ words:
     caller, callers]
   things: [machine, machines, equipment, piece of equipment, pieces of equipment, asset, assets, unit, units, device,
     devices, vehicle, vehicles, host, hosts, system, systems, item, items, thing, things, anything, something]
-  # Some of the subjects only, whom the facts don't tell from the rest.
-  groups: [boy, boys, girl, girls, man, men, woman, women, ladies, males, females, adults, staff, parents, carers,
-    nurses, teachers, visitors of]
   most: [the most, most often, the most often, most frequently, the most times, the most frequently, most times,
     most common, the most common, most frequent, the most frequent, commonest, the commonest, the highest number of,
     the largest number of, the greatest number of]
@@ -58,24 +56,25 @@ words:
   more_than: [more than, over]
   or_more: [or more]
   repeatedly: [repeatedly, multiple times, several times, repeated, repeat, recurring, multiple, keep, keeps, kept]
-  # These ask for the latest state. So does the last `present`, unless `event` or `relative` follows it.
+  # These ask for the latest state. So does the last `present`, unless an `event` follows it.
   now: [still, now, right now, currently, current, at the moment, at present, presently]
   present: [is, are, what's, whats, who's, isn't, aren't, summarise, summarize, summary, describe]
-  event: [been, ever, was, were]
-  relative: [that, who, which]
+  event: [been, ever, was, were, that, who, which]
   # A dimension that is called one of these answers to the others too. A `state` has one value at a time, and `work` is
   # done to a thing, not by it.
   state: [state, status, condition, availability]
   work: [work, maintenance, job, jobs, intervention, interventions, action, actions, task, tasks, activity, done]
   trouble: [fault, faults, problem, problems, issue, issues, trouble, defect, defects, incident, incidents, wrong]
   failed: [down, stopped, "off", out, offline, broken, failed, unavailable]  # In a state's name. What is in it is not free of trouble.
-  working: [up, running, online, available, operational, working, ok, restored, use, service]  # Its opposite.
+  working: [up, running, online, available, operational, working, ok, restored, use, service, order]  # Its opposite.
+  telling: [well, everything]  # Small words that pick a value: "slept well".
   starting: [start, starts, started, begin, begins, began, begun]  # They change nothing before a value's name.
   all: [all, both]  # Before the subjects, a yes would need every one of them.
   distinct: [different, distinct, unique]  # Subjects are counted so, and facts are not.
   # After these, a value of the notes' metadata needs no key: "at night".
   during: [at, "on", in, during]
   last: [last, the last time, last time, most recently, the most recent, most recent, latest, the latest, the last]
+  never: [never, not once, not ever]
   first: [first, the first time, first time, the first, earliest]
   and: [and, but, as well as, and also, "&"]
   or: [or, nor, and/or]
@@ -111,7 +110,10 @@ words:
     highest, lowest, worst, best, will, won't, going to, should, shouldn't, must, might, can, could, would, likely, if,
     unless, because, while, before, after, until, since, between, only, always, usually, every, each, per, once, more, less, fewer,
     again, anymore, no longer, except, besides, apart from, other than, else, everyone, everybody, nobody, no one,
-    all children, all residents, all of them, i, you, next, upcoming, recently, lately, ago, how to, what if]
+    all children, all residents, all of them, i, you, next, upcoming, recently, lately, ago, how to, what if,
+    # Some of the subjects only, whom the facts don't tell from the rest.
+    boy, boys, girl, girls, man, men, woman, women, ladies, males, females, adults, staff, parents, carers,
+    nurses, teachers, visitors of]
 
 # Each denial, and what is left of it in the affirmative.
 denials: {not: "", "no": "", neither: "", without: with, free of: with, didn't: did, didnt: did, doesn't: does,
@@ -119,15 +121,11 @@ denials: {not: "", "no": "", neither: "", without: with, free of: with, didn't: 
   wasn't: was, wasnt: was, weren't: were, werent: were, isn't: is, isnt: is, aren't: are, arent: are, wouldn't: did,
   wouldnt: did, would not: did, couldn't: did, couldnt: did, could not: did, can't: does, cant: does, cannot: does,
   failed to: did}
-never: {never: "", not once: "", not ever: ""}
 
 replies:
-  who: "{subjects}."
   count: "{count}."
   count_of: "{count}: {subjects}."
   most: "{subjects}, with {count}."
-  when: "{days}."
-  what: "{values}."
   "yes": "Yes: {details}."
   "no": "No: a note denies it."
   denied: "A note denies it: {details}."
@@ -155,17 +153,17 @@ replies:
   superseded: "No: the latest note says {values}."
   by_llm: "An LLM wrote this reading."
   llm_failed: "The LLM could not help: {reason}."
-  without_group: "Facts in no group: {count}."
+  without_group: "Facts in no group: {value}."
   no_detail: "the facts record {words}, but not which"
   restated: "several notes may tell of one spell of that state, so its times can't be counted"
-  repeats: "Facts that repeat the state before them: {count}."
+  repeats: "Facts that repeat the state before them: {value}."
   no_agent: "the facts don't record who did it"
   silence: "Only denials count, and silence is no denial."
-  silent: "No note says either way of: {subjects}."
-  also_stated: "Other notes state it of: {subjects}."
-  uncertain: "Uncertain facts left out: {count}."
-  without_subject: "Facts that name no subject: {count}."
-  without_date: "Facts left out for having no date: {count}."
+  silent: "No note says either way of: {value}."
+  also_stated: "Other notes state it of: {value}."
+  uncertain: "Uncertain facts left out: {value}."
+  without_subject: "Facts that name no subject: {value}."
+  without_date: "Facts left out for having no date: {value}."
   stale: "Notes to read again with refresh(), since the normalizer has changed or a part was down: {count}."
   declined: "I can't answer that from the facts: {reason}."
   no_topic: "it asks about nothing that the pack knows ({known})"
@@ -178,3 +176,6 @@ replies:
   unclear_subject: "{words} fits several subjects"
   no_dates: "the notes have no dates (see date_key)"
   tangled: "it asks several things at once"
+  no_length: "notes tell when a state was seen, not how long it lasted"
+  no_roster: "with no roster, the subjects that no note mentions are unknown (see init --roster)"
+  no_types: "the pack's roster gives no types (see init --roster)"

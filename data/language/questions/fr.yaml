@@ -1,6 +1,7 @@
 # en.yaml explains each key.
 format: 1
 
+code: fr
 someone: Elle
 negator: pas
 plural_endings: [s, x]
@@ -22,8 +23,6 @@ words:
   notes: [notes, transmissions, messages, documents, tickets]
   subjects: [quelqu'un, ceux, celles, personnes, gens, enfant, enfants, bébés, petits, élève, élèves, résident,
     résidents, patient, patients, client, clients, usagers, utilisateurs, membres]
-  groups: [garçon, garçons, fille, filles, homme, hommes, femme, femmes, résidentes, patientes, adultes, parents,
-    soignants]
   things: [machine, machines, équipement, équipements, appareil, appareils, véhicule, véhicules, matériel,
     quelque chose]
   most: [le plus, le plus de, le plus d, le plus souvent, le plus fréquent, la plus fréquente, les plus fréquents,
@@ -44,17 +43,19 @@ words:
   repeatedly: [plusieurs fois, à plusieurs reprises, à répétition, plusieurs]
   now: [encore, toujours, maintenant, actuellement, actuel, actuelle, en ce moment]
   present: [est, sont, résume, résumez]
-  event: [été, a, ont, était, étaient, tombé, tombée, tombés, tombées]
+  event: [été, a, ont, était, étaient, tombé, tombée, tombés, tombées, qui]
   state: [état, statut]
   work: [travail, travaux, maintenance, entretien, intervention, interventions]
   trouble: [défaut, défauts, problème, problèmes, anomalie, anomalies, souci, soucis, incident, incidents]
   failed: [panne, arrêt, arrêté, hors]
   working: [marche, service, disponible, opérationnel]
+  telling: [bien, mal, tout]
   starting: [commencé, commence]
   all: [tous, toutes, deux]
   distinct: [différents, différentes]
   during: [de, en, à, au, dans, sur, pendant]
   last: [pour la dernière fois, la dernière fois, la dernière fois que, en dernier]
+  never: [jamais]
   first: [pour la première fois, la première fois, la première fois que, en premier]
   and: [et, mais, ainsi que]
   or: [ou, ni]
@@ -68,24 +69,22 @@ words:
   narrowing: [dans, à, au, aux, en, sur, sous, avec, chez, pendant, près, pour, par]
   exact: [à, pour, de, avec]
   due: [pour]
-  relative: [qui]
   catch_all: [autre, autres, divers]
   negative: [non, pas, rien, aucun, aucune, refus, refusé, oublié]
   beyond: [pourquoi, ou est, combien de temps, quelle heure, moyenne, pourcentage, proportion, taux, plus, moins, pire,
     meilleur, va, vont, doit, doivent, devrait, peut, faut, si, parce que, avant, après, depuis, entre, seulement,
     uniquement, chaque, sauf, à part, tout le monde, tous les, personne, je, vous, récemment,
-    prochain, prochaine,    dernièrement]
+    prochain, prochaine, dernièrement,
+    # Some of the subjects only, whom the facts don't tell from the rest.
+    garçon, garçons, fille, filles, homme, hommes, femme, femmes, résidentes, patientes, adultes, parents,
+    soignants]
 
 denials: {ne: "", n: "", pas: "", rien: "", ni: "", aucun: un, aucune: une, sans: avec, pas voulu: "", pas pu: ""}
-never: {jamais: ""}
 
 replies:
-  who: "{subjects}."
   count: "{count}."
   count_of: "{count} : {subjects}."
   most: "{subjects}, avec {count}."
-  when: "{days}."
-  what: "{values}."
   "yes": "Oui : {details}."
   "no": "Non : une note le nie."
   denied: "Une note le nie : {details}."
@@ -113,17 +112,17 @@ replies:
   superseded: "Non : la dernière note dit {values}."
   by_llm: "Un LLM a écrit cette lecture."
   llm_failed: "Le LLM n'a pas pu aider : {reason}."
-  without_group: "Faits hors de tout groupe : {count}."
+  without_group: "Faits hors de tout groupe : {value}."
   no_detail: "ils enregistrent {words}, sans plus de détail"
   restated: "plusieurs notes peuvent parler du même épisode de cet état, qui ne peut donc pas être compté"
-  repeats: "Faits qui répètent l'état précédent : {count}."
+  repeats: "Faits qui répètent l'état précédent : {value}."
   no_agent: "ils n'enregistrent pas qui l'a fait"
   silence: "Seules les négations comptent, et le silence n'en est pas une."
-  silent: "Aucune note ne tranche pour : {subjects}."
-  also_stated: "D'autres notes l'affirment pour : {subjects}."
-  uncertain: "Faits incertains écartés : {count}."
-  without_subject: "Faits sans sujet : {count}."
-  without_date: "Faits écartés faute de date : {count}."
+  silent: "Aucune note ne tranche pour : {value}."
+  also_stated: "D'autres notes l'affirment pour : {value}."
+  uncertain: "Faits incertains écartés : {value}."
+  without_subject: "Faits sans sujet : {value}."
+  without_date: "Faits écartés faute de date : {value}."
   stale: "Notes à relire avec refresh(), après un changement du normaliseur ou une panne : {count}."
   declined: "Les faits ne permettent pas de répondre : {reason}."
   no_topic: "la question ne porte sur rien que le pack connaisse ({known})"
@@ -136,3 +135,11 @@ replies:
   unclear_subject: "{words} désigne plusieurs sujets"
   no_dates: "les notes n'ont pas de date (voir date_key)"
   tangled: "la question demande plusieurs choses à la fois"
+  no_length: "les notes disent quand un état a été constaté, pas combien de temps il a duré"
+  no_roster: "sans liste des sujets, ceux qu'aucune note ne mentionne sont inconnus (voir init --roster)"
+  no_types: "la liste des sujets ne donne aucun type (voir init --roster)"
+  group_subject: sujet
+  group_value: valeur
+  group_day: jour
+  group_week: semaine
+  group_month: mois

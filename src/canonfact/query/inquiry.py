@@ -1,31 +1,28 @@
 """What a search query asks about. A question asserts nothing, so `normalize` gives no fact for it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from canonfact.core import CanonicalFact, Hit, Label, RuleHit
-from canonfact.pack import Pack
+from canonfact.core import CanonicalFact, Hit, Label, RuleHit, Slot
+from canonfact.pack.pack import Pack, in_words
 from canonfact.rules import Analysis, Candidate
 from canonfact.text import Clause, Parser, fold
 from canonfact.text.scope import DENIALS
 
-_LIKELY = 0.5
-_SURE = 0.7
+_LIKELY, _SURE = 0.5, 0.7
 _MEANINGLESS = ("semantic_nonsense", "ambiguous_dimension")
 
 
 @dataclass(frozen=True)
 class Ask:
-    """One thing asked about: a value, or with no value a whole dimension."""
+    """A value that is asked about, or with no value a whole dimension. If `denied`, where it does not hold."""
 
     dimension: str
     value: str | None
-    subjects: tuple[str, ...]
-    confidence: float
+    subjects: tuple[str, ...] = ()
+    confidence: float = 1.0
     denied: bool = False
-    """Whether it asks where the fact does not hold."""
 
     def __str__(self) -> str:
         return self.dimension if self.value is None else f"{self.dimension}={self.value}"
@@ -41,6 +38,7 @@ class Inquiry:
     rules: tuple[RuleHit, ...]
     stated: tuple[Label, ...] = ()
     """What the same words would surely state in a note: "didn't sleep well" denies one value, and states another."""
+    slots: tuple[Slot, ...] = ()
 
 
 def read_inquiry(analysis: Analysis, parser: Parser, corrected: Sequence[CanonicalFact] | None) -> Inquiry:
@@ -56,11 +54,10 @@ def read_inquiry(analysis: Analysis, parser: Parser, corrected: Sequence[Canonic
     subjects = dict.fromkeys(name for clause in clauses for name in _named(clause))
     hits, rules = _hits(analysis), analysis.rules_for(analysis.proposed)
     if not rules and hits:
-        rules = analysis.lookup.rules(
-            sorted({label.dimension for hit in hits for label in hit.labels}), analysis.document.query
-        )
+        dimensions = sorted({label.dimension for hit in hits for label in hit.labels})
+        rules = analysis.lookup.rules(dimensions, analysis.document.query)
     stated = tuple(each.label for each in analysis.candidates if each.confidence >= _SURE)
-    return Inquiry(tuple(dict.fromkeys(asks)), tuple(subjects), hits, tuple(rules), stated)
+    return Inquiry(tuple(dict.fromkeys(asks)), tuple(subjects), hits, tuple(rules), stated, tuple(analysis.slots))
 
 
 def _named(clause: Clause) -> tuple[str, ...]:
@@ -124,7 +121,7 @@ def _lemmas(clause: Clause, positions: Iterable[int]) -> set[str]:
 
 
 def name_words(name: str) -> set[str]:
-    return set(fold(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]", " ", name)).split())
+    return set(fold(in_words(name)).split())
 
 
 def _hits(analysis: Analysis) -> tuple[Hit, ...]:

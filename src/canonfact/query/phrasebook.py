@@ -1,7 +1,6 @@
 """One language's words for questions and replies. data/language/questions/en.yaml explains each key."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from canonfact._util.storage import shipped
@@ -13,28 +12,14 @@ from canonfact.text.numbers.pieces import pieces
 from canonfact.text.numbers.vocabulary import shipped_vocabulary
 from canonfact.text.words import Words
 
-WordRole = Literal[
-    "who", "which", "what", "count", "how_often", "when", "whether", "times", "days", "notes", "subjects", "groups",
+Role = Literal[
+    "who", "which", "what", "count", "how_often", "when", "whether", "times", "days", "notes", "subjects", "things",
     "most", "last", "first", "and", "or", "filler", "plain", "narrowing", "beyond", "negative", "catch_all", "exact",
-    "due", "things", "per", "day", "week", "month", "daily", "weekly", "monthly", "value", "top", "rank", "bare_most",
-    "at_least", "more_than", "or_more", "repeatedly", "now", "present", "event", "relative", "during", "wanting",
-    "state", "work", "trouble", "starting", "failed", "working", "all", "distinct",
+    "due", "per", "day", "week", "month", "daily", "weekly", "monthly", "value", "top", "rank", "bare_most", "never",
+    "at_least", "more_than", "or_more", "repeatedly", "now", "present", "event", "during", "wanting", "denial",
+    "state", "work", "trouble", "starting", "failed", "working", "all", "distinct", "telling",
 ]  # fmt: skip
-Role = WordRole | Literal["denial", "never"]
 _SMALL = ("determiner", "preposition", "particle", "auxiliary", "pronoun", "plural", "object", "function", "genitive")
-
-
-class QuestionsFile(Entry):
-    format: Version
-    someone: str
-    negator: str
-    plural_endings: list[str]
-    endings: list[str]
-    multiples: dict[str, int]
-    words: dict[WordRole, list[str]]
-    denials: dict[str, str]
-    never: dict[str, str]
-    replies: dict[str, str]
 
 
 class Phrase(NamedTuple):
@@ -44,25 +29,35 @@ class Phrase(NamedTuple):
 
 
 class Declined(Exception):
-    """The facts can't answer a question. `reply` names the reason among a phrasebook's replies."""
-
-    def __init__(self, reply: str, words: str = "") -> None:
-        super().__init__(reply, words)
-        self.reply, self.words = reply, words
+    """The facts can't answer a question. The arguments are a reply's key, and the words that are at fault."""
 
 
-class Phrasebook:
-    def __init__(self, code: str, file: QuestionsFile) -> None:
-        self.code, self.someone, self.plural_endings = code, file.someone, tuple(file.plural_endings)
-        self.values, self.negator, self._replies = shipped_vocabulary(code), file.negator, file.replies
-        self.endings, self.multiples = file.endings, file.multiples
-        self._starting: dict[str, list[Phrase]] = {}
-        listed = sorted(_listed(file), key=lambda each: -len(each.words))
-        for phrase in listed:
-            self._starting.setdefault(phrase.words[0], []).append(phrase)
-        self.known = (
-            frozenset(word for phrase in listed for word in phrase.words) | {*file.multiples} | self.values.known
-        )
+class Phrasebook(Entry):
+    format: Version
+    code: str
+    someone: str
+    negator: str
+    plural_endings: tuple[str, ...]
+    endings: tuple[str, ...]
+    multiples: dict[str, int]
+    words: dict[Role, list[str]]
+    denials: dict[str, str]
+    replies: dict[str, str]
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
+    @cached_property
+    def starting(self) -> dict[str, list[Phrase]]:
+        listed = [Phrase(words_of(each), "denial", left) for each, left in self.denials.items()]
+        listed += [Phrase(words_of(each), role) for role, phrases in self.words.items() for each in phrases]
+        listed.sort(key=lambda each: -len(each.words))
+        return {first: [each for each in listed if each.words[0] == first] for first in {e.words[0] for e in listed}}
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        own = (word for phrases in self.starting.values() for phrase in phrases for word in phrase.words)
+        return frozenset([*own, *self.multiples, *shipped_vocabulary(self.code).known])
 
     @cached_property
     def dictionary(self) -> Words:
@@ -70,33 +65,31 @@ class Phrasebook:
         assert language is not None
         return Words(self.code, language)
 
-    def match(self, words: Sequence[str], at: int, *roles: Role) -> Phrase | None:
+    def match(self, words: list[str], at: int, *roles: Role) -> Phrase | None:
         """The longest phrase that starts here and has one of the roles."""
-        listed = self._starting.get(words[at], ()) if 0 <= at < len(words) else ()
-        fits = (each for each in listed if each.role in roles and [*words[at : at + len(each.words)]] == each.words)
-        return next(fits, None)
-
-    def past(self, words: Sequence[str], at: int, *roles: Role) -> int:
-        found = self.match(words, at, *roles)
-        return at + len(found.words) if found else at
+        listed = self.starting.get(words[at], ()) if 0 <= at < len(words) else ()
+        return next((e for e in listed if e.role in roles and words[at : at + len(e.words)] == e.words), None)
 
     def is_content(self, word: str) -> bool:
         """Whether it is more than a small word of grammar."""
-        return self.dictionary.word(word).classes.isdisjoint(_SMALL) and not (len(word) == 1 and word.isalpha())
-
-    def stems(self, word: str) -> set[str]:
-        """Two words that share one are forms of each other: "blocked" and "blockage"."""
-        forms = {word, fold(self.dictionary.word(word).lemma)}
-        return forms | {stem for form in forms for end in self.endings if len(stem := form.removesuffix(end)) > 3}
+        small = not self.dictionary.word(word).classes.isdisjoint(_SMALL) or (len(word) == 1 and word.isalpha())
+        return not small or bool(self.match([word], 0, "telling"))
 
     def say(self, reply: str, **parts: object) -> str:
-        return self._replies[reply].format(**parts)
+        return self.replies[reply].format(**parts)
+
+
+@lru_cache(20_000)
+def stems(word: str, book: Phrasebook) -> set[str]:
+    """Two words that share one are forms of each other: "blocked" and "blockage"."""
+    forms = {word, fold(book.dictionary.word(word).lemma)}
+    return forms | {stem for form in forms for end in book.endings if len(stem := form.removesuffix(end)) > 3}
 
 
 @cache
 def phrasebooks() -> list[Phrasebook]:
     files = sorted((shipped("data") / "language" / "questions").glob("*.yaml"))
-    return [Phrasebook(file.stem, validate(QuestionsFile, read_data(file), file)) for file in files]
+    return [validate(Phrasebook, read_data(file), file) for file in files]
 
 
 def phrasebook_for(text: str) -> Phrasebook:
@@ -106,9 +99,3 @@ def phrasebook_for(text: str) -> Phrasebook:
 
 def words_of(text: str) -> list[str]:
     return [piece.word for piece in pieces(text)]
-
-
-def _listed(file: QuestionsFile) -> Iterator[Phrase]:
-    yield from (Phrase(words_of(each), "denial", left) for each, left in file.denials.items())
-    yield from (Phrase(words_of(each), "never", left) for each, left in file.never.items())
-    yield from (Phrase(words_of(each), role) for role, phrases in file.words.items() for each in phrases)

@@ -27,9 +27,10 @@ from canonfact.integrations.query_calls import QueryWriter, query_schema
 from canonfact.llm.failures import LLMFailure
 from canonfact.llm.options import as_llm
 from canonfact.normalizer import SemanticNormalizer
-from canonfact.query.answers import Answer, Answerer, FactRecord, stored_fact
+from canonfact.query.answers import Answerer
 from canonfact.query.fact_query import FactQuery
 from canonfact.query.phrasebook import Phrasebook, phrasebook_for
+from canonfact.query.reply import Answer
 from canonfact.query.slots import checked_slots
 from canonfact.query.store import FactStore
 from canonfact.settings import PathLike, folder
@@ -151,7 +152,7 @@ class FactQueryEngine(BaseQueryEngine):
         with needs_extra("pandas"):
             import pandas
         names = self._store.names()
-        rows, columns = table_rows(stored_fact(row, names, self._store) for row in self._store.rows())
+        rows, columns = table_rows(self._store.record(row, names) for row in self._store.rows())
         frame = pandas.DataFrame(rows, columns=columns)
         return frame.assign(date=pandas.to_datetime(frame["date"]))
 
@@ -186,7 +187,7 @@ class FactQueryEngine(BaseQueryEngine):
     def _response(self, answer: Answer, book: Phrasebook, notice: str, more: dict[str, Any]) -> Response:
         answered, stale = answer.kind is not None, len(self._store.stale(self._fingerprint))
         metadata = {name: value for name, value in vars(answer).items() if name != "text"}
-        metadata |= {"answered": answered, "stale": stale, "facts": [*map(FactRecord, answer.facts)]}
+        metadata |= {"answered": answered, "stale": stale}
         texts = [answer.text, notice, book.say("stale", count=stale) if stale and answered else ""]
         metadata |= {"by_llm": False, "degraded": []} | more
         return Response(" ".join(filter(None, texts)), self._sources(answer), metadata)
@@ -195,8 +196,8 @@ class FactQueryEngine(BaseQueryEngine):
         """In order of date; the latest, where there are too many."""
         scores: dict[tuple[str, str], float] = {}
         for fact in answer.facts:
-            note = fact.doc_id, fact.node_id
-            scores[note] = max(scores.get(note, 0), 1.0 if fact.status == "denied" else fact.confidence)
+            note = fact["doc_id"], fact["node_id"]
+            scores[note] = max(scores.get(note, 0), 1.0 if fact["status"] == "denied" else fact["confidence"])
         cited = list(scores)[max(0, len(scores) - self.max_sources) :]
         nodes, sources = self._store.nodes(cited), []
         for note in filter(nodes.__contains__, cited):

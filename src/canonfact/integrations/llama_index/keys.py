@@ -10,7 +10,7 @@ from llama_index.core.vector_stores import FilterCondition, FilterOperator, Meta
 from canonfact._util.storage import digest
 from canonfact.integrations.passages import Passage
 from canonfact.pack import Pack
-from canonfact.query.slots import SlotValue, slot_values
+from canonfact.query.slots import SlotValue, slot_value
 from canonfact.text import fold
 
 Scheme = Literal["readable", "portable"]
@@ -56,7 +56,7 @@ def _keys(passage: Passage, *, broad: bool) -> Iterator[str]:
     """Unless `broad`, a dimension gets no key of its own, and is found by its values."""
     for fact in passage.facts:
         for subject in (None, *fact.subjects):
-            for slot in (None, *slot_values(fact)):
+            for slot in (None, *map(slot_value, fact.slots)):
                 wider = [fact.dimension, *([ANY] if slot else [])] if broad else []
                 yield from (_key(reference, subject, slot) for reference in (*wider, str(fact.label)))
     yield from (_key(ANY, subject, None) for subject in passage.subjects)
