@@ -7,10 +7,11 @@ import pytest
 from helpers import HOME_PACK, accepted
 
 from canonfact import SemanticNormalizer
-from canonfact._util import Recent
+from canonfact._util import SILENT, Recent
 from canonfact.encoder import Embedder, load_encoder, loading
 from canonfact.encoder.onnx_model import WONT_CONVERT, OnnxEncoder
 from canonfact.encoder.torch_model import TorchEncoder
+from canonfact.encoder.tuned import TunedEncoder
 from canonfact.index import chroma
 
 pytestmark = pytest.mark.slow
@@ -82,6 +83,22 @@ def test_a_model_that_int8_distorts_runs_as_float_once_a_passing_failure_is_over
     encoder = load_encoder(fragile.folder)
     assert isinstance(encoder, OnnxEncoder)
     assert np.allclose(encoder.encode(["the door is open"]), fragile.model.encode(["the door is open"]), atol=1e-4)
+
+
+def test_a_tuned_model_is_exported_for_batches_and_one_that_takes_single_texts_still_runs(fragile):
+    import onnx
+    import torch
+
+    from canonfact.training.trainable import TrainableEncoder
+
+    trainable = TrainableEncoder(fragile.folder, torch.device("cpu"), SILENT)
+    single = onnx.load_from_string(graph := trainable.graph())
+    single.graph.input[0].type.tensor_type.shape.dim[0].dim_value = 1
+    ours, older = (TunedEncoder(each, trainable.words, "") for each in (graph, single.SerializeToString()))
+    assert (ours._session.batches, older._session.batches) == (True, False)
+    texts = ["the door is open", "the gate is shut", "", "and so on " * 80]
+    for together, alone in zip(ours.encodings(texts), older.encodings(texts), strict=True):
+        assert all(map(np.array_equal, together, alone))
 
 
 def test_a_lasting_failure_to_convert_is_tried_twice_then_once_a_day(fragile, tmp_path, monkeypatch, caplog):
