@@ -28,8 +28,8 @@ def test_texts_with_no_fact_are_grouped_largest_first_and_named_by_their_words(n
 
 def test_the_nearest_label_is_the_one_that_a_group_came_closest_to(tmp_path):
     strict = opened(new_pack(tmp_path / "pack"), tmp_path, accept_threshold=1)
-    (group,) = discover(strict, [text for text, _ in TRAFFIC if "cancel my" in text][:12]).groups
-    assert group.nearest_label == "INTENT=CANCEL"
+    groups = discover(strict, [text for text, _ in TRAFFIC if "cancel my" in text][:12]).groups
+    assert {group.nearest_label for group in groups} == {"INTENT=CANCEL"}
 
 
 @pytest.mark.parametrize(

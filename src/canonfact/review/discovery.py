@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,7 +19,13 @@ from canonfact.text import Parser
 
 _NAME_WORDS = 3
 _NAME_WORD_SHARE = 0.25  # Of the score of a name's first word. A word that scores less is left out.
+_MIN_FUNCTION_WORD_WEIGHT = 1.6  # For a place in a name: five times as common as in the texts with a fact.
 _MAX_COMPARED_TEXTS, _CENTRING_TEXTS = 3000, 100  # Of those that do give a fact.
+
+
+class _Word(NamedTuple):
+    written: str
+    is_content: bool
 
 
 class Group(Frozen):
@@ -82,15 +89,21 @@ def _nearest(result: Result) -> str | None:
     return str(label) if label else None
 
 
-def _words(text: str, parser: Parser) -> dict[str, str]:
-    """Its content words as they are written, by their lemmas."""
-    tokens = (clause.sentence.tokens[at] for clause in parser.parse(text).clauses for at in clause.content())
-    return {each.word.lemma: each.text.lower() for each in tokens if any(map(str.isalpha, each.text))}
+def _words(text: str, parser: Parser) -> dict[str, _Word]:
+    """Its words as they are written, by their lemmas, without subjects. A function word may name a topic too."""
+    places = ((clause.sentence, at) for clause in parser.parse(text).clauses for at in clause.positions)
+    tokens = (sentence.tokens[at] for sentence, at in places if at not in sentence.mentions)
+    return {
+        each.word.lemma: _Word(each.text.lower(), each.content) for each in tokens if any(map(str.isalpha, each.text))
+    }
 
 
-def _name(texts: Sequence[dict[str, str]], weights: dict[str, float]) -> str:
-    counts = Counter(lemma for words in texts for lemma in words)
-    scores = {lemma: count * weights.get(lemma, 0) for lemma, count in counts.items()}
+def _name(texts: Sequence[dict[str, _Word]], weights: dict[str, float]) -> str:
+    forms: dict[str, Counter[str]] = {}
+    for lemma, word in (pair for words in texts for pair in words.items()):
+        if lemma in weights and (word.is_content or weights[lemma] >= _MIN_FUNCTION_WORD_WEIGHT):
+            forms.setdefault(lemma, Counter())[word.written] += 1
+    scores = {lemma: own.total() * weights[lemma] for lemma, own in forms.items()}
     best = sorted(scores, key=lambda lemma: -scores[lemma])[:_NAME_WORDS]
     kept = (lemma for lemma in best if scores[lemma] > _NAME_WORD_SHARE * scores[best[0]])
-    return " ".join(Counter(words[lemma] for words in texts if lemma in words).most_common(1)[0][0] for lemma in kept)
+    return " ".join(forms[lemma].most_common(1)[0][0] for lemma in kept)
