@@ -11,6 +11,8 @@ CHECKS = """
 import asyncio
 asyncio.get_running_loop()  # The sync calls above ran inside this loop.
 assert report.top1 > 0.7
+assert discounts.size >= 3 and reviewed.f1 > 0.75
+assert len(normalizer.pack.reviews) == len(traffic)
 assert training.file.exists()
 assert evaluate(tuned, test).precision >= 0.9
 """
