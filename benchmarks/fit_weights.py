@@ -35,7 +35,7 @@ CONTEXT_SETS = {
     "requests": ("banking77", "clinc150", "stackexchange_help", "mixsnips", "hotel", "it_helpdesk"),
     "observations": ("fleet", "ward"),
 }
-CONTEXT_PRIOR = np.array([0.5, 0.5, 0.3, 1, 0, 0, 0, 0, 0])
+CONTEXT_PRIOR = np.array([0.5, 0.5, 0.3, 1, 0, 0, 0, 0, 0, 0])
 STATED = ("", "plain", "several", "courtesy", "email", "story", "negative_value")
 JOINS = (" and ", " and ", ", ", ". ", ". ", " ", ", and ", " and also ", ". Also, ")
 SEVERAL_WEIGHT = 2.0  # Of a text with several requests. The public sets have almost none, and real messages often do.

@@ -16,7 +16,7 @@ from canonfact.retrieval import Document
 from canonfact.text.forms import form_of
 
 _OF_MAIN = ("main_segment", "main_whole", "main_bias")
-SIGNALS = (*_OF_MAIN, "segment", "like_main", "shortness", "listed", "both_ask", "bias")
+SIGNALS = (*_OF_MAIN, "segment", "segment_under_even", "like_main", "shortness", "listed", "both_ask", "bias")
 _LISTING = ("and", "then", "but")
 
 
@@ -42,7 +42,8 @@ def signals(segments: Sequence[Segment], document: Document, examples: Examples)
     like_main = 5 * np.vecdot(classifier.tokens.directions, classifier.tokens.directions[main])
     like_main[main] = 0
     asks = np.array([form_of(part) != "statement" for part in parts])
-    others = np.broadcast_arrays(own, like_main, shortness[:, None], listed[:, None], asks[:, None] & asks[lead], 1)
+    of_the_segment = shortness[:, None], listed[:, None], asks[:, None] & asks[lead]
+    others = np.broadcast_arrays(own, np.minimum(own, 0), like_main, *of_the_segment, 1)
     found = np.stack([*[np.zeros_like(own)] * len(_OF_MAIN), *others], axis=-1)
     found[lead, main] = own[lead, main], whole[main], 1, *[0] * len(others)
     return found
