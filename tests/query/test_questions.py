@@ -101,6 +101,7 @@ def test_a_roster_may_spell_its_types_and_numbers_freely(warm_home, tmp_path):
 def test_a_word_for_a_state_asks_for_it_but_not_for_its_length(engine):
     found = engine.query("Is T-40 working?").metadata
     assert (found["asked"], found["query"]["latest"]) == (["STATUS=AVAILABLE"], True)
+    assert engine.query("Which vans were working last week?").metadata["asked"] == ["STATUS=AVAILABLE"]
     assert not engine.query("Which trucks had a service?").metadata["answered"]
     assert "not how long" in str(engine.query("How many days was T-40 off the road?"))
     assert "with 'all'" in str(engine.query("Did the trucks all stall?"))

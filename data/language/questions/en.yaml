@@ -87,7 +87,7 @@ words:
     logged, logs, noted, documented, mentioned, mention, recorded as, reported as, do we have, did we have, have we had,
     all the, list all, show all, show me all, find all, count all, of the, of our, our, that, happened, happened to,
     happened with, occurred, occur, occurs, happen, happens, yet, exactly, actually, we, we've, us, in the log, in the logs,
-    carried out, performed]
+    carried out, performed, as well]
   # They may stand in what is asked without narrowing it.
   plain: [problem, problems, issue, issues, trouble, sign, signs, get, got, gotten, getting, given, receive, received,
     take, takes, took, taken, taking, make, made, just, seem, seemed, feel, felt, feeling, suffer, suffered, suffering, experience, experienced,

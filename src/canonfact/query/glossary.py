@@ -30,10 +30,11 @@ class Glossary:
 
     @cached_property
     def of_slots(self) -> set[str]:
-        """Those of the slots' values, in lists and in examples."""
+        """Those of the slots' listed values, and those that the examples have only inside a slot."""
         listed = (" ".join([value, *own]) for entry in self.pack.slots.values() for value, own in entry.values.items())
-        marked = (row.text[each.start : each.end] for row in self.pack.slot_rows for each in row.slots)
-        return _words([*listed, *marked]) - name_words(" ".join(map(str, self.pack.labels)))
+        rows = [(_words([r.text]), _words(r.text[e.start : e.end] for e in r.slots)) for r in self.pack.slot_rows]
+        marked = {word for _, inside in rows for word in inside}.difference(*(every - inside for every, inside in rows))
+        return (_words(listed) | marked) - name_words(" ".join(map(str, self.pack.labels)))
 
     def naming(self, dimension: str) -> set[str]:
         """Those of its name, and of the first sentence of its description."""

@@ -6,6 +6,8 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from pydantic import TypeAdapter
+
 from canonfact._util import encodable
 from canonfact.core import CanonicalFact, Span
 from canonfact.query.database import Database
@@ -84,7 +86,7 @@ class FactRecord(dict[str, Any]):
         return getattr(self._fact, name)
 
 
-_FIELDS = StoredFact.model_fields.keys()
+_FIELDS, _OBJECT = StoredFact.model_fields.keys(), TypeAdapter(dict[str, Any])
 _Lookup = tuple[Iterable[str], Iterable[Identity], list[StoredNote]]  # The arguments of `documents`, and its result
 
 
@@ -118,7 +120,9 @@ class FactStore(Database):
     def record(self, row: Row, names: Mapping[str, str]) -> FactRecord:
         """Only a fact that was stored without some of its fields is validated now, since that is slow."""
         with self.decoding(row.doc_id):
-            record = FactRecord(json.loads(row.fact), status=row.status, node_id=row.node_id, doc_id=row.doc_id)
+            record = FactRecord(
+                _OBJECT.validate_json(row.fact), status=row.status, node_id=row.node_id, doc_id=row.doc_id
+            )
             record.update(date=row.day, subjects=[names.get(row.who, row.who)] if row.who else [])
             return record if record.keys() == _FIELDS else FactRecord(record.model_dump(mode="json"))
 

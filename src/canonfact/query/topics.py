@@ -106,7 +106,7 @@ class TopicReader:
                 fits += [] if pack.has_phrases(label.dimension) or is_manner(pack, label.dimension) else [label]
         roles = {role for role in _CONDITIONS for at in positions if tokens.is_at(at, role)}
         if not fits and len(roles) == len(content) == 1 and tokens.is_at(content[0], *roles):  # "Is it working?"
-            is_said = not tokens.tells(content[0]) or any(tokens.is_at(at, "present") for at in positions)
+            is_said = not tokens.tells(content[0]) or any(tokens.is_at(at, "present", "event") for at in positions)
             fits = states(pack, *roles) if is_said else []
         return [Ask(*fits[0])] if len(fits) == 1 else []
 
