@@ -125,7 +125,7 @@ def fitted(losses: Sequence[Loss], names: Sequence[str], prior: np.ndarray, firm
 
 def combiner_tables(data: Path, work: Path) -> Iterator[tuple[str, dict[str, float]]]:
     losses = [combiner_loss(*each, data, work) for each in COMBINER_SETS]
-    prior = np.array([0.3 * (name == "out_of_scope") for name in combiner.SIGNALS])  # Few packs have such examples.
+    prior = np.array([float(name == "out_of_scope") for name in combiner.SIGNALS])  # Few packs have such examples.
     for table, several in (("one_label", False), ("several_labels", True)):
         yield table, fitted([loss for multi, loss in losses if multi == several], combiner.SIGNALS, prior, 0.01)
 

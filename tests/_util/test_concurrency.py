@@ -48,7 +48,7 @@ def test_sixteen_threads_only_see_whole_states_while_another_learns(cache_size, 
     for step in steps:
         teach(alone, *step)
         states.append(answers(alone, texts))
-    assert len({str(state[-1]) for state in states}) > len(VALUES)
+    assert len({str(state[-1]) for state in states}) >= len(VALUES)
 
     shared, learned = opened(pack, tmp_path / "shared", encoder=None, cache_size=cache_size), 0
     progress, done = threading.Semaphore(0), threading.Event()

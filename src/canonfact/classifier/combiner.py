@@ -19,9 +19,10 @@ from canonfact.core import Label
 SIGNALS = ("kernel", "token", "name", "kernel_of_dimension", "kernel_of_value", "out_of_scope", "bias")
 _MULTI_LABEL_SHARE = 0.1  # Of the labelled examples. From here, a text is taken to have several labels at once.
 _CLASHING_SHARE = 0.02  # Of the examples. From here, two values of one dimension don't exclude each other.
-_PRECISIONS = np.array([20.0] * (len(SIGNALS) - 1) + [4.0])  # Of the prior on each weight.
+# Of the prior on each weight. What off-topic examples are worth, and the bias, vary most from pack to pack.
+_PRECISIONS = np.array([20.0] * (len(SIGNALS) - 2) + [2.0, 1.0])
 _OFF_TOPIC_WEIGHT = 0.05
-_HELD_OUT_HANDICAP = 1.15  # A head that was fitted without a fold is less sure than the final one is right to be.
+_HELD_OUT_HANDICAP = 1.25  # A head that was fitted without a fold is less sure than the final one is right to be.
 
 
 class Scores(NamedTuple):

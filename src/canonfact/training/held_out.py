@@ -72,7 +72,7 @@ class HeldOutEvaluation:
         combiner, scores = _scores(trained, [*texts, *off_topic])
         if texts:
             combiner = combiner.fitted(
-                Scores(*(own[: len(texts)] for own in scores)), targets.reshape(-1, size), handicap=1
+                Scores(*(own[: len(texts)] for own in scores)), targets.reshape(-1, size)
             )
         before, its_scores = _scores(self.untrained, off_topic)
         allowed, outside = _acceptance(before(its_scores)), Scores(*(own[len(texts) :] for own in scores))
