@@ -27,7 +27,7 @@ FILE = Path(__file__).parents[1] / "data" / "weights.json"
 # A set, with how many of its labels a pack takes, and how many examples of each. The other labels' rows are off topic.
 COMBINER_SETS = [
     *((name, None, None) for name in ("maintie", "msha_injuries", "stackexchange_help", "mams", "nlupp_banking")),
-    *((name, None, None) for name in ("banking77", "clinc150")),
+    *((name, None, None) for name in ("banking77", "clinc150", "hotel", "it_helpdesk", "fleet", "ward")),
     *((name, *size) for name in ("banking77", "clinc150") for size in ((25, 5), (20, 10), (30, 3))),
     ("msha_injuries", 9, 5),
 ]
@@ -61,7 +61,10 @@ def documents(normalizer: SemanticNormalizer, rows: Sequence[Row]) -> Iterator[t
 
 
 def combiner_loss(name: str, labels: int | None, each: int | None, data: Path, work: Path) -> tuple[bool, Loss]:
-    rows, pack = validation_rows(name, data), SETS[name].pack(data, work)
+    rows, pack = (
+        [row for row in validation_rows(name, data) if row.category in ("", "plain")],
+        SETS[name].pack(data, work),
+    )
     if labels:
         examples = SETS[name].rows(data, "train")
         kept = Random(labels).sample(sorted({label for row in examples for label in row.labels}), labels)
@@ -75,7 +78,13 @@ def combiner_loss(name: str, labels: int | None, each: int | None, data: Path, w
     read, targets = zip(*((own.scores(), y) for own, y in documents(normalizer, rows[:ROWS])), strict=True)
     head, targets = normalizer._runtime.uncorrected().sources.classifier.combiner, np.array(targets)
     signals = head.signals(combiner.Scores(*map(np.array, zip(*read, strict=True))))
-    return head.multi_label, lambda weights: tuple(own / targets.sum() for own in head.loss(weights, signals, targets))
+    scale = max(targets.sum(), 100)
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        value, slope = head.loss(weights, signals, targets)
+        return value / scale, slope / scale
+
+    return head.multi_label, loss
 
 
 def joined(rows: Sequence[Row], count: int) -> Iterator[Row]:
@@ -114,20 +123,25 @@ def context_loss(normalizer: SemanticNormalizer, rows: Sequence[Row]) -> Loss:
     return loss
 
 
-def fitted(losses: Sequence[Loss], names: Sequence[str], prior: np.ndarray, firmness: float) -> dict[str, float]:
+def fitted(
+    losses: Sequence[Loss], names: Sequence[str], prior: np.ndarray, firmness: float | np.ndarray
+) -> dict[str, float]:
     def objective(weights: np.ndarray) -> tuple[float, np.ndarray]:
         values, slopes = zip(*(loss(weights) for loss in losses), strict=True)
         away = weights - prior
-        return sum(values) + firmness * away @ away, sum(slopes) + 2 * firmness * away
+        return sum(values) + (firmness * away) @ away, sum(slopes) + 2 * firmness * away
 
     return dict(zip(names, minimize(objective, prior, jac=True, method="L-BFGS-B").x.round(2).tolist(), strict=True))
 
 
 def combiner_tables(data: Path, work: Path) -> Iterator[tuple[str, dict[str, float]]]:
     losses = [combiner_loss(*each, data, work) for each in COMBINER_SETS]
-    prior = np.array([float(name == "out_of_scope") for name in combiner.SIGNALS])  # Few packs have such examples.
+    prior = np.array([float(name == "out_of_scope") for name in combiner.SIGNALS])  # Too few sets have such examples.
     for table, several in (("one_label", False), ("several_labels", True)):
-        yield table, fitted([loss for multi, loss in losses if multi == several], combiner.SIGNALS, prior, 0.01)
+        yield (
+            table,
+            fitted([loss for multi, loss in losses if multi == several], combiner.SIGNALS, prior, 0.01 + 100 * prior),
+        )
 
 
 def context_tables(data: Path, work: Path) -> Iterator[tuple[str, dict[str, float]]]:

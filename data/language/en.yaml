@@ -327,7 +327,7 @@ cues:
     - "suspicious (of|for)"
     - (probable|likely) (to be|due to)
     - (concern|concerns|concerning|worrisome) for
-    - "(differential|differentials|ddx) [diagnosis] [include|includes|of]"
+    - "(differential (diagnosis|includes|include)|ddx) [include|includes|of]"
     - (to be|not yet) (confirmed|verified|determined)
     - "(not|never) [yet] [be|been] (ruled out|excluded)"
     - "can not (rule out|exclude)"

@@ -37,7 +37,7 @@ def kinds(parser, text, word):
     """Those of the cues that cover the word."""
     clause = clause_with(parser, text, word)
     at = next(at for at in clause.positions if word in clause.sentence.tokens[at].text)
-    return {reach.kind for reach in clause.reaches if reach.start <= at < reach.end}
+    return {reach.kind for reach in clause.scopes if reach.start <= at < reach.end}
 
 
 @pytest.mark.parametrize("pack", ["roster", "ids"])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from canonfact.core import Hit
 from canonfact.pack import Exemplar
@@ -32,8 +32,8 @@ def telling_words(exemplar: Exemplar, parser: Parser) -> TellingWords:
     clauses = parser.literal.parse(exemplar.text).clauses
     tokens = [clause.sentence.tokens[at] for clause in clauses for at in clause.positions]
     if not (exemplar.labels or parser.pack.reads_requests):
-        small = ("determiner", "possessive", "auxiliary", "pronoun")
-        stems = _stems(" ".join(token.text for token in tokens if not token.among(*small)))
+        small: Final = ("determiner", "possessive", "auxiliary", "pronoun")
+        stems = _stems(" ".join(token.text for token in tokens if not token.has_word_class(*small)))
         return TellingWords(stems, range(len(stems)))
     stems = _stems(" ".join(token.text for token in tokens if token.content))
     most = min(len(stems), 2) if parser.pack.reads_requests else len(stems) // 2 + 1

@@ -12,9 +12,9 @@ from canonfact.errors import InputError, StorageError
 from canonfact.llm.advice import Advice
 from canonfact.llm.calls import CallChecker, Claim
 from canonfact.llm.failures import LLMFailure
+from canonfact.llm.grounding import ObservationGrounder, RequestGrounder
 from canonfact.llm.llama_index import transport_for
 from canonfact.llm.options import LLM, is_llama_index
-from canonfact.llm.placing import ObservationPlacer, RequestPlacer
 from canonfact.llm.prompt import PromptBuilder
 from canonfact.llm.schema import tool_function
 from canonfact.llm.wire import Call, Reply, request_body
@@ -35,7 +35,7 @@ class Advisor:
     ) -> None:
         self._llm, self._prompts, self._keep, self._always = llm, prompts, keep, always
         self._parser, self._gate = parser, gate
-        self._placer = RequestPlacer if parser.pack.reads_requests else ObservationPlacer
+        self._grounder = RequestGrounder if parser.pack.reads_requests else ObservationGrounder
         self._transport = transport_for(llm)
         self._warned: dict[str, LLMFailure] = {}
 
@@ -109,8 +109,8 @@ class Advisor:
         if failure := reply.failure or (_NO_CALL if only_prose and not claims else ""):
             analysis.lookup.degraded["llm"] = Degradation(part="llm", reason=printable(failure))
         rejected = [Rejection(reason=f"invalid LLM call: {why}", rule="llm_validation") for why in problems]
-        placer = self._placer(analysis, self._parser, self._gate.doubtful)
-        readings = [reading for claim in claims for reading in placer.readings(claim)]
+        grounder = self._grounder(analysis, self._parser, self._gate.doubtful)
+        readings = [reading for claim in claims for reading in grounder.readings(claim)]
         return Advice(set(asked), rules, readings if claims or not failure else None, rejected, usage)
 
     def _leaves_some_out(self, claims: list[Claim], analysis: Analysis) -> bool:

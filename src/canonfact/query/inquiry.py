@@ -91,7 +91,7 @@ def _goes_beyond_the_name(candidate: Candidate) -> bool:
 
 def _ask(candidate: Candidate, pack: Pack) -> Ask:
     label = candidate.label
-    denied = candidate.reading.polarity == "denied" and any(reach.kind in DENIALS for reach in candidate.clause.reaches)
+    denied = candidate.reading.polarity == "denied" and any(reach.kind in DENIALS for reach in candidate.clause.scopes)
     if denied and (opposite := pack.value(label).when_denied):
         label, denied = Label(label.dimension, opposite), False
     default = pack.dimensions[pack.family(label.dimension)].default

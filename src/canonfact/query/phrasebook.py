@@ -1,7 +1,7 @@
 """One language's words for questions and replies. data/language/questions/en.yaml explains each key."""
 
 from functools import cache, cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from canonfact._util.storage import shipped
 from canonfact.pack.fields import Entry, Version
@@ -19,7 +19,17 @@ Role = Literal[
     "at_least", "more_than", "or_more", "repeatedly", "now", "present", "event", "during", "wanting", "denial",
     "state", "work", "trouble", "starting", "failed", "working", "all", "distinct", "telling",
 ]  # fmt: skip
-_SMALL = ("determiner", "preposition", "particle", "auxiliary", "pronoun", "plural", "object", "function", "genitive")
+_SMALL: Final = (
+    "determiner",
+    "preposition",
+    "particle",
+    "auxiliary",
+    "pronoun",
+    "plural",
+    "object",
+    "function",
+    "genitive",
+)
 
 
 class Phrase(NamedTuple):

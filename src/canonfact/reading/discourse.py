@@ -13,7 +13,7 @@ from canonfact.reading.checks.scope import apply_scopes
 from canonfact.reading.keywords.frames import is_timely
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
-from canonfact.text import Clause, Mark
+from canonfact.text import Clause, PhraseMatch
 
 _FARTHEST = 8  # Clauses over which a heading or a reading holds.
 
@@ -23,16 +23,16 @@ def completed(sheet: Sheet) -> list[Reading]:
     for step in (_combine, _add_companions, _attach_attributes):
         step(sheet, sheet.pack)
     for reading in sheet:
-        lender = reading.lender and sheet.latest(reading.lender)
-        if lender or reading.is_explained:
-            probability = max(reading.probability, lender.probability if lender else 0)
-            sheet.put(replace(reading, settled=reading.is_explained, lender=lender, probability=probability))
+        antecedent = reading.depends_on and sheet.latest(reading.depends_on)
+        if antecedent or reading.is_explained:
+            probability = max(reading.probability, antecedent.probability if antecedent else 0)
+            sheet.put(replace(reading, settled=reading.is_explained, depends_on=antecedent, probability=probability))
     return list(sheet)
 
 
 def is_elliptic(clause: Clause) -> bool:
     """ "Hugo too", "Hugo didn't", or only a corrected name."""
-    empty = not clause.unexplained() and not any(clause.sentence.marked(at) for at in clause.positions)
+    empty = not clause.unexplained() and not any(clause.sentence.match_at(at) for at in clause.positions)
     stands_in = clause.find("too", "denial") or clause.has("auxiliary") or clause.link == "correction"
     return bool(empty and clause.mentions and stands_in and clause.actor == "subject")
 
@@ -50,17 +50,19 @@ def ellipsis(sheet: Sheet) -> None:
                 span=clause.span,
                 who=clause.subjects,
                 marks=(),
-                lender=None,
+                depends_on=None,
                 part=None,
                 extent=(),
             )
-            copy = replace(copy, contest=source.contest and (source.contest, clause), key=object())
+            copy = replace(
+                copy, exclusive_group=source.exclusive_group and (source.exclusive_group, clause), key=object()
+            )
             if not same:
                 copy = replace(copy, label=source.affirmed or source.label, affirmed=None)
                 if source.ruling and source.ruling.rule == "denial":
                     copy = replace(copy, doubts=(), polarity="affirmed", modality="stated", time="now")
             sheet.put(
-                apply_scopes(copy, [each for each in clause.reaches if not same or each.kind != "denial"], sheet.pack)
+                apply_scopes(copy, [each for each in clause.scopes if not same or each.kind != "denial"], sheet.pack)
             )
 
 
@@ -103,14 +105,14 @@ def _add_companions(sheet: Sheet, pack: Pack) -> None:
                 continue
             wanted, span = pack.dimensions[mark.tag.key].accompanies, clause.sentence.span(mark.start, mark.end)
             for who, host in {h.who: h for h in _hosts(sheet, at, mark, pack) if h.dimension in wanted}.items():
-                sheet.put(Reading(mark.label, clause, span, "keyword", (mark,), who, lender=host))
+                sheet.put(Reading(mark.label, clause, span, "keyword", (mark,), who, depends_on=host))
 
 
-def _companion_marks(clause: Clause, pack: Pack) -> Iterator[Mark]:
+def _companion_marks(clause: Clause, pack: Pack) -> Iterator[PhraseMatch]:
     return (m for m in clause.find("qualifier") if pack.dimensions[m.tag.key].accompanies and is_timely(clause, m))
 
 
-def _hosts(sheet: Sheet, at: int, mark: Mark, pack: Pack) -> list[Reading]:
+def _hosts(sheet: Sheet, at: int, mark: PhraseMatch, pack: Pack) -> list[Reading]:
     clause = sheet.clauses[at]
     own = [r for r in sheet[clause] if not r.ruling and r.dimension != mark.tag.key and r.evidence != "embedding"]
     fronted = all(mark.start <= each.start for reading in own for each in reading.marks)
@@ -154,7 +156,7 @@ def _merge(run: list[Reading], label: Label, parts: set[str], sheet: Sheet) -> N
     values = {reading.value for reading in run}
     if parts <= values or (label.value in values and parts & values):
         first, *rest = merged = [reading for reading in run if reading.value in (*parts, label.value)]
-        sheet.put(replace(first, label=label, lender=None, probability=max(each.probability for each in merged)))
+        sheet.put(replace(first, label=label, depends_on=None, probability=max(each.probability for each in merged)))
         for other in rest:
             sheet.absorb(other, into=first)
 

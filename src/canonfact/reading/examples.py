@@ -84,9 +84,9 @@ class Examples:
         kinds = Counter[str]()
         for clauses in filter(None, self._parsed(_WIDE_SAMPLE)):
             own = [
-                {scope.kind for scope in clause.reaches}
+                {scope.kind for scope in clause.scopes}
                 for clause in clauses
-                if clause.verb is not None or clause.reaches
+                if clause.verb is not None or clause.scopes
             ]
             kinds.update(set.intersection(*own) - set(NEGATIONS) if own else ())
         return frozenset(kind for kind, count in kinds.items() if count >= MIN_STATING_EXAMPLES)
@@ -116,10 +116,10 @@ class Examples:
     def _features(self, text: str) -> ExampleFeatures:
         plain, negated, cues, ordered, told = (set[str]() for _ in ExampleFeatures._fields)
         for clause in (clauses := self._parse(self._parser.literal, text).clauses):
-            scopes = [scope for scope in clause.reaches if scope.kind in NEGATIONS]
+            scopes = [scope for scope in clause.scopes if scope.kind in NEGATIONS]
             for at, lemma in lemmas(clause).items():
                 (negated if any(scope.start <= at < scope.end for scope in scopes) else plain).add(lemma)
-            cues |= {scope.kind for scope in clause.reaches} | {mark.role for mark in clause.marks if mark.tag.cue}
+            cues |= {scope.kind for scope in clause.scopes} | {mark.role for mark in clause.marks if mark.tag.cue}
             cues |= {"negation"} if scopes else set()
             if self._pack.reads_requests and (is_question(clause) or form_of(clause) == "statement"):
                 cues |= {"inquiry"} if is_question(clause) else set()

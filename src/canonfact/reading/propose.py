@@ -52,7 +52,7 @@ def rivals(
             "embedding",
             probability=probability,
             retrieval=retrieval,
-            contest=span,
+            exclusive_group=span,
             part=lead.words,
             extent=tuple(parts),
         )
@@ -85,7 +85,7 @@ def _of_the_whole(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading
                 "embedding",
                 probability=float(probabilities[number]),
                 retrieval=retrieval,
-                contest=None if several else parts[0].span,
+                exclusive_group=None if several else parts[0].span,
                 part=parts[at],
                 extent=tuple(parts),
             )
@@ -117,7 +117,7 @@ def _continues(before: Clause, part: Clause, *, adds_nothing: bool) -> bool:
     if form_of(part) != "fragment":
         return False
     one_more = not set(lemmas(before).values()).isdisjoint([*lemmas(part).values()][-1:])
-    return (adds_nothing and part.sentence.among(part.start, "preposition")) or (one_more and is_thing(part))
+    return (adds_nothing and part.sentence.has_word_class(part.start, "preposition")) or (one_more and is_thing(part))
 
 
 def _strength(part: Clause, probabilities: Floats) -> float:
@@ -126,5 +126,5 @@ def _strength(part: Clause, probabilities: Floats) -> float:
 
 def is_thing(clause: Clause) -> bool:
     """In "and the deploy script", a keyword only names something."""
-    named = clause.sentence.among(clause.start, "determiner") and form_of(clause) == "fragment"
+    named = clause.sentence.has_word_class(clause.start, "determiner") and form_of(clause) == "fragment"
     return named and clause.link not in ("sentence", "colon")

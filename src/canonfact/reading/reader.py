@@ -124,7 +124,7 @@ class Reader:
                 dict.fromkeys(label for clause, label in named if clause in clauses and label not in taught)
             )
             # "No delay" taught as no fact says nothing against "a delay", which an embedding can't tell from it.
-            checked = not self.pack.reads_requests and any(each.reaches or each.actor == "other" for each in clauses)
+            checked = not self.pack.reads_requests and any(each.scopes or each.actor == "other" for each in clauses)
             if (labels or overrules or not (checked or facts)) and (words := document.input.within((start, end))):
                 found.append(Exemplar(words, labels, overrules))
         return found

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self
 from canonfact.core import AttributeValue, Firing, Hit, Label, Slot, Span
 from canonfact.reading.thresholds import DOUBTED, LIKELY, POSSIBLE
 from canonfact.retrieval import Retrieval
-from canonfact.text import Clause, Mark, Subject
+from canonfact.text import Clause, PhraseMatch, Subject
 
 Evidence = Literal["keyword", "hint", "embedding", "llm"]
 Polarity = Literal["affirmed", "denied"]
@@ -50,7 +50,7 @@ class Reading:
     clause: Clause
     span: Span
     evidence: Evidence
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[PhraseMatch, ...] = ()
     who: tuple[Subject, ...] = ()
     attributes: Mapping[str, AttributeValue] = field(default_factory=dict)
     polarity: Polarity = "affirmed"
@@ -62,9 +62,9 @@ class Reading:
     """The label before a denial turned it into another."""
     probability: float = 0.0
     retrieval: Retrieval | None = None
-    contest: Hashable = None
-    """Readings with the same contest are rivals for the same words: one of them at most is accepted."""
-    lender: "Reading | None" = None
+    exclusive_group: Hashable = None
+    """Readings of one exclusive group are rivals for the same words: one of them at most is accepted."""
+    depends_on: "Reading | None" = None
     """The reading whose verb or fact this one borrows, and which it can't outlive."""
     settled: bool = False
     """Whether keywords account for every word of its clause, so that it needs no encoder."""
@@ -135,7 +135,7 @@ class Reading:
             span=(clauses[0].span[0], clauses[-1].span[1]),
             part=None,
             extent=tuple(clauses),
-            contest=None,
+            exclusive_group=None,
             marks=(),
             doubts=(),
             slots=(),

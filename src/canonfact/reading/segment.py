@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from canonfact.text.clauses import withdrawal_in
 from canonfact.text.forms import is_courtesy
 
 _NEVER = 1e3
-_CUES_THAT_GOVERN = (
+_CUES_THAT_GOVERN: Final = (
     "denial",
     "lack",
     "asking",
@@ -86,8 +86,8 @@ def _wanted_part(clause: Clause, pack: Pack, *, alone: bool) -> Clause | None:
     turns = [mark for mark in clause.find("announcer") if pack.lexicon.attributes[mark.tag.key].type == "text"]
     turns += [mark for mark in clause.find("prohibition") if mark.tag.key != "stopping"]
     keyword = min((mark.end for mark in clause.find("keyword")), default=clause.end)
-    said = min((at for at in clause.content() if not clause.sentence.marked(at, "asking")), default=clause.end)
-    ends = [scope.start for scope in clause.reaches if scope.kind == "prohibition" and scope.at > clause.start]
+    said = min((at for at in clause.content() if not clause.sentence.match_at(at, "asking")), default=clause.end)
+    ends = [scope.start for scope in clause.scopes if scope.kind == "prohibition" and scope.at > clause.start]
     ends += [mark.start for mark in clause.find("except")]
     end = min([clause.end, *(mark.start for mark in turns if keyword <= mark.start), *(at for at in ends if said < at)])
     return clause if end == clause.end else clause.part(clause.start, end)
@@ -112,20 +112,22 @@ def _run_on_parts(clause: Clause, document: Document, pack: Pack) -> list[Clause
 def _cut_cost(clause: Clause, at: int) -> float:
     sentence = clause.sentence
     inside = any(mark.start < at for mark in sentence.covering[at] if mark.role not in ("presupposing", "mending"))
-    governed = sentence.among(at - 1, "preposition") and not sentence.among(at - 1, "particle")
-    cued = sentence.marked(at - 1, *_CUES_THAT_GOVERN)
-    unfinished = sentence.among(at - 1, "determiner", "genitive", "auxiliary", "speaker", "plural", "verb")
-    continues = sentence.among(at, "preposition", "particle", "punctuation") or at - 1 in sentence.mentions
-    continues = continues or bool(sentence.marked(at, "condition"))
-    continues = continues or (bool(sentence.marked(at, "lack")) and not sentence.finite(at))
-    subject = sentence.among(clause.start, "determiner") and not any(map(sentence.finite, range(clause.start, at)))
+    governed = sentence.has_word_class(at - 1, "preposition") and not sentence.has_word_class(at - 1, "particle")
+    cued = sentence.match_at(at - 1, *_CUES_THAT_GOVERN)
+    unfinished = sentence.has_word_class(at - 1, "determiner", "genitive", "auxiliary", "speaker", "plural", "verb")
+    continues = sentence.has_word_class(at, "preposition", "particle", "punctuation") or at - 1 in sentence.mentions
+    continues = continues or bool(sentence.match_at(at, "condition"))
+    continues = continues or (bool(sentence.match_at(at, "lack")) and not sentence.finite(at))
+    subject = sentence.has_word_class(clause.start, "determiner") and not any(
+        map(sentence.finite, range(clause.start, at))
+    )
     lone = at + 1 == clause.end
     # "Send | some towels": an object, where no verb follows to make it a subject.
-    lone = lone or (sentence.among(at, "determiner") and not any(map(sentence.finite, range(at, clause.end))))
+    lone = lone or (sentence.has_word_class(at, "determiner") and not any(map(sentence.finite, range(at, clause.end))))
     if (
         at == clause.start
         or lone
-        or (subject and not sentence.marked(clause.start, "denial"))
+        or (subject and not sentence.match_at(clause.start, "denial"))
         or inside
         or governed
         or cued
@@ -134,9 +136,13 @@ def _cut_cost(clause: Clause, at: int) -> float:
     ):
         return _NEVER
     opens = (
-        sentence.finite(at) or sentence.among(at, "speaker", "pronoun") or any(m.tag.cue for m in sentence.starting[at])
+        sentence.finite(at)
+        or sentence.has_word_class(at, "speaker", "pronoun")
+        or any(m.tag.cue for m in sentence.starting[at])
     )
-    orders = sentence.tokens[at].content and sentence.among(at + 1, "determiner", "particle", "speaker", "object")
+    orders = sentence.tokens[at].content and sentence.has_word_class(
+        at + 1, "determiner", "particle", "speaker", "object"
+    )
     return RUN_ON_COST_AT_VERB if opens or orders else RUN_ON_COST
 
 

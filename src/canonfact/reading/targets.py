@@ -66,14 +66,14 @@ def target_of(clauses: Sequence[Clause], roster: Roster, previous: Target | None
 def _is_excepted(mention: Mention, clause: Clause) -> bool:
     """Whether "except" or "rather than" stands before it, or before the list that it is in."""
     sentence, at = clause.sentence, mention.start
-    if any(reach.kind == "prohibition" and reach.start <= at < reach.end for reach in clause.reaches):
+    if any(reach.kind == "prohibition" and reach.start <= at < reach.end for reach in clause.scopes):
         return True
-    if sentence.marked(at - 1, "denial"):
+    if sentence.match_at(at - 1, "denial"):
         return True
     for before in range(at - 1, max(at - _LONGEST_LIST, -1), -1):
-        if sentence.marked(before, "except") or (sentence.marked(before, "but") and _after_all(sentence, before)):
+        if sentence.match_at(before, "except") or (sentence.match_at(before, "but") and _after_all(sentence, before)):
             return True
-        if sentence.marked(before, "keyword") or (before < clause.start and clause.verb is not None):
+        if sentence.match_at(before, "keyword") or (before < clause.start and clause.verb is not None):
             break
     return False
 
@@ -90,12 +90,14 @@ def follow_up(clauses: Sequence[Clause]) -> bool:
     if not cues or len(clauses) > 2 or any(clause.find("keyword") for clause in clauses):
         return False
     rest = range(max(mark.end for mark in cues), clauses[0].end)
-    named = rest and (rest.start in sentence.mentions or sentence.among(rest.start, "determiner", "preposition"))
+    named = rest and (
+        rest.start in sentence.mentions or sentence.has_word_class(rest.start, "determiner", "preposition")
+    )
     explicit = any(len(mark.own) > 1 for mark in cues)
     return (
         bool(named or (explicit and rest))
         and len(rest) <= _LONGEST_PHRASE
-        and not any(sentence.among(at, "auxiliary") for at in rest)
+        and not any(sentence.has_word_class(at, "auxiliary") for at in rest)
     )
 
 
@@ -105,11 +107,15 @@ def _noun_phrase(clause: Clause) -> range | None:
     stop = min((mark.start for mark in clause.find("announcer", "prohibition", "except")), default=clause.end)
 
     def run(start: int) -> int:
-        ends = (at for at in range(start, stop) if not sentence.tokens[at].content and not sentence.among(at, "number"))
+        ends = (
+            at
+            for at in range(start, stop)
+            if not sentence.tokens[at].content and not sentence.has_word_class(at, "number")
+        )
         return min(next(ends, stop), start + _LONGEST_PHRASE)
 
     for at in range(clause.start, stop):
-        if sentence.among(at, "determiner") and run(at + 1) > at + 1:
+        if sentence.has_word_class(at, "determiner") and run(at + 1) > at + 1:
             return range(at, run(at + 1))
     verb = next((mark for mark in clause.find("keyword") or clause.find("follow_up") if mark.end < stop), None)
     return range(verb.end, run(verb.end)) if verb and run(verb.end) > verb.end else None

@@ -47,6 +47,8 @@ DENIAL_LOGIT, FOREIGN_DENIAL_LOGIT = 1.5, 0.0
 """From which the probe makes a fact uncertain: where cues could have shown a denial, and where none could."""
 ACTION_SHARE = 0.5
 """Of a value's examples. Where so many ask for something to be done, the value is an action that one can mention."""
+TOPIC_SHARE = 0.28
+"""Of a value's examples. Where so many only name a thing or ask about it, it is a topic, and any act gives it."""
 USUAL_ACT_SHARE = 0.2
 """Of a value's examples. From here, a speech act is a way of asking for it."""
 CLEAR_ACT_PROBABILITY = 0.75

@@ -129,10 +129,10 @@ class Candidate:
         )
 
 
-def contests(candidates: Iterable[Candidate]) -> list[list[Candidate]]:
+def rival_groups(candidates: Iterable[Candidate]) -> list[list[Candidate]]:
     groups: dict[Hashable, list[Candidate]] = {}
     for candidate in candidates:
-        groups.setdefault(candidate.reading.contest or candidate, []).append(candidate)
+        groups.setdefault(candidate.reading.exclusive_group or candidate, []).append(candidate)
     return list(groups.values())
 
 

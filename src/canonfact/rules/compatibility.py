@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import permutations, product
+from typing import Final
 
 import numpy as np
 
@@ -68,7 +69,7 @@ class Enforcer:
         if rule.rule_type == "ambiguous_subject":
             doubt = Effect(name, rule.explanation, cap=_NO_SUBJECT, withholds=True)
             return candidate if candidate.reading.who else candidate.given(doubt)
-        vague = not candidate.reading.lender and self._is_vague(name, candidate, document)
+        vague = not candidate.reading.depends_on and self._is_vague(name, candidate, document)
         return candidate.limit(_VAGUE[rule.action], name, rule.explanation) if vague else candidate
 
     def _is_vague(self, name: str, candidate: Candidate, document: Document) -> bool:
@@ -116,16 +117,16 @@ def _simultaneous(one: Clause, other: Clause) -> bool:
     if one.sentence is not other.sentence:
         return False
     first, second = sorted((one, other), key=lambda clause: clause.start)
-    fronted = first.sentence.marked(first.start - 1, "while") and first.link == "sentence"
+    fronted = first.sentence.match_at(first.start - 1, "while") and first.link == "sentence"
     return first is second or (second.start - first.end <= 5 and bool(second.link == "while" or fronted))
 
 
 def _gist(clause: Clause) -> frozenset[str]:
     """A clause's dictionary words, without its subject and the words that only carry grammar."""
     sentence = clause.sentence
-    grammar = ("pronoun", "plural", "speaker", "determiner", "adverb", "calendar", "punctuation", "genitive")
+    grammar: Final = ("pronoun", "plural", "speaker", "determiner", "adverb", "calendar", "punctuation", "genitive")
     return frozenset(
         sentence.tokens[at].word.lemma
         for at in clause.positions
-        if at not in sentence.mentions and not sentence.among(at, *grammar)
+        if at not in sentence.mentions and not sentence.has_word_class(at, *grammar)
     )

@@ -19,7 +19,7 @@ from canonfact.core import (
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import CompositionRule
 from canonfact.rules.analysis import Analysis
-from canonfact.rules.candidate import Candidate, contests
+from canonfact.rules.candidate import Candidate, rival_groups
 from canonfact.rules.gate import Gate
 from canonfact.text.days import Days
 
@@ -104,7 +104,7 @@ def _clause_traces(analysis: Analysis, verdicts: dict[Candidate, Verdict]) -> tu
         ClauseTrace(
             " ".join(utterance.own[slice(*span)].split()),
             tuple(dict.fromkeys(subject.name for clause in utterance.overlapping(span) for subject in clause.subjects)),
-            tuple(f'{reach.kind} "{reach.cue}"' for clause in utterance.overlapping(span) for reach in clause.reaches),
+            tuple(f'{reach.kind} "{reach.cue}"' for clause in utterance.overlapping(span) for reach in clause.scopes),
             hits.get(span, ()),
             tuple(found.get(span, ())),
         )
@@ -130,7 +130,7 @@ def compounds(
         if len(matched) == len(steps):
             found.append(Compound(relation=rule.relation, facts=matched))
         elif rule.priority >= _SUGGESTED_FROM_PRIORITY:
-            for rivals in contests(each for each in candidates if each.suggested and not each.ruling):
+            for rivals in rival_groups(each for each in candidates if each.suggested and not each.ruling):
                 parts = [rival for step in steps if (rival := next((r for r in rivals if r.label in step), None))]
                 if len(parts) == len(steps):
                     suggestions.append(Compound(relation=rule.relation, facts=[part.fact() for part in parts]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from canonfact.core import Decision
-from canonfact.rules.candidate import Candidate, by_key, contests
+from canonfact.rules.candidate import Candidate, by_key, rival_groups
 
 _JUST_BELOW, _JUST_ABOVE = 0.6, 0.2
 
@@ -35,11 +35,11 @@ class Gate:
     ) -> tuple[list[Candidate], list[Candidate]]:
         """The candidates with the caps that follow from each other's outcomes, and those of them that stand.
 
-        Of each contest the winner stands, with its near rivals. `beside` are others that they may lean on.
+        Of each group of rivals the winner stands, with its near rivals. `beside` are others that they may lean on.
         """
         candidates = list(map(self._withheld, candidates))
         now, standing = by_key([*beside, *candidates]), []
-        for winner, *others in map(_ranked, contests(candidates)):
+        for winner, *others in map(_ranked, rival_groups(candidates)):
             standing.append(winner.reading.key)
             for other in others:
                 if other.confidence > (ceiling := min(self.doubtful, winner.confidence)):
@@ -48,8 +48,10 @@ class Gate:
                 if other.confidence >= self.reject and not other.ruling:
                     standing.append(other.reading.key)
         for key in standing:
-            if lender := now[key].reading.lender:
-                now[key] = _leaning(now[key], now.get(lender.key) or Candidate(lender, effects=lender.doubts))
+            if antecedent := now[key].reading.depends_on:
+                now[key] = _leaning(
+                    now[key], now.get(antecedent.key) or Candidate(antecedent, effects=antecedent.doubts)
+                )
         kept = [part for key in standing for part in self._by_roster(now[key])]
         now |= by_key(kept)
         return [now[candidate.reading.key] for candidate in candidates], kept
@@ -78,9 +80,9 @@ def _ranked(rivals: Sequence[Candidate]) -> list[Candidate]:
     return sorted(rivals, key=lambda each: -(min(each.score, 100 * each.cap) if each.cap < loosest else each.score))
 
 
-def _leaning(candidate: Candidate, lender: Candidate) -> Candidate:
-    if lender.ruling:
-        return candidate.given(lender.ruling) if lender.ruling.spreads else candidate
-    if lender.dimension == candidate.dimension or candidate.reading.contest:
+def _leaning(candidate: Candidate, antecedent: Candidate) -> Candidate:
+    if antecedent.ruling:
+        return candidate.given(antecedent.ruling) if antecedent.ruling.spreads else candidate
+    if antecedent.dimension == candidate.dimension or candidate.reading.exclusive_group:
         return candidate
-    return replace(candidate, estimate=min(candidate.estimate, lender.estimate))
+    return replace(candidate, estimate=min(candidate.estimate, antecedent.estimate))

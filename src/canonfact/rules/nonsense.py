@@ -2,7 +2,7 @@
 
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
-from canonfact.text import STATING, Clause, Mark, Parser
+from canonfact.text import STATING, Clause, Parser, PhraseMatch
 
 _VERBAL = ("keyword", "verb", "hint")
 
@@ -31,7 +31,7 @@ class Pairing:
                     return clause.sentence.quote(verb.start, end)
         return None
 
-    def _is_listed(self, mark: Mark) -> bool:
+    def _is_listed(self, mark: PhraseMatch) -> bool:
         family = self.pack.family(mark.tag.key)
         return any(
             self.pack.family(label.dimension) == family
@@ -41,19 +41,21 @@ class Pairing:
         )
 
 
-def _acts(clause: Clause, mark: Mark) -> bool:
-    return any(clause.sentence.finite(at) or clause.sentence.among(at - 1, "auxiliary") for at in mark.own)
+def _acts(clause: Clause, mark: PhraseMatch) -> bool:
+    return any(clause.sentence.finite(at) or clause.sentence.has_word_class(at - 1, "auxiliary") for at in mark.own)
 
 
-def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
+def _complement(clause: Clause, verb: PhraseMatch, pack: Pack) -> list[PhraseMatch]:
     """The marks at the head of the verb's direct object."""
     sentence = clause.sentence
-    passive = sentence.among(verb.end, "agent") and sentence.among(verb.start - 1, "copula")
-    at, amounts, determined = verb.end + passive, list[Mark](), False
+    passive = sentence.has_word_class(verb.end, "agent") and sentence.has_word_class(verb.start - 1, "copula")
+    at, amounts, determined = verb.end + passive, list[PhraseMatch](), False
     while at < clause.end:
-        marks = [mark for mark in sentence.starting[at] if mark.role in STATING and not sentence.among(at, "symbol")]
+        marks = [
+            mark for mark in sentence.starting[at] if mark.role in STATING and not sentence.has_word_class(at, "symbol")
+        ]
         determined = determined or (
-            bool(marks) and sentence.among(at, "determiner") and not sentence.marked(at, "denial")
+            bool(marks) and sentence.has_word_class(at, "determiner") and not sentence.match_at(at, "denial")
         )
         nouns = [mark for mark in marks if mark.role != "qualifier" and (determined or _is_noun(clause, mark, pack))]
         if nouns:
@@ -61,56 +63,60 @@ def _complement(clause: Clause, verb: Mark, pack: Pack) -> list[Mark]:
         if marks and not amounts and all(mark.role == "qualifier" for mark in marks):
             amounts, determined, at = marks, True, max(mark.end for mark in marks)
         elif (
-            sentence.among(at, "determiner")
-            or (amounts and sentence.among(at, "linking"))
-            or (sentence.among(at, "owning") and sentence.among(at + 1, "determiner"))
+            sentence.has_word_class(at, "determiner")
+            or (amounts and sentence.has_word_class(at, "linking"))
+            or (sentence.has_word_class(at, "owning") and sentence.has_word_class(at + 1, "determiner"))
         ):
-            if sentence.marked(at, "denial"):
+            if sentence.match_at(at, "denial"):
                 return []
             determined, at = True, at + 1
         else:
             break
-    if amounts and at < clause.end and (counted := sentence.marked(at, "keyword")) and counted.start < at:
+    if amounts and at < clause.end and (counted := sentence.match_at(at, "keyword")) and counted.start < at:
         return [counted]
     ends = at >= clause.end or not sentence.tokens[at].content
-    if amounts and ends and not sentence.among(at, "period", "number") and _is_amount(clause, amounts[0]):
+    if amounts and ends and not sentence.has_word_class(at, "period", "number") and _is_amount(clause, amounts[0]):
         return amounts
     before = [mark for mark in sentence.covering[verb.start - 1] if mark.role == "qualifier"] if verb.start else []
-    fronted = before and sentence.among(before[0].start - 1, "auxiliary") and _is_amount(clause, before[0])
+    fronted = before and sentence.has_word_class(before[0].start - 1, "auxiliary") and _is_amount(clause, before[0])
     return before if fronted and verb.end == clause.end else []  # "A tout attendu"
 
 
-def _foreign_object(clause: Clause, verb: Mark) -> int:
+def _foreign_object(clause: Clause, verb: PhraseMatch) -> int:
     """Where a direct object ends that is no stretch of time, part of the body or other word of the pack; else 0."""
     sentence, opening = clause.sentence, clause.object_opening(verb)
-    if not opening or sentence.among(verb.end, "owning"):
+    if not opening or sentence.has_word_class(verb.end, "owning"):
         return 0
     end = at = opening.stop
-    while end < clause.end and (sentence.tokens[end].content or sentence.among(end, "calendar", "period", "number")):
+    while end < clause.end and (
+        sentence.tokens[end].content or sentence.has_word_class(end, "calendar", "period", "number")
+    ):
         end += 1
     phrase = range(at, end)
-    timed = sentence.among(end - 1, "period") or any(each in sentence.measures for each in (*opening, *phrase))
-    dated = sentence.among(at, "calendar") and not any(
-        sentence.among(each, "indefinite") or sentence.marked(each) for each in opening
+    timed = sentence.has_word_class(end - 1, "period") or any(each in sentence.measures for each in (*opening, *phrase))
+    dated = sentence.has_word_class(at, "calendar") and not any(
+        sentence.has_word_class(each, "indefinite") or sentence.match_at(each) for each in opening
     )
     known = any(
-        each in sentence.mentions or sentence.marked(each, "keyword", "hint", "part", "other", "denial")
+        each in sentence.mentions or sentence.match_at(each, "keyword", "hint", "part", "other", "denial")
         for each in (*opening, *phrase)
     )
-    phrasal = sentence.among(verb.end, "possessive") and sentence.among(end, "function")  # "Worked his socks off"
+    phrasal = sentence.has_word_class(verb.end, "possessive") and sentence.has_word_class(
+        end, "function"
+    )  # "Worked his socks off"
     return 0 if not phrase or timed or dated or known or phrasal else end
 
 
-def _is_amount(clause: Clause, mark: Mark) -> bool:
+def _is_amount(clause: Clause, mark: PhraseMatch) -> bool:
     """ "Waited a little" says how long, and "waited not" denies."""
     sentence = clause.sentence
-    return not any(sentence.marked(at, "degree", "denial", "lack") for at in range(mark.start, mark.end))
+    return not any(sentence.match_at(at, "degree", "denial", "lack") for at in range(mark.start, mark.end))
 
 
-def _is_noun(clause: Clause, mark: Mark, pack: Pack) -> bool:
+def _is_noun(clause: Clause, mark: PhraseMatch, pack: Pack) -> bool:
     """With no determiner: a topic, or in a lexicon of bare phrases anything but a verb or an adverb of degree."""
     if mark.role == "topic":
-        return mark.end == clause.end or not clause.sentence.marked(mark.end, "qualifier")
-    verbal = any(clause.sentence.among(at, "inflected", "auxiliary") for at in mark.own)
-    ends = mark.end >= clause.end or not clause.sentence.among(mark.end, "period")
+        return mark.end == clause.end or not clause.sentence.match_at(mark.end, "qualifier")
+    verbal = any(clause.sentence.has_word_class(at, "inflected", "auxiliary") for at in mark.own)
+    ends = mark.end >= clause.end or not clause.sentence.has_word_class(mark.end, "period")
     return not pack.has_phrases(mark.tag.key) and not verbal and ends and _is_amount(clause, mark)

@@ -105,7 +105,7 @@ def composition(candidate: Candidate, setting: Setting) -> Composable | None:
 
 def keyword(candidate: Candidate, setting: Setting) -> Points | None:
     if candidate.evidence == "keyword" and not candidate.reading.contradicted:
-        return Points(setting.points * (candidate.priority / 50 if candidate.reading.contest else 1))
+        return Points(setting.points * (candidate.priority / 50 if candidate.reading.exclusive_group else 1))
     return None
 
 
@@ -117,7 +117,7 @@ def hint(candidate: Candidate, setting: Setting) -> Points | None:
 
 def out_of_scope(candidate: Candidate, setting: Setting) -> Cap | None:
     nearest = candidate.hits[0] if candidate.hits else None
-    if candidate.reading.lender or not nearest or nearest.labels or nearest.tier != "pack":
+    if candidate.reading.depends_on or not nearest or nearest.labels or nearest.tier != "pack":
         return None
     if nearest.similarity >= setting.similarity:
         return Cap(0.5, "the clause is nearly an out-of-scope example")

@@ -10,7 +10,7 @@ from canonfact.errors import SettingsError
 from canonfact.index import Tuning
 from canonfact.pack import Pack
 from canonfact.reading import Effect, Reading
-from canonfact.rules.candidate import Candidate, by_key, contests
+from canonfact.rules.candidate import Candidate, by_key, rival_groups
 from canonfact.rules.predicates import (
     BUILT_IN,
     DEFAULTS,
@@ -70,7 +70,7 @@ class Scorer:
 
     def score(self, readings: Sequence[Reading]) -> list[Candidate]:
         scored = by_key(map(self.candidate, readings))
-        for rivals in contests(scored.values()):
+        for rivals in rival_groups(scored.values()):
             for candidate, kind, share in self.shares(rivals):
                 slope, offset = curve = self._curves.get(kind, _UNCHANGED)
                 estimate = 1 / (1 + math.exp(-slope * logit(share) - offset)) if curve != _UNCHANGED else share
@@ -142,8 +142,8 @@ def _is_disputed(reading: Reading) -> bool:
     """One word speaks for it, and the nearest example is out of scope: a close one, unless the word is only named."""
     nearest, sentence = next(iter(reading.hits), None), reading.clause.sentence
     words = [at for mark in reading.marks for at in mark.own]
-    if reading.contest or not nearest or nearest.labels or len(words) != 1 or words[0] in sentence.measures:
+    if reading.exclusive_group or not nearest or nearest.labels or len(words) != 1 or words[0] in sentence.measures:
         return False
     done = sentence.finite(words[0]) or reading.clause.has("giving")
-    had = any(sentence.among(words[0] - back, "auxiliary") for back in (1, 2, 3))
+    had = any(sentence.has_word_class(words[0] - back, "auxiliary") for back in (1, 2, 3))
     return nearest.similarity >= _NEAR or not (done or had)

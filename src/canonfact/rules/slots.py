@@ -108,7 +108,9 @@ class Filler:
             return False
         sentence = words.sentence
         outside = (at for at in words.positions if not any(_overlap(sentence.span(at, at + 1), s.span) for s in own))
-        acts = any(sentence.among(at, "verb", "giving") or sentence.marked(at, "request_opener") for at in outside)
+        acts = any(
+            sentence.has_word_class(at, "verb", "giving") or sentence.match_at(at, "request_opener") for at in outside
+        )
         return (not acts or bool(words.find("amendment"))) and not _other_words(analysis, slots, candidate.span)
 
     def _takes(self, label: Label, names: set[str]) -> bool:

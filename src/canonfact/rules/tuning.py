@@ -15,7 +15,7 @@ from canonfact.pack.trained import Manifest
 from canonfact.reading import Reader
 from canonfact.retrieval import CORRECTION_BONUS, Query, Retrieval, top
 from canonfact.retrieval.retrievers import hits_at
-from canonfact.rules.candidate import Candidate, contests
+from canonfact.rules.candidate import Candidate, rival_groups
 from canonfact.rules.predicates import DEFAULTS
 from canonfact.rules.scoring import Scorer, default_curves, logit
 
@@ -72,9 +72,9 @@ def _trials(reader: Reader, index: Index, held_out: HeldOut, queries: Vectors) -
             readings = reader.calibration_readings(
                 exemplar, Retrieval(Query(exemplar.text, queries[row]), hits, probabilities)
             )
-            standing = [scorer.candidate(each) for each in readings if not each.ruling and not each.lender]
+            standing = [scorer.candidate(each) for each in readings if not each.ruling and not each.depends_on]
             truth = {each.label for each in readings if (pack.family(each.dimension), each.value) in exemplar.labels}
-            yield from (_Trial(rivals, frozenset({*exemplar.labels, *truth})) for rivals in contests(standing))
+            yield from (_Trial(rivals, frozenset({*exemplar.labels, *truth})) for rivals in rival_groups(standing))
 
 
 def _outcomes(scorer: Scorer, trials: list[_Trial]) -> Iterator[tuple[str, float, bool]]:

@@ -1,13 +1,15 @@
 """Cut a sentence into clauses: at conjunctions, at punctuation, and where speech runs on without either."""
 
+from typing import Final
+
 from canonfact.text.marking import LINKS
-from canonfact.text.model import STATING, Clause, Mark, Sentence
+from canonfact.text.model import STATING, Clause, PhraseMatch, Sentence
 
 _PUNCTUATION = dict.fromkeys([",", "-", "/", "|", "(", ")", "•", "→", ">", "...", ".."], "comma") | {":": "colon"}
 _LONGEST_CLAUSE = 48  # Tokens: well inside any model's window, so that no part of a run-on text is drowned.
 _LONGEST_LIST = 200
 _COURTESY = ("greeting", "sign_off")
-_BEFORE_ITS_VERB = ("denial", "lack", "announcer", "part", "relative_pronoun")
+_BEFORE_ITS_VERB: Final = ("denial", "lack", "announcer", "part", "relative_pronoun")
 _SUBORDINATE = ("because", "while")  # In a request, what they introduce is part of it.
 
 
@@ -27,7 +29,7 @@ def split_clauses(sentence: Sentence, *, speech: bool) -> list[Clause]:
         elif link != "correction" and found not in ("comma", "pause") and (clauses or found == "correction"):
             link = found
         # "Nor" both joins and denies, so it stays with what it denies.
-        start = at if width == 0 or (width == 1 and found == "or" and sentence.marked(at, "denial")) else at + width
+        start = at if width == 0 or (width == 1 and found == "or" and sentence.match_at(at, "denial")) else at + width
         at += max(width, 1)
     return clauses
 
@@ -36,13 +38,13 @@ def _is_aside(clause: Clause) -> bool:
     """ "No, what am I saying, all of it": the correction is still to come."""
     sentence = clause.sentence
     return not (clause.mentions or clause.measures or clause.find(*STATING, "denial")) and not any(
-        sentence.marked(at, "refutes") for at in clause.positions
+        sentence.match_at(at, "refutes") for at in clause.positions
     )
 
 
 def _trimmed(sentence: Sentence, start: int, end: int, link: str) -> Clause | None:
     def padding(at: int) -> bool:
-        return sentence.among(at, "punctuation") and not sentence.covering[at] and at not in sentence.mentions
+        return sentence.has_word_class(at, "punctuation") and not sentence.covering[at] and at not in sentence.mentions
 
     while start < end and padding(start):
         start += 1
@@ -61,8 +63,12 @@ def _link_at(sentence: Sentence, start: int, at: int, speech: bool) -> tuple[str
         return None, 0
     marks = [mark for mark in sentence.starting[at] if mark.role in LINKS and (speech or mark.role not in _SUBORDINATE)]
     if marks:
-        runs_on = not speech and sentence.tokens[at].content and at and not sentence.among(at - 1, "punctuation")
-        if runs_on or (sentence.among(at, "determiner") and sentence.among(at - 1, "copula", "addressing")):
+        runs_on = (
+            not speech and sentence.tokens[at].content and at and not sentence.has_word_class(at - 1, "punctuation")
+        )
+        if runs_on or (
+            sentence.has_word_class(at, "determiner") and sentence.has_word_class(at - 1, "copula", "addressing")
+        ):
             marks = [m for m in marks if m.role != "correction"]  # "I didn't make that payment", "was no wait"
         # In speech, "scratch that" with more words after it is a correction.
         last = len(sentence.tokens) - 1
@@ -98,7 +104,7 @@ def withdrawal_in(clause: Clause) -> str | None:
     return clause.text if mark and not any(at < mark.start for at in clause.content()) else None
 
 
-def _withdrawal_over(sentence: Sentence, at: int) -> Mark | None:
+def _withdrawal_over(sentence: Sentence, at: int) -> PhraseMatch | None:
     """ "Never mind" takes something back, while "never mind the cost" doesn't."""
     if not sentence.covering[at]:
         return None
@@ -106,26 +112,32 @@ def _withdrawal_over(sentence: Sentence, at: int) -> Mark | None:
     mark = max(marks, key=lambda each: len(each.own), default=None)
     if mark is None or mark.end == len(sentence.tokens):
         return mark
-    next_clause = sentence.among(mark.end, "speaker", "pronoun", "adverb") or sentence.marked(mark.end, *LINKS)
+    next_clause = sentence.has_word_class(mark.end, "speaker", "pronoun", "adverb") or sentence.match_at(
+        mark.end, *LINKS
+    )
     return (
-        mark if next_clause or any(sentence.among(each, "punctuation") for each in (mark.end - 1, mark.end)) else None
+        mark
+        if next_clause or any(sentence.has_word_class(each, "punctuation") for each in (mark.end - 1, mark.end))
+        else None
     )
 
 
-def _is_last_word(sentence: Sentence, mark: Mark) -> bool:
+def _is_last_word(sentence: Sentence, mark: PhraseMatch) -> bool:
     """ "Wait, no." is a correction with nothing in its place."""
     if mark.role != "correction":
         return False
-    last = all(sentence.among(at, "punctuation") for at in range(mark.end, min(mark.end + 3, len(sentence.tokens))))
-    return last and len(mark.own) > 1 and not sentence.among(mark.start, "punctuation")
+    last = all(
+        sentence.has_word_class(at, "punctuation") for at in range(mark.end, min(mark.end + 3, len(sentence.tokens)))
+    )
+    return last and len(mark.own) > 1 and not sentence.has_word_class(mark.start, "punctuation")
 
 
 def _borders_withdrawal(sentence: Sentence, at: int) -> bool:
     """It is a clause of its own, which no more than an interjection stands before."""
     here, before = _withdrawal_over(sentence, at), _withdrawal_over(sentence, at - 1)
     if before:
-        return not here and not sentence.among(at, "punctuation")
-    return bool(here) and not sentence.among(at - 1, "auxiliary", "preposition", "speaker", "pronoun")
+        return not here and not sentence.has_word_class(at, "punctuation")
+    return bool(here) and not sentence.has_word_class(at - 1, "auxiliary", "preposition", "speaker", "pronoun")
 
 
 def _next_request(sentence: Sentence, start: int, at: int) -> str | None:
@@ -133,22 +145,24 @@ def _next_request(sentence: Sentence, start: int, at: int) -> str | None:
     if any(mark.start < at for mark in sentence.covering[at]):
         return None
     if any(mark.role in _COURTESY and (mark.start, mark.end) == (start, at) for mark in sentence.covering[at - 1]):
-        goes_on = sentence.among(at, "preposition", "punctuation") or sentence.marked(start, "done", "content")
+        goes_on = sentence.has_word_class(at, "preposition", "punctuation") or sentence.match_at(
+            start, "done", "content"
+        )
         return None if goes_on or not _is_unmistakable(sentence, start, at) else "pause"
-    if at - start < 2 or sentence.among(at - 1, "determiner", "preposition", "auxiliary", "speaker"):
+    if at - start < 2 or sentence.has_word_class(at - 1, "determiner", "preposition", "auxiliary", "speaker"):
         return None
     for mark in sentence.starting[at]:
-        last = mark.end == len(sentence.tokens) or sentence.among(mark.end, "punctuation")
+        last = mark.end == len(sentence.tokens) or sentence.has_word_class(mark.end, "punctuation")
         if mark.role == "sign_off" and last and _is_unmistakable(sentence, at, mark.end):
             return "pause"
-        if mark.role == "also" and not last and not sentence.marked(at - 1, "asking", "neutral"):
+        if mark.role == "also" and not last and not sentence.match_at(at - 1, "asking", "neutral"):
             return "pause"
     return None
 
 
 def _is_unmistakable(sentence: Sentence, start: int, end: int) -> bool:
     """One ordinary word, such as "best", is courtesy only where it stands alone."""
-    return end - start > 1 or not sentence.tokens[start].content or bool(sentence.marked(start, "greeting"))
+    return end - start > 1 or not sentence.tokens[start].content or bool(sentence.match_at(start, "greeting"))
 
 
 def _names_follow(sentence: Sentence, after: int) -> bool:
@@ -156,7 +170,7 @@ def _names_follow(sentence: Sentence, after: int) -> bool:
     ahead = range(after, min(after + _LONGEST_LIST, len(sentence.tokens)))
     rest = next((at for at in ahead if at not in sentence.mentions and not sentence.joins(at)), None)
     return after in sentence.mentions and (
-        rest is None or (sentence.among(rest, "punctuation") and sentence.word(rest) != ":")
+        rest is None or (sentence.has_word_class(rest, "punctuation") and sentence.word(rest) != ":")
     )
 
 
@@ -166,12 +180,12 @@ def _stays_joined(sentence: Sentence, start: int, at: int, after: int) -> bool:
     if at - 1 not in sentence.mentions and not (sentence.word(at - 1) == "," and at - 2 in sentence.mentions):
         return False
     if all(
-        before in sentence.mentions or sentence.joins(before) or sentence.marked(before, "denial")
+        before in sentence.mentions or sentence.joins(before) or sentence.match_at(before, "denial")
         for before in range(start, at)
     ):
         return True
-    after += bool(sentence.marked(after, "and"))
-    after += sentence.among(after, "addressing") and sentence.word(at) != ","
+    after += bool(sentence.match_at(after, "and"))
+    after += sentence.has_word_class(after, "addressing") and sentence.word(at) != ","
     if after not in sentence.mentions:
         return False
     # A list of names stays whole, unless its first is an object and its last the subject of a new verb.
@@ -179,14 +193,14 @@ def _stays_joined(sentence: Sentence, start: int, at: int, after: int) -> bool:
     while first > start and (first - 1 in sentence.mentions or sentence.joins(first - 1)):
         first -= 1
     while last - after < _LONGEST_LIST and (
-        last in sentence.mentions or (sentence.marked(last, "and") and last + 1 in sentence.mentions)
+        last in sentence.mentions or (sentence.match_at(last, "and") and last + 1 in sentence.mentions)
     ):
         last += 1
     acts = sentence.finite(sentence.skip(last, "adverb")) or sentence.word(last) == ":"
     comma = sentence.word(at) == "," and last == sentence.mentions[after].end
-    goes_on = acts or (comma and sentence.marked(last, *STATING, "too", "denial"))
-    owners = sentence.among(first - 1, "owning") and sentence.among(after - 1, "owning")
-    return owners or not (goes_on and sentence.among(first - 1, "preposition"))
+    goes_on = acts or (comma and sentence.match_at(last, *STATING, "too", "denial"))
+    owners = sentence.has_word_class(first - 1, "owning") and sentence.has_word_class(after - 1, "owning")
+    return owners or not (goes_on and sentence.has_word_class(first - 1, "preposition"))
 
 
 def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
@@ -195,19 +209,19 @@ def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
     if any(mark.role == "condition" for mark in sentence.starting[at]):
         return "condition"
     if (
-        (sentence.among(at - 1, "determiner", "genitive") and not sentence.among(at, "possessive"))
+        (sentence.has_word_class(at - 1, "determiner", "genitive") and not sentence.has_word_class(at, "possessive"))
         or sentence.joins(at - 1)
         or (sentence.joins(at - 2) and at - 3 in sentence.mentions)
     ):
         return None
     before = range(start, at)
-    other = sentence.marked(at + sentence.among(at, "determiner"), "other")
-    reported = any(sentence.among(each, "reporting") for each in before[-3:]) and not sentence.among(
+    other = sentence.match_at(at + sentence.has_word_class(at, "determiner"), "other")
+    reported = any(sentence.has_word_class(each, "reporting") for each in before[-3:]) and not sentence.has_word_class(
         at - 1, "preposition"
     )
     if other and reported and sentence.finite(other.end):
         return "pause"
-    if at in sentence.mentions or sentence.among(at, "pronoun", "plural", "speaker"):
+    if at in sentence.mentions or sentence.has_word_class(at, "pronoun", "plural", "speaker"):
         return "pause" if _new_subject(sentence, before, at) else None
     if at - 1 in sentence.mentions:
         return "pause" if _after_addressee(sentence, before, at) else None
@@ -217,45 +231,47 @@ def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
 def _new_subject(sentence: Sentence, before: range, at: int) -> bool:
     mention = sentence.mentions.get(at)
     after = mention.end if mention else at + 1
-    if sentence.tokens[at].glue == "-" or sentence.among(at - 1, "giving"):
+    if sentence.tokens[at].glue == "-" or sentence.has_word_class(at - 1, "giving"):
         return False
-    if sentence.among(at - 1, "preposition") and not sentence.marked(at - 1, "when"):
+    if sentence.has_word_class(at - 1, "preposition") and not sentence.match_at(at - 1, "when"):
         ends_phrase = any(mark.end == at and mark.role in STATING for mark in sentence.covering[at - 1])
         if mention and not ends_phrase:
             return False
-    while mention and sentence.marked(after, "and") and after + 1 in sentence.mentions and after - at < _LONGEST_LIST:
+    while mention and sentence.match_at(after, "and") and after + 1 in sentence.mentions and after - at < _LONGEST_LIST:
         after = sentence.mentions[after + 1].end
     verb = sentence.skip(after, "adverb", "object", "genitive") if not mention else sentence.skip(after, "adverb")
-    stated = any(map(sentence.marked, before))
-    said = stated or any(sentence.finite(each) and not sentence.among(each, "auxiliary") for each in before)
+    stated = any(map(sentence.match_at, before))
+    said = stated or any(sentence.finite(each) and not sentence.has_word_class(each, "auxiliary") for each in before)
     if mention and mention.is_thing and not said and sum(sentence.tokens[each].content for each in before) == 1:
         return False  # "Pump P-7": the word before it is its kind.
-    if sentence.finite(verb) or (not mention and sentence.among(verb + 1, "auxiliary")):
+    if sentence.finite(verb) or (not mention and sentence.has_word_class(verb + 1, "auxiliary")):
         return said or any(sentence.tokens[each].content and each not in sentence.mentions for each in before)
     # "Léa half Hugo all of it": a second name, with something of its own.
     others = (sentence.mentions[each] for each in before if each in sentence.mentions)
     named = mention is not None and any(other.is_thing or not mention.is_thing for other in others)
-    own = any(sentence.marked(each, *STATING, "too", "denial") for each in range(after, after + 3))
-    return named and own and stated and not sentence.among(after, "genitive")
+    own = any(sentence.match_at(each, *STATING, "too", "denial") for each in range(after, after + 3))
+    return named and own and stated and not sentence.has_word_class(after, "genitive")
 
 
 def _after_addressee(sentence: Sentence, before: range, at: int) -> bool:
     """ "A call for Léa a visit for Hugo": the first name closes its clause."""
-    addressed = sentence.among(sentence.mentions[at - 1].start - 1, "addressing")
-    another = any(ahead in sentence.mentions and sentence.among(ahead - 1, "addressing") for ahead in range(at, at + 8))
-    return addressed and another and bool(sentence.marked(at)) and any(map(sentence.marked, before))
+    addressed = sentence.has_word_class(sentence.mentions[at - 1].start - 1, "addressing")
+    another = any(
+        ahead in sentence.mentions and sentence.has_word_class(ahead - 1, "addressing") for ahead in range(at, at + 8)
+    )
+    return addressed and another and bool(sentence.match_at(at)) and any(map(sentence.match_at, before))
 
 
 def _new_verb(sentence: Sentence, before: range, at: int) -> bool:
-    if not sentence.finite(at) or sentence.among(at - 1, "adverb", "pronoun", "plural", "speaker", "object"):
+    if not sentence.finite(at) or sentence.has_word_class(at - 1, "adverb", "pronoun", "plural", "speaker", "object"):
         return False
-    if sentence.among(at - 1, "auxiliary", "verb") or sentence.marked(at - 1, *_BEFORE_ITS_VERB):
+    if sentence.has_word_class(at - 1, "auxiliary", "verb") or sentence.match_at(at - 1, *_BEFORE_ITS_VERB):
         return False
-    complete = any(sentence.marked(each, "keyword", "verb", "topic") for each in before)
+    complete = any(sentence.match_at(each, "keyword", "verb", "topic") for each in before)
     if not complete or not any(sentence.finite(each) for each in before):
         return False
-    if sentence.among(at, "auxiliary"):
-        return not sentence.marked(at - 1, "topic") or bool(
-            sentence.marked(sentence.skip(at + 1, "function"), "verb", "keyword")
+    if sentence.has_word_class(at, "auxiliary"):
+        return not sentence.match_at(at - 1, "topic") or bool(
+            sentence.match_at(sentence.skip(at + 1, "function"), "verb", "keyword")
         )
-    return sentence.among(at, "past") and bool(sentence.marked(at, "verb"))
+    return sentence.has_word_class(at, "past") and bool(sentence.match_at(at, "verb"))

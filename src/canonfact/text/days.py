@@ -84,13 +84,15 @@ def _dates_the_clause(clause: Clause, positions: Sequence[int]) -> bool:
     """It is no name, no measure and no part of a plan, and doesn't follow a word such as "since"."""
     sentence, first = clause.sentence, positions[0]
     taken = any(at in sentence.mentions or at in sentence.measures for at in positions)
-    planned = any(reach.kind in ("plan", "request") and reach.start <= first < reach.end for reach in clause.reaches)
-    bounds = any(sentence.marked(at, "when") for at in (first, first - 1 - sentence.among(first - 1, "determiner")))
-    return not (taken or planned or bounds or sentence.among(positions[-1] + 1, "genitive"))
+    planned = any(reach.kind in ("plan", "request") and reach.start <= first < reach.end for reach in clause.scopes)
+    bounds = any(
+        sentence.match_at(at, "when") for at in (first, first - 1 - sentence.has_word_class(first - 1, "determiner"))
+    )
+    return not (taken or planned or bounds or sentence.has_word_class(positions[-1] + 1, "genitive"))
 
 
 def _tells_another_time(clause: Clause) -> bool:
-    return clause.cued("given") or any(reach.kind in ("plan", "past") for reach in clause.reaches)
+    return clause.cued("given") or any(reach.kind in ("plan", "past") for reach in clause.scopes)
 
 
 def _shares_subject(clause: Clause) -> bool:

@@ -68,19 +68,19 @@ def encoder_input(text: str, clauses: Sequence[Clause], speller: Speller | None,
 
 def _masked_spans(clause: Clause) -> Iterator[Span]:
     sentence = clause.sentence
-    if sentence.among(clause.start, "pronoun", "plural") and clause.end - clause.start > 1:
+    if sentence.has_word_class(clause.start, "pronoun", "plural") and clause.end - clause.start > 1:
         yield sentence.span(clause.start, clause.start + 1)
     for measure in clause.measures:
-        if not sentence.marked(measure.start):
-            cued = measure.start > clause.start and sentence.among(measure.start - 1, "preposition")
+        if not sentence.match_at(measure.start):
+            cued = measure.start > clause.start and sentence.has_word_class(measure.start - 1, "preposition")
             yield sentence.span(measure.start - cued, min(measure.end, clause.end))
     for at in clause.positions[1:]:
-        if ":" in sentence.word(at)[1:] and sentence.marked(at - 1, "clock") and at not in sentence.measures:
+        if ":" in sentence.word(at)[1:] and sentence.match_at(at - 1, "clock") and at not in sentence.measures:
             yield sentence.span(at - 1, at + 1)
     for mention in clause.mentions:
-        joined = sentence.marked(mention.start - 1, "and") or sentence.word(mention.start - 1) == ","
-        before = mention.start > clause.start and (joined or sentence.among(mention.start - 1, "addressing"))
-        after = mention.end < clause.end and sentence.among(mention.end, "genitive")
+        joined = sentence.match_at(mention.start - 1, "and") or sentence.word(mention.start - 1) == ","
+        before = mention.start > clause.start and (joined or sentence.has_word_class(mention.start - 1, "addressing"))
+        after = mention.end < clause.end and sentence.has_word_class(mention.end, "genitive")
         yield sentence.span(mention.start - bool(before), mention.end + after)
 
 
@@ -102,5 +102,5 @@ def _mends(clauses: Sequence[Clause], speller: Speller | None) -> dict[Span, str
     return {
         (token.start, token.end): word
         for sentence, at, token in words
-        if (word := token.word.text if token.mistyped and sentence.marked(at) else meant.get(token.word.text))
+        if (word := token.word.text if token.mistyped and sentence.match_at(at) else meant.get(token.word.text))
     }

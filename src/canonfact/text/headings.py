@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from canonfact._util import quoted
 from canonfact.core import Span
-from canonfact.text.model import Clause, Mark, Reach, Subject
+from canonfact.text.model import Clause, CueScope, PhraseMatch, Subject
 from canonfact.text.outline import Line, Outline, Table
 from canonfact.text.scope import DENIALS
 
@@ -15,7 +15,7 @@ _AFFIRMING, _DENYING = {"yes_answer", "tick", "severity"}, {"no_answer", "normal
 _LONGEST_ANSWER = 30
 
 
-def with_outline(clauses: list[Clause], outline: Outline, marks_of: Callable[[str], list[Mark]]) -> list[Clause]:
+def with_outline(clauses: list[Clause], outline: Outline, marks_of: Callable[[str], list[PhraseMatch]]) -> list[Clause]:
     """`marks_of` gives the marks that cover a phrase whole. A cell that only answers its column is left out."""
     page = _Page(clauses)
     for table in outline.tables:
@@ -67,13 +67,13 @@ class _Page:
         """What looked like an empty field or a question has its answer."""
         for at in self.within(span):
             clause = self.clauses[at]
-            reaches = tuple(reach for reach in clause.reaches if reach.cue not in (":", "?"))
-            self.clauses[at] = replace(clause, subjects=subjects or clause.subjects, actor="subject", reaches=reaches)
+            reaches = tuple(reach for reach in clause.scopes if reach.cue not in (":", "?"))
+            self.clauses[at] = replace(clause, subjects=subjects or clause.subjects, actor="subject", scopes=reaches)
 
     def cover(self, span: Span, kind: str, cue: str) -> None:
         for at in self.within(span):
             clause = self.clauses[at]
-            self.clauses[at] = replace(clause, reaches=(*clause.reaches, clause.under(kind, cue)))
+            self.clauses[at] = replace(clause, scopes=(*clause.scopes, clause.under(kind, cue)))
 
 
 def _headings(line: Line) -> Iterator[Span]:
@@ -90,13 +90,13 @@ def _inherit(page: _Page, line: Line) -> None:
             page.cover(line.span, reach.kind, reach.cue)
 
 
-def _governing(heading: Iterable[Clause]) -> list[Reach]:
+def _governing(heading: Iterable[Clause]) -> list[CueScope]:
     """The cues of a heading that says nothing else: "Planned", "Not done"."""
     reaches = []
     for clause in heading:
         if clause.unexplained() or any(not mark.tag.cue for mark in clause.marks):
             return []
-        reaches += [reach for reach in clause.reaches if reach.at >= 0 and reach.cue != ":"]
+        reaches += [reach for reach in clause.scopes if reach.at >= 0 and reach.cue != ":"]
     return reaches
 
 
@@ -104,17 +104,17 @@ def _listed_subjects(page: _Page, line: Line) -> Group:
     """Those that a line lists under a finding. An item may add a remark, if that doesn't take it back."""
     clauses = page[line.span]
     remarks = any(clause.has_content for clause in clauses)
-    denied = any(reach.kind in (*DENIALS, "ceased") for clause in clauses for reach in clause.reaches)
+    denied = any(reach.kind in (*DENIALS, "ceased") for clause in clauses for reach in clause.scopes)
     denied = denied or any(clause.cued("normal") for clause in clauses)
     if not clauses or denied or (remarks and (not line.is_item or clauses[0].verb is not None)):
         return ()
-    doubt = "its line is a question" if any(r.kind in ("question", "hedge") for r in clauses[0].reaches) else ""
+    doubt = "its line is a question" if any(r.kind in ("question", "hedge") for r in clauses[0].scopes) else ""
     named = clauses[:1] if remarks else clauses
     subjects = (subject for clause in named if clause.mentions for subject in clause.subjects)
     return tuple(subject._replace(doubt=subject.doubt or doubt) for subject in subjects)
 
 
-def _answer(cell: str, marks_of: Callable[[str], list[Mark]]) -> bool | str:
+def _answer(cell: str, marks_of: Callable[[str], list[PhraseMatch]]) -> bool | str:
     """Yes or no; or the cell's text, if it is neither."""
     roles = {mark.tag.key or mark.role for mark in marks_of(cell)} if 0 < len(cell) <= _LONGEST_ANSWER else set()
     if roles & _DENYING or not cell.strip("-–—./ "):

@@ -95,7 +95,7 @@ def _only_adds_details(clause: Clause) -> bool:
     """ "For two nights, please", "urgent"."""
     sentence = clause.sentence
     counts = sentence.word(clause.start) in sentence.words.language.numbers.words
-    nominal = counts or sentence.among(clause.start, "determiner", "preposition", "number")
+    nominal = counts or sentence.has_word_class(clause.start, "determiner", "preposition", "number")
     return (nominal and clause.verb is None) or all(sentence.covering[at] for at in clause.content())
 
 

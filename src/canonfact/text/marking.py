@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Final
 
 from canonfact.pack import Pack
 from canonfact.pack.compatibility import PairingRule
@@ -11,11 +11,11 @@ from canonfact.pack.fields import Phrases, in_language
 from canonfact.pack.language import Language, first_names
 from canonfact.pack.phrases import compile_pattern
 from canonfact.text.matcher import Matcher
-from canonfact.text.model import Mark, Sentence, Tag, Token
+from canonfact.text.model import PhraseMatch, Sentence, Tag, Token
 from canonfact.text.tokens import Chunk, fold
 from canonfact.text.words import Word, Words
 
-LINKS = ("and", "or", "but", "then", "while", "because", "correction")
+LINKS: Final = ("and", "or", "but", "then", "while", "because", "correction")
 _LONGEST_KEYWORD = 12  # Words. A longer example is hardly ever said again.
 _NEVER_HIDE = frozenset(
     {"part", "unit", "announcer", "pairing", "light_verb", "title", "degree", "clock", "when", "during", "too", "with"}
@@ -152,7 +152,7 @@ class Marker:
     def _without_fillers(self, tokens: list[Token]) -> list[Token]:
         dropped: set[int] = set()
         for mark in self._fillers.find(tokens, self._is_barrier):
-            if any(each.glue != " " and each.among("number") for each in tokens[mark.end : mark.end + 1]):
+            if any(each.glue != " " and each.has_word_class("number") for each in tokens[mark.end : mark.end + 1]):
                 continue  # The letters of an id: "ER-2".
             dropped |= mark.own
             if mark.end < len(tokens) and tokens[mark.end].text == ",":
@@ -161,9 +161,9 @@ class Marker:
 
     def _is_barrier(self, token: Token) -> bool:
         inner = token.text in (".", "_")  # A full stop would have ended the sentence.
-        return (token.among("punctuation") and not inner) or token.word.text in self._barriers
+        return (token.has_word_class("punctuation") and not inner) or token.word.text in self._barriers
 
-    def _pattern_marks(self, sentence: Sentence) -> Iterator[Mark]:
+    def _pattern_marks(self, sentence: Sentence) -> Iterator[PhraseMatch]:
         if not self._patterns or not sentence.tokens:
             return
         starts, ends = [token.start for token in sentence.tokens], [token.end for token in sentence.tokens]
@@ -172,24 +172,24 @@ class Marker:
             for match in pattern.finditer(text):
                 start, end = bisect_right(ends, starts[0] + match.start()), bisect_left(starts, starts[0] + match.end())
                 if start < end:
-                    yield Mark(tag, start, end, frozenset(range(start, end)))
+                    yield PhraseMatch(tag, start, end, frozenset(range(start, end)))
 
 
-def _denying(sentence: Sentence) -> Iterator[Mark]:
+def _denying(sentence: Sentence) -> Iterator[PhraseMatch]:
     """Words whose ending denies their stem, as "-free" does."""
     for ending in sentence.words.morphology.denying_endings:
         for at, token in enumerate(sentence.tokens):
             if token.word.text.endswith(ending) and len(token.word.text) > len(ending) + 3:
-                yield Mark(Tag("denial", "denial_around", cue=True), at, at + 1, frozenset([at]))
+                yield PhraseMatch(Tag("denial", "denial_around", cue=True), at, at + 1, frozenset([at]))
 
 
-def _is_hidden(mark: Mark, sentence: Sentence) -> bool:
+def _is_hidden(mark: PhraseMatch, sentence: Sentence) -> bool:
     if mark.role in _NEVER_HIDDEN:
-        return mark.role == "container" and sentence.marked(mark.start, "ignore") is not None
+        return mark.role == "container" and sentence.match_at(mark.start, "ignore") is not None
     return any(_hides(other, mark, sentence) for other in sentence.covering[mark.start] if other is not mark)
 
 
-def _hides(outer: Mark, inner: Mark, sentence: Sentence) -> bool:
+def _hides(outer: PhraseMatch, inner: PhraseMatch, sentence: Sentence) -> bool:
     if outer.role in _NEVER_HIDE or not inner.own <= outer.own:
         return False
     if inner.own == outer.own:
@@ -198,6 +198,6 @@ def _hides(outer: Mark, inner: Mark, sentence: Sentence) -> bool:
         return inner.role not in ("denial", "lack")  # They still deny the clause's other readings.
     if outer.role == "neutral" and not inner.tag.cue:
         # In "most of the morning delivery" the time only describes the topic that follows.
-        return not sentence.marked(outer.end, "topic", "container") or inner.role != "qualifier"
+        return not sentence.match_at(outer.end, "topic", "container") or inner.role != "qualifier"
     ended = outer.role == "ceased" and inner.role == "qualifier"  # "Cleared up" is no amount.
     return not outer.tag.cue or inner.tag.cue or outer.role == "correction" or ended

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from canonfact.pack.phrases import Choice, Gap, ListName, Part, parse_phrase
-from canonfact.text.model import Mark, Tag, Token
+from canonfact.text.model import PhraseMatch, Tag, Token
 from canonfact.text.tokens import chunks, clean, fold
 from canonfact.text.words import EXACT, UNLISTED, Words
 
@@ -44,7 +44,7 @@ class Matcher:
             keys = [EXACT + written[0]] if exact else [self._words.key(lemma) for lemma in lemmas]
             self._chain([self._root], keys, _Node()).tags.append(tag)
 
-    def find(self, tokens: Sequence[Token], barrier: Callable[[Token], bool]) -> Iterator[Mark]:
+    def find(self, tokens: Sequence[Token], barrier: Callable[[Token], bool]) -> Iterator[PhraseMatch]:
         """Every match, overlapping ones too. A gap skips no `barrier`."""
         openers = self._root.edges.keys()
         for start in (at for at, token in enumerate(tokens) if not openers.isdisjoint(token.word.forms)):
@@ -64,7 +64,7 @@ class Matcher:
                         following.setdefault(node.skip, own)
                 # Sorted, since the order of a set of forms differs from one process to the next.
                 for tag in sorted(tags) if tags else ():
-                    yield Mark(tag, start, at + 1, frozenset(tags[tag]))
+                    yield PhraseMatch(tag, start, at + 1, frozenset(tags[tag]))
                 if not (states := following):
                     break
 

@@ -1,15 +1,24 @@
 """The parts of a parsed utterance. Positions count the tokens of one sentence; spans count characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from canonfact.core import AttributeValue, Label, Span
-from canonfact.pack.language import Scope
+from canonfact.pack.language import Cue, Scope, ScopeEffect, WordClass
 from canonfact.text.words import Word, Words
 
-STATING = frozenset({"keyword", "hint", "qualifier", "verb", "topic", "container"})
+AnyWordClass = WordClass | Literal["inflected", "future", "infinitive", "symbol", "punctuation"]
+"""A class that a language lists, or one that follows from a word's form."""
+PackRole = Literal[
+    "keyword", "hint", "qualifier", "verb", "topic", "container", "announcer", "refutes", "subject", "other", "title",
+    "unit", "part", "light_verb", "ignore", "attribute",
+]  # fmt: skip
+Role = PackRole | Cue | ScopeEffect | Literal["latent", "no_answer", "affirmation"]
+"""What a phrase can be found as."""
+
+STATING: frozenset[Role] = frozenset({"keyword", "hint", "qualifier", "verb", "topic", "container"})
 """The roles of the marks that facts are read from."""
 _OPEN_CLASSES = frozenset(
     {
@@ -44,7 +53,7 @@ class Token:
     word: Word
     mistyped: bool = False
 
-    def among(self, *classes: str) -> bool:
+    def has_word_class(self, *classes: AnyWordClass) -> bool:
         return not self.word.classes.isdisjoint(classes)
 
     @property
@@ -62,7 +71,7 @@ class Tag(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Mark:
+class PhraseMatch:
     """A phrase found in a sentence. `own` leaves out the words that its gaps skipped."""
 
     tag: Tag
@@ -99,7 +108,7 @@ class Measure(NamedTuple):
     end: int
 
 
-class Reach(NamedTuple):
+class CueScope(NamedTuple):
     """The tokens that a denial, question, plan or other cue covers."""
 
     kind: str
@@ -121,8 +130,8 @@ class Sentence:
     """The whole cleaned utterance, which the tokens' offsets index."""
     tokens: list[Token]
     words: Words
-    starting: list[list[Mark]] = field(init=False)
-    covering: list[list[Mark]] = field(init=False)
+    starting: list[list[PhraseMatch]] = field(init=False)
+    covering: list[list[PhraseMatch]] = field(init=False)
     mentions: dict[int, Mention] = field(default_factory=dict)
     """Each mention, under every position that it covers."""
     measures: dict[int, Measure] = field(default_factory=dict)
@@ -133,23 +142,27 @@ class Sentence:
         self.starting = [[] for _ in range(len(self.tokens) + 1)]
         self.covering = [[] for _ in range(len(self.tokens) + 1)]
 
-    def add(self, mark: Mark) -> None:
+    def add(self, mark: PhraseMatch) -> None:
         self.starting[mark.start].append(mark)
         for at in mark.own:
             self.covering[at].append(mark)
 
-    def remove(self, mark: Mark) -> None:
+    def remove(self, mark: PhraseMatch) -> None:
         self.starting[mark.start].remove(mark)
         for at in mark.own:
             self.covering[at].remove(mark)
 
-    def among(self, at: int, *classes: str) -> bool:
+    def has_word_class(self, at: int, *classes: AnyWordClass) -> bool:
         return 0 <= at < len(self.tokens) and not self.tokens[at].word.classes.isdisjoint(classes)
+
+    def is_any_of(self, at: int, names: Iterable[str]) -> bool:
+        """`has_word_class`, for a list from a language file, in which cues may stand among the classes."""
+        return 0 <= at < len(self.tokens) and not self.tokens[at].word.classes.isdisjoint(names)
 
     def word(self, at: int) -> str:
         return self.tokens[at].word.text if 0 <= at < len(self.tokens) else ""
 
-    def marked(self, at: int, *roles: str) -> Mark | None:
+    def match_at(self, at: int, *roles: Role) -> PhraseMatch | None:
         """A mark over this token with one of the roles; by default, one that states something."""
         for mark in self.covering[at] if 0 <= at < len(self.tokens) else ():
             if mark.tag.role in (roles or STATING):
@@ -158,19 +171,21 @@ class Sentence:
 
     def joins(self, at: int) -> bool:
         """Whether this token joins the items of a list."""
-        return self.word(at) in (",", "/") or bool(self.marked(at, "and", "or"))
+        return self.word(at) in (",", "/") or bool(self.match_at(at, "and", "or"))
 
     def finite(self, at: int) -> bool:
         """Whether a finite verb stands here, as far as word lists and endings can tell."""
         if not 0 <= at < len(self.tokens) or at in self.mentions or self.tokens[at].word.classes.isdisjoint(_FINITE):
             return False
-        owned = self.among(at - 1, "genitive") and self.marked(at + 1, "other", "topic")
-        noun = owned or self.among(at - 1, "determiner", "preposition") or self.marked(at, "topic", "container")
-        return self.among(at, "auxiliary") or not noun
+        owned = self.has_word_class(at - 1, "genitive") and self.match_at(at + 1, "other", "topic")
+        noun = (
+            owned or self.has_word_class(at - 1, "determiner", "preposition") or self.match_at(at, "topic", "container")
+        )
+        return self.has_word_class(at, "auxiliary") or not noun
 
-    def skip(self, at: int, *classes: str) -> int:
+    def skip(self, at: int, *classes: AnyWordClass) -> int:
         """The first position from `at` that is of none of the classes, looking a few words ahead."""
-        return next((ahead for ahead in range(at, at + 6) if not self.among(ahead, *classes)), at + 6)
+        return next((ahead for ahead in range(at, at + 6) if not self.has_word_class(ahead, *classes)), at + 6)
 
     @cached_property
     def foreign(self) -> bool:
@@ -197,13 +212,13 @@ class Clause:
     end: int
     link: str
     """What joins it to the clause before: `sentence`, `comma`, `colon`, `pause`, or a cue such as `and`."""
-    marks: tuple[Mark, ...]
+    marks: tuple[PhraseMatch, ...]
     subjects: tuple[Subject, ...] = ()
     companions: tuple[Subject, ...] = ()
     actor: Literal["subject", "speaker", "other", "unknown"] = "subject"
     """Who the clause's verb is said of, where that isn't its subjects."""
     actor_text: str = ""
-    reaches: tuple[Reach, ...] = ()
+    scopes: tuple[CueScope, ...] = ()
 
     def __str__(self) -> str:
         return self.text
@@ -233,33 +248,36 @@ class Clause:
         """Where its first finite verb stands."""
         return next(filter(self.sentence.finite, self.positions), None)
 
-    def find(self, *roles: str) -> list[Mark]:
+    def find(self, *roles: Role) -> list[PhraseMatch]:
         return [mark for mark in self.marks if mark.tag.role in roles]
 
     def cued(self, name: str) -> bool:
         """Whether it has a cue of this list, whatever scope its language gives that."""
         return any(mark.tag.cue and name in (mark.tag.role, mark.tag.key) for mark in self.marks)
 
-    def under(self, kind: str, cue: str, at: int = -1, scope: Scope | None = None) -> Reach:
+    def under(self, kind: str, cue: str, at: int = -1, scope: Scope | None = None) -> CueScope:
         """A reach over the whole of it."""
-        return Reach(kind, self.start, self.end, cue, at, scope)
+        return CueScope(kind, self.start, self.end, cue, at, scope)
 
-    def opens_with(self, mark: Mark) -> bool:
+    def opens_with(self, mark: PhraseMatch) -> bool:
         """Whether only small words and a "please" stand before the mark."""
         sentence = self.sentence
-        small = (sentence.among(at, "adverb", "function") or sentence.marked(at, "asking") for at in self.before(mark))
-        return all(small) and not any(sentence.among(at, "speaker") for at in self.before(mark))
+        small = (
+            sentence.has_word_class(at, "adverb", "function") or sentence.match_at(at, "asking")
+            for at in self.before(mark)
+        )
+        return all(small) and not any(sentence.has_word_class(at, "speaker") for at in self.before(mark))
 
-    def before(self, mark: Mark) -> range:
+    def before(self, mark: PhraseMatch) -> range:
         return range(self.start, mark.start)
 
     def part(self, start: int, end: int) -> "Clause":
         marks = tuple(mark for mark in self.marks if start <= mark.start < end)
-        reaches = tuple(reach for reach in self.reaches if reach.start < end and start < reach.end)
-        return replace(self, start=start, end=end, marks=marks, reaches=reaches)
+        reaches = tuple(reach for reach in self.scopes if reach.start < end and start < reach.end)
+        return replace(self, start=start, end=end, marks=marks, scopes=reaches)
 
-    def has(self, *classes: str) -> bool:
-        return any(self.sentence.tokens[at].among(*classes) for at in self.positions)
+    def has(self, *classes: AnyWordClass) -> bool:
+        return any(self.sentence.tokens[at].has_word_class(*classes) for at in self.positions)
 
     def content(self) -> Iterator[int]:
         """The positions of the words that carry meaning, names apart."""
@@ -273,15 +291,17 @@ class Clause:
     def unexplained(self) -> list[int]:
         """The content words that no phrase accounts for."""
         sentence = self.sentence
-        words = (at for at in self.content() if not sentence.among(at, "symbol"))
-        cued = {reach.at for reach in self.reaches}
+        words = (at for at in self.content() if not sentence.has_word_class(at, "symbol"))
+        cued = {reach.at for reach in self.scopes}
         idle = (at for at in words if all(mark.role in _IDLE for mark in sentence.covering[at]))
         return [at for at in idle if not any(m.role == "latent" and m.start in cued for m in sentence.covering[at])]
 
-    def object_opening(self, verb: Mark) -> range:
+    def object_opening(self, verb: PhraseMatch) -> range:
         """The determiners and amounts after a verb, if they open its object: "half of the"."""
         sentence, at = self.sentence, verb.end
-        while at < self.end and (sentence.among(at, "determiner", "owning") or sentence.marked(at, "qualifier")):
+        while at < self.end and (
+            sentence.has_word_class(at, "determiner", "owning") or sentence.match_at(at, "qualifier")
+        ):
             at += 1
         opening = range(verb.end, at)
-        return opening if any(sentence.among(each, "determiner", "owning") for each in opening) else range(0)
+        return opening if any(sentence.has_word_class(each, "determiner", "owning") for each in opening) else range(0)

@@ -15,7 +15,7 @@ from canonfact.text.headings import with_outline
 from canonfact.text.languages import Languages
 from canonfact.text.layout import is_pasted, own_words
 from canonfact.text.mail import Mail
-from canonfact.text.model import Clause, Mark, Sentence, Subject
+from canonfact.text.model import Clause, PhraseMatch, Sentence, Subject
 from canonfact.text.numbers import find_measures
 from canonfact.text.outline import outline
 from canonfact.text.scope import with_scope
@@ -95,7 +95,7 @@ class Parser:
         counts = Counter(clause.sentence.words.code for clause in clauses)
         return max(counts, key=counts.__getitem__, default=next(iter(self.pack.languages)))
 
-    def marks_of(self, phrase: str) -> list[Mark]:
+    def marks_of(self, phrase: str) -> list[PhraseMatch]:
         """The marks that cover a short phrase whole, in any of the pack's languages."""
         run = chunks(clean(phrase))
         found = [marker.read(clean(phrase), run) for marker in self._languages.named]

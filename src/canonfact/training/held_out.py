@@ -71,9 +71,7 @@ class HeldOutEvaluation:
         off_topic = [*(each.text for each in self.rows if not each.labels), *background]
         combiner, scores = _scores(trained, [*texts, *off_topic])
         if texts:
-            combiner = combiner.fitted(
-                Scores(*(own[: len(texts)] for own in scores)), targets.reshape(-1, size)
-            )
+            combiner = combiner.fitted(Scores(*(own[: len(texts)] for own in scores)), targets.reshape(-1, size))
         before, its_scores = _scores(self.untrained, off_topic)
         allowed, outside = _acceptance(before(its_scores)), Scores(*(own[len(texts) :] for own in scores))
         for _ in range(_MAX_LOWERINGS):

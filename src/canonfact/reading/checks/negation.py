@@ -10,11 +10,11 @@ from canonfact.reading.examples import lemmas
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
 from canonfact.reading.thresholds import COPY_SIMILARITY, DENIAL_LOGIT, FOREIGN_DENIAL_LOGIT, NEAR_EXAMPLE_SIMILARITY
-from canonfact.text import Clause, Reach
+from canonfact.text import Clause, CueScope
 from canonfact.text.scope import DENIALS, NEGATIONS
 
 
-def is_undone(reading: Reading, scope: Reach, sheet: Sheet) -> bool:
+def is_undone(reading: Reading, scope: CueScope, sheet: Sheet) -> bool:
     """Whether a negation undoes the reading, or is part of its meaning. The value's examples tell, as embeddings can't.
 
     "Wouldn't start" states a value whose examples deny starting. "Not broken" undoes it if they state being broken.
@@ -40,7 +40,7 @@ def is_undone(reading: Reading, scope: Reach, sheet: Sheet) -> bool:
     return bool(usage.plain[key]) or not usage.negated[key]
 
 
-def _denies_a_refusal(scope: Reach, clause: Clause) -> bool:
+def _denies_a_refusal(scope: CueScope, clause: Clause) -> bool:
     """ "Didn't refuse", "refused: no"."""
     answers = scope.scope is not None and scope.scope.direction == "backward"
     refusals = (mark for mark in clause.find("lack") if clause.sentence.tokens[mark.start].content)
@@ -89,7 +89,7 @@ def missing_denial(reading: Reading, sheet: Sheet) -> Reading:
     if reading.evidence != "embedding" or not (reading.hit and reading.is_possible) or words.sentence.foreign:
         return reading
     nearest, said = sheet.examples.features(reading.hit.text), set(lemmas(words).values())
-    plain = not any(scope.kind in NEGATIONS for scope in words.reaches) and not states_a_denial(
+    plain = not any(scope.kind in NEGATIONS for scope in words.scopes) and not states_a_denial(
         sheet.pack, reading.label
     )
     if plain and nearest.negated & said and nearest.is_echoed_by(said):
@@ -108,10 +108,10 @@ def denied_next(sheet: Sheet) -> None:
             sheet.put(*(each.doubt("denial", "the next clause denies it") for each in guessed))
 
 
-def prohibition_in(clause: Clause) -> Reach | None:
+def prohibition_in(clause: Clause) -> CueScope | None:
     """The cue that makes a whole clause unwanted. One that follows other words only ends what is wanted."""
-    said = min((at for at in clause.content() if not clause.sentence.marked(at, "asking")), default=clause.end)
-    return next((scope for scope in clause.reaches if scope.kind == "prohibition" and scope.start <= said), None)
+    said = min((at for at in clause.content() if not clause.sentence.match_at(at, "asking")), default=clause.end)
+    return next((scope for scope in clause.scopes if scope.kind == "prohibition" and scope.start <= said), None)
 
 
 @each_reading
@@ -133,7 +133,7 @@ def denied_request(reading: Reading, sheet: Sheet) -> Reading:
     words = reading.words
     if reading.ruling or not reading.is_possible:
         return reading
-    for scope in (each for each in words.reaches if each.kind in (*DENIALS, "ceased")):
+    for scope in (each for each in words.scopes if each.kind in (*DENIALS, "ceased")):
         outright = scope.scope is not None and scope.scope.reach == "complement"
         own_state = words.has("speaker") and (words.has("copula") or scope.kind == "ceased")
         plain = own_state and not (words.cued("inability") or words.find("asking"))

@@ -36,9 +36,9 @@ def unknown_object(reading: Reading, sheet: Sheet) -> Reading:
     ):
         return reading
     said = lemmas(words)
-    verb = next((at for at in said if not sentence.marked(at, "asking")), words.end)
+    verb = next((at for at in said if not sentence.match_at(at, "asking")), words.end)
     thing = [at for at in said if at > verb]
-    if len(thing) != 1 or not sentence.among(sentence.skip(verb + 1, "particle", "function"), "determiner"):
+    if len(thing) != 1 or not sentence.has_word_class(sentence.skip(verb + 1, "particle", "function"), "determiner"):
         return reading
     usage = sheet.examples.usage(reading.label)
     one_thing = any(2 * count >= len(usage.examples) for lemma, count in usage.plain.items() if lemma != said[verb])

@@ -41,7 +41,7 @@ def corrected_statement(sheet: Sheet) -> None:
             continue
         new = [reading for reading in sheet[clause] if reading.evidence != "embedding" or clause.unexplained()]
         recent, cue, sure = _recent(sheet, at), _correction_cue(sheet, at), [each for each in new if each.is_likely]
-        if not (sure or clause.reaches or clause.find("refutes") or clause.mentions):
+        if not (sure or clause.scopes or clause.find("refutes") or clause.mentions):
             if _says_something_else(clause):
                 sheet.put(*(each.doubt("self_correction", f"the speaker may correct it: {cue}") for each in recent[0]))
             continue
@@ -49,12 +49,12 @@ def corrected_statement(sheet: Sheet) -> None:
         same = [[each for each in own if pack.family(each.dimension) in kin and each.is_likely] for own in recent]
         for reading in next(filter(None, same), None) or recent[0]:
             sheet.put(reading.rule_out("self_correction", f"the speaker corrects it with {cue}"))
-        sheet.put(*(replace(reading, lender=None) for reading in new))
+        sheet.put(*(replace(reading, depends_on=None) for reading in new))
 
 
 def _says_something_else(clause: Clause) -> bool:
     """Whether it is more than a new figure or an apology."""
-    apology = clause.has("speaker") or clause.sentence.among(clause.start, "preposition")
+    apology = clause.has("speaker") or clause.sentence.has_word_class(clause.start, "preposition")
     return bool(clause.unexplained()) and not (apology or clause.measures or clause.has("number"))
 
 
@@ -78,7 +78,7 @@ def corrected_request(sheet: Sheet) -> None:
 def _may_be_a_value(clause: Clause) -> bool:
     sentence, first = clause.sentence, clause.sentence.skip(clause.start, "adverb")
     named = sentence.tokens[min(first, clause.end - 1)].text.istitle() and sentence.tokens[0].start < clause.span[0]
-    ordered = any(sentence.among(at, "determiner", "neuter", "object") for at in range(first + 1, clause.end))
+    ordered = any(sentence.has_word_class(at, "determiner", "neuter", "object") for at in range(first + 1, clause.end))
     short = form_of(clause) == "fragment" or named or (len(clause.positions) <= 3 and not ordered)
     amends = any(len(mark.own) > 1 for mark in clause.find("amendment"))
     return amends or (short and not clause.find("keyword", "asking"))

@@ -13,7 +13,7 @@ from canonfact.reading.checks import each_reading
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
 from canonfact.reading.thresholds import HEDGED, NEAR_EXAMPLE_SIMILARITY, SCOPED_EVIDENCE_SHARE
-from canonfact.text import Clause, Reach
+from canonfact.text import Clause, CueScope
 from canonfact.text.scope import DENIALS
 
 _IN_IDIOMS = (*DENIALS, "ceased", "attempt")
@@ -41,11 +41,11 @@ def unasserted(reading: Reading, kind: str, cue: str) -> Reading:
     return replace(reading, **fields).rule_out(rule, f"{reason} {quoted(cue)}")
 
 
-def reaches_over(clause: Clause, positions: Collection[int], own: Collection[int] = ()) -> list[Reach]:
+def scopes_over(clause: Clause, positions: Collection[int], own: Collection[int] = ()) -> list[CueScope]:
     """The reaches that cover any of the positions. A denial among a phrase's `own` words is part of its meaning."""
     return [
         reach
-        for reach in clause.reaches
+        for reach in clause.scopes
         if (reach.at not in own or reach.kind not in _IN_IDIOMS)
         and any(reach.start <= at < reach.end for at in positions)
     ]
@@ -57,7 +57,7 @@ def states_a_denial(pack: Pack, label: Label) -> bool:
     return not values[label.value].when_denied and any(value.when_denied == label.value for value in values.values())
 
 
-def apply_scopes(reading: Reading, reaches: list[Reach], pack: Pack, *, convert: bool = True) -> Reading:
+def apply_scopes(reading: Reading, reaches: list[CueScope], pack: Pack, *, convert: bool = True) -> Reading:
     """With `convert`, a denied value becomes its `when_denied`."""
     for reach in sorted(reaches, key=lambda reach: reach.kind in DENIALS):
         denied, opposite = reach.kind in DENIALS, pack.value(reading.label).when_denied
@@ -93,17 +93,17 @@ def evidence_in(reading: Reading, sheet: Sheet) -> dict[int, float]:
     return dict(zip(words.positions, (weights / weights.sum()).tolist(), strict=True))
 
 
-def scopes_over_evidence(reading: Reading, sheet: Sheet, kinds: Collection[str]) -> list[Reach]:
+def scopes_over_evidence(reading: Reading, sheet: Sheet, kinds: Collection[str]) -> list[CueScope]:
     """The scopes of these kinds that cover enough of the reading's evidence."""
     words, clause = reading.words, reading.clause
-    scopes = [scope for scope in words.reaches if scope.kind in kinds and _reaches_into(scope, words, clause)]
+    scopes = [scope for scope in words.scopes if scope.kind in kinds and _reaches_into(scope, words, clause)]
     if not scopes or not reading.is_possible or sheet.document.encoding is None:
         return scopes
     shares = evidence_in(reading, sheet)
     return [s for s in scopes if sum(shares.get(at, 0) for at in range(s.start, s.end)) >= SCOPED_EVIDENCE_SHARE]
 
 
-def _reaches_into(scope: Reach, words: Clause, clause: Clause) -> bool:
+def _reaches_into(scope: CueScope, words: Clause, clause: Clause) -> bool:
     """In a run-on, a cue that has its own object in another part ends there."""
     between = range(scope.at + 1, words.start) if scope.at >= 0 else range(0)
     ahead = scope.at >= words.end and scope.kind in DENIALS and any(scope.at < at for at in clause.content())

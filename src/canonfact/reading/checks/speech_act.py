@@ -11,7 +11,13 @@ from canonfact.reading.checks import each_reading
 from canonfact.reading.examples import Examples, sample
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
-from canonfact.reading.thresholds import ACTION_SHARE, CLEAR_ACT_PROBABILITY, UNASKED_PROBABILITY, USUAL_ACT_SHARE
+from canonfact.reading.thresholds import (
+    ACTION_SHARE,
+    CLEAR_ACT_PROBABILITY,
+    TOPIC_SHARE,
+    UNASKED_PROBABILITY,
+    USUAL_ACT_SHARE,
+)
 from canonfact.text import Clause
 from canonfact.text.forms import form_of, is_courtesy, is_past, is_question
 from canonfact.text.model import Token
@@ -43,14 +49,15 @@ def not_asked(reading: Reading, sheet: Sheet) -> Reading:
 
 
 def _usual_acts(examples: Examples, acts: Floats, label: Label) -> dict[SpeechAct, float]:
-    """The share of each act in a value's examples. What an example's form doesn't allow counts as a request."""
+    """The share of each act in a value's examples. Where an example's form belies the probe, it is a request."""
     totals = dict.fromkeys(SPEECH_ACTS, 0.0)
     for row in sample([row for row in examples.rows.get(label, ()) if acts[row].any()]):
         clauses = examples.clauses(row)
         asks = any(clause.find("asking") for clause in clauses)
         for act, share in zip(SPEECH_ACTS, acts[row].tolist(), strict=True):
             own = [clause for clause in clauses if not asks or clause.find("asking") or act == "undo"]
-            totals[act if act not in _REASONS or any(_allows(each, act, share) for each in own) else "request"] += share
+            belied = act in ("undo", "done", "unable", "other") and not any(_allows(each, act, share) for each in own)
+            totals["request" if belied else act] += share
     return {act: total / max(sum(totals.values()), 1e-6) for act, total in totals.items()}
 
 
@@ -58,14 +65,14 @@ def _by_probe(
     reading: Reading, acts: dict[SpeechAct, float], usual: dict[SpeechAct, float], sheet: Sheet
 ) -> SpeechAct | None:
     words = reading.words
-    if usual["request"] + usual["undo"] < ACTION_SHARE:
+    if usual["request"] + usual["undo"] < ACTION_SHARE or usual["about"] + usual["mention"] >= TOPIC_SHARE:
         return None
     cues = sheet.examples.usage(reading.label).cues
     if words.find("unaffordable") and not (cues["unaffordable"] or words.find("asking")):
         return "unable"
     if _delegates_to_a_name(words) and not cues["delegating"]:
         return "other"
-    if form_of(words) == "inquiry" and not words.reaches:  # "Why was it declined?"
+    if form_of(words) == "inquiry" and not words.scopes:  # "Why was it declined?"
         acts = acts | {"about": acts["about"] + acts["trouble"] * (usual["trouble"] < USUAL_ACT_SHARE / 2)}
     if usual["undo"] >= USUAL_ACT_SHARE and (shown := _by_form(words)):
         acts = acts | {shown: acts[shown] + acts["undo"], "undo": 0}  # "Delete" hides the act from the probe.
@@ -100,10 +107,10 @@ def _allows(clause: Clause, act: SpeechAct, probability: float) -> bool:
         return True
     if is_question(clause):
         return act == "done" and sure and is_past(clause) and clause.sentence.word(clause.end) != "?"
-    if act == "unable" and not clause.reaches and probability < UNASKED_PROBABILITY:
+    if act == "unable" and not clause.scopes and probability < UNASKED_PROBABILITY:
         return False
     if form == "order":  # That is also what a clause with no plain subject looks like.
-        takes_object = clause.sentence.among(clause.start + 1, "determiner", "object")
+        takes_object = clause.sentence.has_word_class(clause.start + 1, "determiner", "object")
         told = _has_named_actor(clause) or clause.has("past", "speaker") or (sure and act in ("done", "unable"))
         return (told or (sure and clause.sentence.foreign)) and not (clause.find("asking") or takes_object)
     return form != "fragment" or act != "mention"
@@ -128,7 +135,9 @@ def _delegates_to_a_name(clause: Clause) -> bool:
         gap = [at for at in range(mark.start, mark.end) if at not in mark.own]
         at = gap[-1] if gap else sentence.skip(mark.end, "determiner", "possessive")
         named = sentence.word(at) in first_names() and sentence.tokens[at].content
-        if (named or sentence.among(at, "kin")) and not (gap and sentence.among(mark.end, "determiner")):
+        if (named or sentence.has_word_class(at, "kin")) and not (
+            gap and sentence.has_word_class(mark.end, "determiner")
+        ):
             return True
     return False
 
@@ -148,7 +157,7 @@ def all_is_well(reading: Reading, sheet: Sheet) -> Reading:
     """ "The line works fine", "thanks for fixing it", where the value's examples say nothing of the kind."""
     words = reading.words
     troubled = (
-        words.reaches or words.find("asking") or words.cued("inability") or is_question(words) or is_courtesy(words)
+        words.scopes or words.find("asking") or words.cued("inability") or is_question(words) or is_courtesy(words)
     )
     given_up = (
         any(len(mark.own) > 2 for mark in words.find("done"))
@@ -170,16 +179,20 @@ def described_state(reading: Reading, sheet: Sheet) -> Reading:
     words, sentence = reading.words, reading.clause.sentence
     if (
         not (reading.is_possible and words.has("copula"))
-        or words.reaches
+        or words.scopes
         or form_of(words) not in ("statement", "inquiry")
     ):
         return reading
     last = max(
-        (at for at in words.positions if sentence.tokens[at].content or sentence.among(at, "particle", "verb")),
+        (
+            at
+            for at in words.positions
+            if sentence.tokens[at].content or sentence.has_word_class(at, "particle", "verb")
+        ),
         default=0,
     )
     usage, lemma = sheet.examples.usage(reading.label), sentence.tokens[last].word.lemma
-    if sentence.among(last - 1, "determiner", "preposition") or not usage.ordered[lemma] or usage.told[lemma]:
+    if sentence.has_word_class(last - 1, "determiner", "preposition") or not usage.ordered[lemma] or usage.told[lemma]:
         return reading
     if is_question(words):
         return (

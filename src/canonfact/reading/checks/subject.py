@@ -28,11 +28,13 @@ def relative(reading: Reading, sheet: Sheet) -> Reading:
     clause, sentence = reading.clause, reading.clause.sentence
     if reading.is_explained or clause.actor not in ("subject", "unknown") or clause.verb is None:
         return reading
-    if any(sentence.among(at, "object") for at in range(clause.verb, clause.end)):
+    if any(sentence.has_word_class(at, "object") for at in range(clause.verb, clause.end)):
         return reading  # "Her son found her on the floor"
-    for at in (at for at in clause.positions if sentence.among(at, "kin")):
-        owned = any(sentence.among(at - back, "possessive", "genitive") for back in (1, 2))
-        acts = sentence.finite(sentence.skip(at + 1, "adverb")) and not sentence.among(at + 1, "reporting", "giving")
+    for at in (at for at in clause.positions if sentence.has_word_class(at, "kin")):
+        owned = any(sentence.has_word_class(at - back, "possessive", "genitive") for back in (1, 2))
+        acts = sentence.finite(sentence.skip(at + 1, "adverb")) and not sentence.has_word_class(
+            at + 1, "reporting", "giving"
+        )
         fronted = (at < clause.verb or clause.has("reporting")) and all(m.start <= at for m in clause.mentions)
         if (
             owned
@@ -54,7 +56,11 @@ def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Su
         return ()
     sentence = clause.sentence
     named = [mention for mention in clause.mentions if mention.subject in subjects]
-    free = [m for m in named if not sentence.among(m.end, "genitive") and not sentence.marked(m.start - 2, "other")]
+    free = [
+        m
+        for m in named
+        if not sentence.has_word_class(m.end, "genitive") and not sentence.match_at(m.start - 2, "other")
+    ]
     received = clause.has("object", "giving")
     if clause.actor == "speaker":
         if not pack.finds_names:
@@ -62,9 +68,11 @@ def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Su
         if not pack.lexicon.subjects.others and not named:
             return ()  # A pack that excludes nobody may be a log of the speaker's own doings.
         concerned = named or shared or received or clause.has("reporting") or (clause.has("possessive") and subjects)
-        copula = sentence.among(at - 1, "copula") and sentence.among(at - 2, "speaker")
+        copula = sentence.has_word_class(at - 1, "copula") and sentence.has_word_class(at - 2, "speaker")
         return subjects if concerned and (shared or not copula) else None
-    if clause.has("finding") and (clause.has("object") or any(not sentence.marked(m.end + 1, "other") for m in named)):
+    if clause.has("finding") and (
+        clause.has("object") or any(not sentence.match_at(m.end + 1, "other") for m in named)
+    ):
         return subjects
     after_verb = [mention for mention in named if clause.verb is not None and mention.start > clause.verb]
     if shared and (free or after_verb or received):
@@ -79,7 +87,9 @@ def assigned(reading: Reading, pack: Pack, at: int) -> Reading:
         return said_of_other(
             replace(reading, who=()), quoted(clause.actor_text) if clause.actor_text else "the speaker"
         )
-    impersonal = pack.finds_names and clause.sentence.among(clause.start - (clause.link == "because"), "neuter")
+    impersonal = pack.finds_names and clause.sentence.has_word_class(
+        clause.start - (clause.link == "because"), "neuter"
+    )
     impersonal = impersonal and not any(char.isdigit() for subject in clause.subjects for char in subject.name)
     nobody = impersonal and not clause.mentions and reading.evidence != "keyword"  # "It got too hot"
     return replace(reading, who=() if nobody else subjects or ())

@@ -16,7 +16,7 @@ from canonfact.reading.thresholds import (
     SETTLED_PROBABILITY,
 )
 from canonfact.retrieval import CORRECTION_BONUS, Retrieval
-from canonfact.text import Clause, Mark
+from canonfact.text import Clause, PhraseMatch
 
 
 def with_keywords(reading: Reading) -> Reading:
@@ -29,10 +29,12 @@ def with_keywords(reading: Reading) -> Reading:
     return replace(reading, contradicted=_is_corrected_away(reading.label, reading.retrieval))
 
 
-def _is_order(mark: Mark, clause: Clause) -> bool:
+def _is_order(mark: PhraseMatch, clause: Clause) -> bool:
     """A hint that opens its clause as a verb does: "print", "file it"."""
     sentence, after = clause.sentence, mark.end
-    takes_object = after == clause.end or after in sentence.mentions or sentence.among(after, "determiner", "pronoun")
+    takes_object = (
+        after == clause.end or after in sentence.mentions or sentence.has_word_class(after, "determiner", "pronoun")
+    )
     plain = sentence.tokens[mark.start].word.lemma == sentence.word(mark.start)
     return mark.start == sentence.skip(clause.start, "adverb", "function") and takes_object and plain
 
@@ -77,7 +79,7 @@ def leaves_words(clause: Clause, stated: Sequence[Reading]) -> bool:
     """Whether the clause may say more than its keywords gave."""
     sentence = clause.sentence
     fragment = clause.verb is None and clause.find("topic", "container", "qualifier")
-    wordless = all(sentence.among(at, "number") or sentence.marked(at, "hedge") for at in clause.positions)
+    wordless = all(sentence.has_word_class(at, "number") or sentence.match_at(at, "hedge") for at in clause.positions)
     return bool(clause.unexplained()) or not (stated or fragment or wordless)
 
 
@@ -110,5 +112,5 @@ def beside_keywords(proposed: Iterable[Reading], sheet: Sheet) -> Iterator[Readi
         if reading.dimension == family and (topics := Frame(words, pack, family).topics):
             reading = replace(reading, label=Label(topics[0].tag.key, reading.value))
         if learned and reading.retrieval and reading.label in learned.labels and len(learned.labels) > 1:
-            reading = replace(reading, contest=None, probability=float(reading.retrieval.probabilities.max()))
+            reading = replace(reading, exclusive_group=None, probability=float(reading.retrieval.probabilities.max()))
         yield reading

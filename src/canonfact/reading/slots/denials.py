@@ -3,15 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from canonfact.core import Slot
-from canonfact.text import Clause, Mark, Utterance
+from canonfact.text import Clause, PhraseMatch, Utterance
 from canonfact.text.forms import form_of, is_courtesy
 from canonfact.text.scope import DENIALS
 
-_REFUSALS = (*DENIALS, "prohibition", "except")
-_SMALL = ("preposition", "determiner", "adverb")
+_REFUSALS: Final = (*DENIALS, "prohibition", "except")
+_SMALL: Final = ("preposition", "determiner", "adverb")
 
 
 class _Placed(NamedTuple):
@@ -67,32 +67,34 @@ def _refused(rivals: list[_Placed], utterance: Utterance, closing: int) -> Itera
     orders = {each.clause.sentence for each in rivals if form_of(each.clause) == "order"} if rivals[1:] else set()
     for each in rivals:
         background = orders and each.clause.sentence not in orders and form_of(each.clause) == "statement"
-        greeting = each.clause.sentence.marked(each.at, "greeting") or (each.slot.span[0] >= closing and rivals[1:])
+        greeting = each.clause.sentence.match_at(each.at, "greeting") or (each.slot.span[0] >= closing and rivals[1:])
         if each.slot.text.casefold() in unwanted or greeting or (background and not each.clause.has("speaker")):
             yield each
 
 
-def _refusal_before(placed: _Placed) -> Mark | None:
+def _refusal_before(placed: _Placed) -> PhraseMatch | None:
     """Only small words stand between. "No later than five" refuses nothing, nor does the "no" that opens a reply."""
     clause, sentence, at = placed.clause, placed.clause.sentence, placed.at
     for before in range(at - 1, max(at - 4, clause.start - 1), -1):
-        if mark := sentence.marked(before, *_REFUSALS):
-            answers = mark.start == 0 and bool(sentence.marked(0, "no_answer")) and (placed.typed or before < at - 1)
-            tells = sentence.among(mark.start - 1, "auxiliary") and clause.has("speaker")  # "I'm not on the 9 o'clock"
+        if mark := sentence.match_at(before, *_REFUSALS):
+            answers = mark.start == 0 and bool(sentence.match_at(0, "no_answer")) and (placed.typed or before < at - 1)
+            tells = sentence.has_word_class(mark.start - 1, "auxiliary") and clause.has(
+                "speaker"
+            )  # "I'm not on the 9 o'clock"
             return mark if mark.end == before + 1 and not (answers or (tells and before < at - 1)) else None
-        if not sentence.among(before, *_SMALL):
+        if not sentence.has_word_class(before, *_SMALL):
             break
     return None
 
 
 def _is_in_a_denial(placed: _Placed) -> bool:
     """ "I can't make Tuesday" counts only where another day is named: trouble is told with a "not" as well."""
-    return any(r.kind in _REFUSALS and r.start <= placed.at < r.end and r.sure for r in placed.clause.reaches)
+    return any(r.kind in _REFUSALS and r.start <= placed.at < r.end and r.sure for r in placed.clause.scopes)
 
 
 def _is_what_fails(placed: _Placed) -> bool:
     """ "Monday doesn't work"."""
-    return placed.at == placed.clause.start and placed.clause.sentence.among(placed.at, "calendar")
+    return placed.at == placed.clause.start and placed.clause.sentence.has_word_class(placed.at, "calendar")
 
 
 def _is_corrected(earlier: _Placed, later: _Placed, utterance: Utterance) -> bool:
@@ -103,7 +105,7 @@ def _is_corrected(earlier: _Placed, later: _Placed, utterance: Utterance) -> boo
     return amends or any(clause.link == "correction" for clause in between)
 
 
-def _is_listed_after(earlier: _Placed, later: _Placed, cue: Mark, utterance: Utterance) -> bool:
+def _is_listed_after(earlier: _Placed, later: _Placed, cue: PhraseMatch, utterance: Utterance) -> bool:
     """ "Not Monday or Tuesday", "without nuts, eggs and milk"."""
     if len(utterance.own[earlier.slot.span[1] : later.slot.span[0]].split()) > 2 or later.clause is earlier.clause:
         return False

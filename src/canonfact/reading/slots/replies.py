@@ -48,12 +48,16 @@ def free_reply(requested: Sequence[str], values: Values) -> Iterator[Slot]:
     """A few words that ask for nothing, and are no refusal or question, fill the slot that takes any words."""
     said = [each for each in values.utterance.clauses if each.has_content or each.has("number")]
     said = [each for each in said if not (is_courtesy(each) or each.find("yes_answer", "no_answer"))]
-    if len(said) != 1 or said[0].reaches or is_question(said[0]) or said[0].find("withdrawal", "hedge"):
+    if len(said) != 1 or said[0].scopes or is_question(said[0]) or said[0].find("withdrawal", "hedge"):
         return
     clause, sentence = said[0], said[0].sentence
-    copula = max((at for at in clause.positions[:-1] if sentence.among(at, "copula")), default=clause.start - 1)
+    copula = max(
+        (at for at in clause.positions[:-1] if sentence.has_word_class(at, "copula")), default=clause.start - 1
+    )
     start = min(sentence.skip(copula + 1, "preposition"), clause.end - 1)
-    end = max((at + 1 for at in range(start, clause.end) if not sentence.among(at, "function")), default=start + 1)
+    end = max(
+        (at + 1 for at in range(start, clause.end) if not sentence.has_word_class(at, "function")), default=start + 1
+    )
     for name in requested:
         slot = values.slot(name, sentence.span(start, end), _GUESSED)
         shaped = not values.kinds.pack.slots[name].patterns or any(map(str.isdigit, slot.text))

@@ -216,8 +216,10 @@ def _looks_back(clause: Clause, span: Span) -> bool:
     """In "I booked it for May 3", the tense is not that of the day."""
     sentence = clause.sentence
     first = next(at for at in clause.positions if sentence.tokens[at].end > span[0])
-    before = first - 1 - sentence.among(first - 1, "determiner")
-    return is_past(clause) and not (sentence.among(first, "aiming") or sentence.among(before, "aiming"))
+    before = first - 1 - sentence.has_word_class(first - 1, "determiner")
+    return is_past(clause) and not (
+        sentence.has_word_class(first, "aiming") or sentence.has_word_class(before, "aiming")
+    )
 
 
 def _is_compound(kind: Kind, words: str) -> bool:

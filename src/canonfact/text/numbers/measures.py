@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 
 from canonfact.pack import Pack
 from canonfact.pack.lexicon import Attribute
-from canonfact.text.model import Mark, Measure, Sentence, Tag
+from canonfact.text.model import Measure, PhraseMatch, Sentence, Tag
 from canonfact.text.numbers.amounts import unit_position
 from canonfact.text.numbers.clock import Clock, clock
 from canonfact.text.numbers.digits import leads_with_mark
@@ -27,7 +27,7 @@ def find_measures(sentence: Sentence, pack: Pack) -> None:
         return
     line, at = _line(sentence, pack), 0
     while at < len(line):
-        unit_ignored = sentence.marked(at + 1, "unit") and sentence.marked(at + 1, "ignore")
+        unit_ignored = sentence.match_at(at + 1, "unit") and sentence.match_at(at + 1, "ignore")
         if at in sentence.mentions or unit_ignored:
             at += 1
         elif time := _time(sentence, line, at):
@@ -53,15 +53,15 @@ def _line(sentence: Sentence, pack: Pack) -> Line:
 
 
 def _time(sentence: Sentence, line: Line, at: int) -> Clock | None:
-    cued = sentence.marked(at - 1, "clock") is not None
+    cued = sentence.match_at(at - 1, "clock") is not None
     time = clock(line, at, cued=cued)
     if time is None or leads_with_mark(line, at):
         return None
     if line.term(at, "named_hour"):  # "Midi" may be a meal.
-        return time if time.minutes or (cued and not sentence.marked(at)) else None
+        return time if time.minutes or (cued and not sentence.match_at(at)) else None
     if time.sure:
         return time
-    if sentence.among(at, "determiner") and not line.before(at, "bare_at"):
+    if sentence.has_word_class(at, "determiner") and not line.before(at, "bare_at"):
         return None
     if time.marker is not None:
         if sentence.word(time.marker) not in sentence.words.language.numbers.hour:
@@ -70,10 +70,10 @@ def _time(sentence: Sentence, line: Line, at: int) -> Clock | None:
         return time if (cued and not lasts) or time.marker not in line.own_units else None
     hyphened = time.until is not None and time.until[0] == time.end and line.word(at)[0].isdecimal()
     end = time.until[1].end if time.until else time.end
-    if line.counts(end) or (hyphened and sentence.marked(end)):
+    if line.counts(end) or (hyphened and sentence.match_at(end)):
         return None
     end = end if hyphened else time.end
-    counted = end < len(line) and (sentence.tokens[end].content or sentence.among(end, "linking"))
+    counted = end < len(line) and (sentence.tokens[end].content or sentence.has_word_class(end, "linking"))
     return time if (cued or hyphened) and (not counted or time.part is not None) else None
 
 
@@ -148,5 +148,5 @@ def _mark_range(sentence: Sentence, measure: Measure, pack: Pack) -> None:
     own = frozenset(range(measure.start, measure.end))
     for entry in inside or attribute.ranges:
         sentence.add(
-            Mark(Tag(role if inside else "refutes", *pack.label(entry.value)), measure.start, measure.end, own)
+            PhraseMatch(Tag(role if inside else "refutes", *pack.label(entry.value)), measure.start, measure.end, own)
         )

@@ -75,9 +75,14 @@ def _has_noun(sentence: Sentence, number: Numeral, announced: bool) -> bool:
 
     def noun(at: int) -> bool:
         plain = 0 <= at < len(sentence.tokens) and sentence.tokens[at].content and at not in sentence.mentions
-        return plain and not sentence.covering[at] and not sentence.finite(at) and not sentence.among(at, "symbol")
+        return (
+            plain
+            and not sentence.covering[at]
+            and not sentence.finite(at)
+            and not sentence.has_word_class(at, "symbol")
+        )
 
-    unit = sentence.marked(number.end, "unit") and not sentence.marked(number.end, "announcer")
+    unit = sentence.match_at(number.end, "unit") and not sentence.match_at(number.end, "announcer")
     named_hour = sentence.word(number.start - 1) in sentence.words.language.numbers.named_hours
     named = (noun(number.start - 1) or named_hour) and not (number.value or 0) % 1
     return bool(unit) or (not announced and (noun(number.end) or named))

@@ -25,7 +25,7 @@ def end_of_id(sentence: Sentence, at: int, roster: Roster) -> int:
     tokens, end = sentence.tokens, at + 1
     while end < min(len(tokens), at + _MOST_TOKENS) and tokens[end].glue != " " and _is_part(tokens[end]):
         end += 1
-    if end == at + 1 or sentence.marked(at) or sentence.marked(at - 1, "reference"):
+    if end == at + 1 or sentence.match_at(at) or sentence.match_at(at - 1, "reference"):
         return 0
     if at and tokens[at].glue != " " and (tokens[at].glue or _is_part(tokens[at - 1])):
         return 0
@@ -43,7 +43,7 @@ def _looks_like_an_id(parts: list[Token], sentence: Sentence) -> bool:
     """In lower case, "web-01" and "p204" do, and "under-5s" and "temp38" don't."""
     first, number = parts[0], next(part for part in parts if part.text[0].isdigit())
     if first.text.isupper() or number.text.startswith("0"):
-        return not first.among("calendar", "period") or len(first.text) < 3
+        return not first.has_word_class("calendar", "period") or len(first.text) < 3
     parted = any(part.glue or part.text == "_" for part in parts[1:])
     if len(first.text) < 3:
         return first.content and (parted or len(number.text) > 1 or number is not parts[-1])
@@ -56,26 +56,32 @@ def end_of_numbered_noun(sentence: Sentence, at: int, vocabulary: Container[str]
     if number >= len(sentence.tokens) or sentence.tokens[at + 1].glue != " ":
         return 0
     written, end = sentence.tokens[number].text, number + 1
-    lettered = len(written) == 1 and written.isupper() and not sentence.among(number, "speaker")
+    lettered = len(written) == 1 and written.isupper() and not sentence.has_word_class(number, "speaker")
     if not (lettered or (written.isdigit() and len(written) < 4)) or not token.content or sentence.covering[at]:
         return 0
     plural = token.word.lemma != token.word.text
     acronym = (
         at == 0 and len(token.text) == 3 and token.text.isalpha() and (token.text.isupper() or not token.word.known)
     )
-    is_noun = (acronym or sentence.words.is_noun(token.word)) and not token.among("past", "staff", "kin", "person")
-    if not is_noun or (plural and not (sentence.marked(end, "and") and token.word.text.startswith(token.word.lemma))):
+    is_noun = (acronym or sentence.words.is_noun(token.word)) and not token.has_word_class(
+        "past", "staff", "kin", "person"
+    )
+    if not is_noun or (plural and not (sentence.match_at(end, "and") and token.word.text.startswith(token.word.lemma))):
         return 0
-    if token.among("quantity") or token.word.lemma in vocabulary or (token.among("component") and token.text.islower()):
+    if (
+        token.has_word_class("quantity")
+        or token.word.lemma in vocabulary
+        or (token.has_word_class("component") and token.text.islower())
+    ):
         return 0
     for after in sentence.tokens[end : end + 1]:
         counted = after.word.lemma != after.word.text and after.text.endswith(
             tuple(sentence.words.morphology.plural_endings)
         )
         touches = after.glue != " " and after.text[0] not in ".,:;!?)'’\n"
-        if touches or (counted and after.content) or after.among("period", "calendar", "number", "owning"):
+        if touches or (counted and after.content) or after.has_word_class("period", "calendar", "number", "owning"):
             return 0
-    return 0 if number in sentence.measures or sentence.marked(number) or sentence.marked(end, "unit") else end
+    return 0 if number in sentence.measures or sentence.match_at(number) or sentence.match_at(end, "unit") else end
 
 
 def slashed(sentence: Sentence, at: int, roster: Roster) -> list[str]:
@@ -97,10 +103,12 @@ def continuations(sentence: Sentence, mention: Mention, roster: Roster) -> Itera
         at += 1 + sentence.joins(at + 1)
         written = sentence.tokens[at].text if at < len(sentence.tokens) else ""
         name, is_number = prefix + written, written.isdigit() if number.isdigit() else written.isupper()
-        touches = any(each.glue != " " and not each.among("punctuation") for each in sentence.tokens[at + 1 : at + 2])
-        counts = touches or sentence.among(at + 1, "period") or sentence.marked(at + 1, "unit")
+        touches = any(
+            each.glue != " " and not each.has_word_class("punctuation") for each in sentence.tokens[at + 1 : at + 2]
+        )
+        counts = touches or sentence.has_word_class(at + 1, "period") or sentence.match_at(at + 1, "unit")
         alike = len(written) == len(number) and (not listed or sentence.joins(at + 1))
-        if not is_number or sentence.among(at, "speaker") or counts or not (name in roster or alike):
+        if not is_number or sentence.has_word_class(at, "speaker") or counts or not (name in roster or alike):
             return
         yield Mention(at, at + 1, roster.resolve(name), mention.is_thing)
         at += 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from canonfact.text.model import Mark, Mention, Sentence, Subject, Tag
+from canonfact.text.model import Mention, PhraseMatch, Sentence, Subject, Tag
 from canonfact.text.subjects.ids import continuations, end_of_id, end_of_numbered_noun, slashed
 from canonfact.text.subjects.names import Names, is_listed
 from canonfact.text.subjects.roster import Roster
@@ -24,12 +24,12 @@ def find_mentions(sentence: Sentence, roster: Roster, names: Names | None, *, id
         title = at - 1 - (sentence.word(at - 1) == ".")
         staff = (
             names
-            and sentence.among(title, "staff")
+            and sentence.has_word_class(title, "staff")
             and sentence.tokens[at].text.istitle()
             and sentence.quote(at, end or at + 1) not in roster
         )
-        if end and (staff or sentence.marked(title, "title")):
-            sentence.add(Mark(Tag("other"), at, end, frozenset(range(at, end))))
+        if end and (staff or sentence.match_at(title, "title")):
+            sentence.add(PhraseMatch(Tag("other"), at, end, frozenset(range(at, end))))
         elif end:
             written = sentence.quote(at, end).strip("`") or "`"
             written = written[:-1] if names and written not in roster and names.owns_unmarked(at) else written
@@ -54,8 +54,12 @@ def find_numbered_nouns(sentences: Sequence[Sentence], vocabulary: Container[str
     ]
     own = {(sentence, at) for sentence, at, _ in found}
     others = [(s, m) for s in sentences for m in s.mentions.values() if (s, m.start) not in own and not m.is_thing]
-    people = any(not (s.among(m.end, "past") and s.among(m.end + 1, "neuter")) for s, m in others)  # "Ann fixed it"
-    worked = any(sentence.among(at - 1, "past") and sentence.word(at - 1) in vocabulary for sentence, at in own)
+    people = any(
+        not (s.has_word_class(m.end, "past") and s.has_word_class(m.end + 1, "neuter")) for s, m in others
+    )  # "Ann fixed it"
+    worked = any(
+        sentence.has_word_class(at - 1, "past") and sentence.word(at - 1) in vocabulary for sentence, at in own
+    )
     for sentence, at, end in found if worked or not people else ():
         noun = sentence.tokens[at]
         acronym = len(noun.text) == 3 and not sentence.words.is_noun(noun.word)
@@ -78,7 +82,7 @@ def _record_ids(sentence: Sentence, at: int, roster: Roster, *, things: bool) ->
     if not sentence.tokens[at].text.isalpha():
         return False
     end, token = end_of_id(sentence, at, roster), sentence.tokens[at]
-    if not (end or sentence.among(at + 1, "number") or (roster and len(sentence.word(at + 1)) == 1)):
+    if not (end or sentence.has_word_class(at + 1, "number") or (roster and len(sentence.word(at + 1)) == 1)):
         return False
     singular = f"{token.word.lemma} {sentence.word(at + 1)}"  # "Lifts 2 and 3"
     if (both := slashed(sentence, at, roster)) and (end or both[0] in roster):
@@ -110,7 +114,7 @@ def _with_epithets(sentence: Sentence, start: int) -> int:
     """ "Poor little Léa" is one mention."""
     for _ in range(2):
         in_phrase = any(len(mark.own) > 1 for mark in sentence.covering[start - 1])
-        start -= sentence.among(start - 1, "epithet") and not in_phrase and start - 1 not in sentence.mentions
+        start -= sentence.has_word_class(start - 1, "epithet") and not in_phrase and start - 1 not in sentence.mentions
     return start
 
 
@@ -125,29 +129,29 @@ def _record(sentence: Sentence, mention: Mention) -> None:
 def _roster_entry(sentence: Sentence, at: int, roster: Roster) -> int:
     tokens = sentence.tokens
     for end in range(min(at + roster.longest, len(tokens)), at, -1):
-        whole = end == len(tokens) or tokens[end].glue == " " or sentence.among(end, "punctuation", "genitive")
+        whole = end == len(tokens) or tokens[end].glue == " " or sentence.has_word_class(end, "punctuation", "genitive")
         if whole and tokens[at].glue != "-" and sentence.quote(at, end) in roster:
             ordinary = end == at + 1 and tokens[at].word.known and not tokens[at].text[0].isupper()
-            if not (ordinary and (sentence.marked(at) or not tokens[at].content)):
+            if not (ordinary and (sentence.match_at(at) or not tokens[at].content)):
                 return end
     return 0
 
 
 def _retract(sentence: Sentence, wrong: Mention) -> None:
     """ "Not Léa, Léo": the denied name, with what stands before the right one, is one cue of self-correction."""
-    denial = sentence.marked(wrong.start - 1, "denial")
+    denial = sentence.match_at(wrong.start - 1, "denial")
     right = sentence.mentions.get(sentence.skip(wrong.end + 1, "pronoun", "determiner", "copula", "function"))
     if not (denial and right and sentence.word(wrong.end) == ",") or sentence.joins(wrong.start - 1):
         return
-    if right.end < len(sentence.tokens) and not sentence.among(right.end, "punctuation"):
+    if right.end < len(sentence.tokens) and not sentence.has_word_class(right.end, "punctuation"):
         return
-    start = denial.start - bool(sentence.marked(denial.start - 1, "denial"))
+    start = denial.start - bool(sentence.match_at(denial.start - 1, "denial"))
     if start <= _LONGEST_INTERJECTION and not any(
-        sentence.marked(at) or at in sentence.mentions for at in range(start)
+        sentence.match_at(at) or at in sentence.mentions for at in range(start)
     ):
         start = 0
     for at in range(start, right.start):
         sentence.mentions.pop(at, None)
         for mark in [mark for mark in sentence.starting[at] if mark.role != "correction"]:
             sentence.remove(mark)
-    sentence.add(Mark(Tag("correction", cue=True), start, right.start, frozenset(range(start, right.start))))
+    sentence.add(PhraseMatch(Tag("correction", cue=True), start, right.start, frozenset(range(start, right.start))))

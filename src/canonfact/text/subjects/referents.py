@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from canonfact._util import quoted
 from canonfact.pack import Pack
-from canonfact.text.model import STATING, Clause, Mark, Mention, Sentence, Subject
+from canonfact.text.model import STATING, Clause, Mention, PhraseMatch, Sentence, Subject
 from canonfact.text.subjects.names import is_listed
 
 Group = tuple[Subject, ...]
@@ -49,27 +49,37 @@ class _Tracker:
         ]
         named = [m for m in clause.mentions if not (m in owners or _is_likeness(sentence, m) or _is_aside(clause, m))]
         groups = listed_together(sentence, named)
-        leading = [g for g in groups if g[0].start in front and not sentence.among(g[0].start - 1, "preposition")]
+        leading = [
+            g for g in groups if g[0].start in front and not sentence.has_word_class(g[0].start - 1, "preposition")
+        ]
         if leading and (patients := [g for g in groups if _is_acted_on(clause, g, self._done_to)]):
             leading = patients
         groups.sort(key=lambda group: not is_listed(group[0].subject.name))  # A known name before a brand.
-        company = [g for g in groups if sentence.marked(g[0].start - 1, "with", "except")]
+        company = [g for g in groups if sentence.match_at(g[0].start - 1, "with", "except")]
         own = leading or [group for group in groups if group not in company] or ([] if self.last else company)
-        own = [group for group in own if not sentence.marked(group[0].start - 1, "except")]
-        pronoun = any(sentence.among(at, "pronoun", "plural") for at in front)
-        if own and not leading and pronoun and self.last and sentence.among(own[0][0].start - 1, "preposition"):
+        own = [group for group in own if not sentence.match_at(group[0].start - 1, "except")]
+        pronoun = any(sentence.has_word_class(at, "pronoun", "plural") for at in front)
+        if (
+            own
+            and not leading
+            and pronoun
+            and self.last
+            and sentence.has_word_class(own[0][0].start - 1, "preposition")
+        ):
             own = []
 
         if own:
             self._name(clause, distinct(mention.subject for mention in own[0]))
         elif owners:
             self.last = distinct(mention.subject for mention in owners)
-        elif len(self.last) < 2 and any(sentence.among(at, "plural") for at in front):
+        elif len(self.last) < 2 and any(sentence.has_word_class(at, "plural") for at in front):
             self.last = self.everyone or self.last
         elif len(self.rivals) > 1 and any(_is_personal_pronoun(sentence, at) for at in front):
             self.last = _doubted(self.last, self.rivals, clause.sentence.quote(front.start, front.stop))
-        self.rivals = distinct(m.subject for m in named if not (m.is_thing or sentence.among(m.end, "genitive")))
-        joined = (group for group in company if sentence.marked(group[0].start - 1, "with") and group not in own[:1])
+        self.rivals = distinct(
+            m.subject for m in named if not (m.is_thing or sentence.has_word_class(m.end, "genitive"))
+        )
+        joined = (group for group in company if sentence.match_at(group[0].start - 1, "with") and group not in own[:1])
         companions = distinct(mention.subject for group in joined for mention in group)
         self.everyone = distinct(self.everyone + companions)
         clause = replace(clause, subjects=self.last, companions=companions)
@@ -77,7 +87,7 @@ class _Tracker:
             return clause
         if other:
             clause = replace(clause, actor="other", actor_text=sentence.quote(other.start, other.end))
-        elif any(sentence.among(at, "speaker") for at in front):
+        elif any(sentence.has_word_class(at, "speaker") for at in front):
             clause = replace(clause, actor="speaker")
         elif not own and (thing or any(_is_anyone(sentence, at) for at in front)):
             clause = replace(clause, actor="unknown")
@@ -96,7 +106,7 @@ class _Tracker:
 
 
 def _is_personal_pronoun(sentence: Sentence, at: int) -> bool:
-    return sentence.among(at, "pronoun") and not sentence.among(at, "neuter", "plural")
+    return sentence.has_word_class(at, "pronoun") and not sentence.has_word_class(at, "neuter", "plural")
 
 
 def _doubted(group: Group, rivals: Group, pronoun: str) -> Group:
@@ -108,12 +118,12 @@ def _is_acted_on(clause: Clause, group: list[Mention], verbs: tuple[str, ...]) -
     """ "Ann found Hugo on the floor" tells of Hugo. "Ann saw Hugo" and "Ann found Hugo's key" tell of Ann."""
     sentence, end = clause.sentence, group[-1].end
     goes_on = any(at >= end for at in clause.content()) or "tending" in verbs
-    return sentence.among(group[0].start - 1, *verbs) and goes_on and not sentence.among(end, "genitive")
+    return sentence.is_any_of(group[0].start - 1, verbs) and goes_on and not sentence.has_word_class(end, "genitive")
 
 
-def _is_owned(sentence: Sentence, other: Mark | None, mention: Mention) -> bool:
+def _is_owned(sentence: Sentence, other: PhraseMatch | None, mention: Mention) -> bool:
     """ "The bear in the story of Léa"."""
-    return other is not None and other.start < mention.start and sentence.among(mention.start - 1, "owning")
+    return other is not None and other.start < mention.start and sentence.has_word_class(mention.start - 1, "owning")
 
 
 def _is_aside(clause: Clause, mention: Mention) -> bool:
@@ -127,8 +137,8 @@ def _is_likeness(sentence: Sentence, mention: Mention) -> bool:
     before = mention.start - 1
     return (
         before > 0
-        and sentence.among(before, "comparing")
-        and not sentence.marked(before, "and")
+        and sentence.has_word_class(before, "comparing")
+        and not sentence.match_at(before, "and")
         and not sentence.finite(mention.end)
     )
 
@@ -136,43 +146,46 @@ def _is_likeness(sentence: Sentence, mention: Mention) -> bool:
 def _is_anyone(sentence: Sentence, at: int) -> bool:
     """ "Someone", "the others"; but not "Léa, who", "everyone's turn" or "with her friends"."""
     relative = at - 1 in sentence.mentions or at - 2 in sentence.mentions
-    aside = relative or sentence.among(at + 1, "genitive") or sentence.marked(at - 2, "with")
-    return sentence.among(at, "anyone") and not sentence.marked(at) and not aside
+    aside = relative or sentence.has_word_class(at + 1, "genitive") or sentence.match_at(at - 2, "with")
+    return sentence.has_word_class(at, "anyone") and not sentence.match_at(at) and not aside
 
 
-def _is_actor(sentence: Sentence, mark: Mark, front: range) -> bool:
+def _is_actor(sentence: Sentence, mark: PhraseMatch, front: range) -> bool:
     start = mark.start
     while start > front.start and (
-        sentence.among(start - 1, "determiner", "genitive") or start - 1 in sentence.mentions
+        sentence.has_word_class(start - 1, "determiner", "genitive") or start - 1 in sentence.mentions
     ):
         start -= 1
-    if sentence.among(mark.end, "genitive") and mark.end + 1 < front.stop:
-        return not sentence.among(start - 1, "preposition")
-    stated_before = any(sentence.marked(at, "keyword", "verb") for at in range(front.start, start))
-    return mark.start in front and not sentence.among(start - 1, "preposition") and not stated_before
+    if sentence.has_word_class(mark.end, "genitive") and mark.end + 1 < front.stop:
+        return not sentence.has_word_class(start - 1, "preposition")
+    stated_before = any(sentence.match_at(at, "keyword", "verb") for at in range(front.start, start))
+    return mark.start in front and not sentence.has_word_class(start - 1, "preposition") and not stated_before
 
 
 def _is_thing(sentence: Sentence, front: range) -> bool:
     """Whether the verb is said of something that the pack doesn't know: "the boiler", "Léa's socks"."""
     words = [at for at in front if sentence.tokens[at].content and at not in sentence.mentions]
     if not any(sentence.tokens[at].word.known for at in words) or any(
-        sentence.marked(at, *STATING, "part", "announcer") for at in words
+        sentence.match_at(at, *STATING, "part", "announcer") for at in words
     ):
         return False
-    if any(sentence.among(at, "pronoun", "plural", "speaker") for at in front):
+    if any(sentence.has_word_class(at, "pronoun", "plural", "speaker") for at in front):
         return False
-    owned = any(sentence.among(at, "genitive") for at in range(front.start, words[0]))
+    owned = any(sentence.has_word_class(at, "genitive") for at in range(front.start, words[0]))
     names = (mention for at in front if (mention := sentence.mentions.get(at)))
-    acting = any(not sentence.among(m.end, "genitive") and not sentence.among(m.start - 1, "owning") for m in names)
-    return not acting and (owned or sentence.among(sentence.skip(front.start, "adverb"), "determiner"))
+    acting = any(
+        not sentence.has_word_class(m.end, "genitive") and not sentence.has_word_class(m.start - 1, "owning")
+        for m in names
+    )
+    return not acting and (owned or sentence.has_word_class(sentence.skip(front.start, "adverb"), "determiner"))
 
 
 def _owns_other(sentence: Sentence, mention: Mention) -> bool:
-    if sentence.among(mention.end, "genitive"):
-        return any(sentence.marked(mention.end + ahead, "other") for ahead in (1, 2)) and not sentence.marked(
+    if sentence.has_word_class(mention.end, "genitive"):
+        return any(sentence.match_at(mention.end + ahead, "other") for ahead in (1, 2)) and not sentence.match_at(
             mention.end + 1, "topic", "container", "keyword"
         )
-    return sentence.among(mention.start - 1, "owning") and bool(sentence.marked(mention.start - 2, "other"))
+    return sentence.has_word_class(mention.start - 1, "owning") and bool(sentence.match_at(mention.start - 2, "other"))
 
 
 def listed_together(sentence: Sentence, mentions: list[Mention]) -> list[list[Mention]]:
@@ -180,7 +193,9 @@ def listed_together(sentence: Sentence, mentions: list[Mention]) -> list[list[Me
     for mention in mentions:
         between = range(groups[-1][-1].end, mention.start) if groups else range(9)
         joined = len(between) <= 4 and any(sentence.joins(at) for at in between)
-        if (joined or not between) and all(sentence.joins(at) or sentence.among(at, "addressing") for at in between):
+        if (joined or not between) and all(
+            sentence.joins(at) or sentence.has_word_class(at, "addressing") for at in between
+        ):
             groups[-1].append(mention)
         else:
             groups.append([mention])
@@ -191,7 +206,7 @@ def _look_ahead(clauses: list[Clause], own: set[Clause]) -> Iterator[tuple[Claus
     """A name can come last: "a call and a visit for Léa"."""
 
     def addressed(clause: Clause) -> bool:
-        return clause in own and clause.sentence.among(clause.mentions[0].start - 1, "addressing")
+        return clause in own and clause.sentence.has_word_class(clause.mentions[0].start - 1, "addressing")
 
     waiting: list[Clause] = []
     named: Clause | None = None

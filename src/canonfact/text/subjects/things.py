@@ -21,13 +21,17 @@ def is_about_things(clauses: list[Clause]) -> bool:
 def _tells_of_a_person(clause: Clause) -> bool:
     sentence = clause.sentence
     person = next((m for m in clause.mentions if not m.is_thing and is_listed(sentence.word(m.end - 1))), None)
-    if person is None or sentence.among(person.start - 1, "preposition"):
+    if person is None or sentence.has_word_class(person.start - 1, "preposition"):
         return False
     thing = next((m for m in clause.mentions if m.is_thing), None)
     if thing and thing.start > person.start:
         said = sum(at < thing.start for at in clause.content())
-        return sentence.among(thing.start - 1, "locative") and said < 2 and not clause.has("reporting")
-    return thing is None and sentence.among(person.end, "auxiliary") and sentence.among(person.end + 1, "indefinite")
+        return sentence.has_word_class(thing.start - 1, "locative") and said < 2 and not clause.has("reporting")
+    return (
+        thing is None
+        and sentence.has_word_class(person.end, "auxiliary")
+        and sentence.has_word_class(person.end + 1, "indefinite")
+    )
 
 
 def with_things(bare: list[Clause], earlier: Group, roster: Roster, vocabulary: Container[str]) -> list[Clause]:
@@ -46,7 +50,7 @@ def with_things(bare: list[Clause], earlier: Group, roster: Roster, vocabulary: 
                 last and _is_about_something_else(clause, last, roster, vocabulary)
             ):
                 last = ()
-            elif ahead or (clause.sentence.among(clause.start, "plural") and len(last) < 2):
+            elif ahead or (clause.sentence.has_word_class(clause.start, "plural") and len(last) < 2):
                 last = ahead or everyone
             other = next((mark for mark in clause.find("other") if mark.end == clause.verb and not named), None)
             if other and not clause.has("reporting", "neuter") and not _acts_on_something(clause):
@@ -67,12 +71,17 @@ def _own_things(clause: Clause) -> list[Mention]:
     groups = listed_together(sentence, [mention for mention in clause.mentions if mention.is_thing])
     if groups and len(groups[0]) == 2 and sentence.word(groups[0][0].end) == "," and sentence.finite(groups[0][1].end):
         groups[:1] = (
-            [groups[0][1:]] if sentence.among(groups[0][0].start - 1, "preposition", "comparing") else groups[:1]
+            [groups[0][1:]]
+            if sentence.has_word_class(groups[0][0].start - 1, "preposition", "comparing")
+            else groups[:1]
         )
-    aside = (sentence.marked(g[0].start - 1, "except") or sentence.among(g[0].start - 1, "comparing") for g in groups)
+    aside = (
+        sentence.match_at(g[0].start - 1, "except") or sentence.has_word_class(g[0].start - 1, "comparing")
+        for g in groups
+    )
     first, *later = [group for group, is_aside in zip(groups, aside, strict=True) if not is_aside] or [[]]
-    describes = first and first[0].start > clause.start and sentence.among(first[-1].end, "component")
-    placed = (group for group in later if describes and sentence.among(group[0].start - 1, "preposition"))
+    describes = first and first[0].start > clause.start and sentence.has_word_class(first[-1].end, "component")
+    placed = (group for group in later if describes and sentence.has_word_class(group[0].start - 1, "preposition"))
     return next(placed, first)  # In "fitted an XY-9 bearing to AB-12", the first is only a part's number.
 
 
@@ -85,8 +94,8 @@ def _acts_on_something(clause: Clause) -> bool:
     verb = clause.verb
     return (
         verb is not None
-        and not clause.sentence.among(verb, "auxiliary")
-        and clause.sentence.among(verb + 1, "determiner")
+        and not clause.sentence.has_word_class(verb, "auxiliary")
+        and clause.sentence.has_word_class(verb + 1, "determiner")
     )
 
 
@@ -110,30 +119,34 @@ def _is_about_something_else(clause: Clause, last: Group, roster: Roster, vocabu
     while end < clause.end and sentence.tokens[end].content and end not in sentence.mentions:
         word = sentence.tokens[end].word
         verb = sentence.finite(end) or sentence.words.is_gerund(word.text)
-        verb = verb or (end > start and word.text in vocabulary and sentence.among(end + 1, "particle"))
+        verb = verb or (end > start and word.text in vocabulary and sentence.has_word_class(end + 1, "particle"))
         is_type = word.lemma in roster.kinds and word.text.removeprefix(word.lemma) in ("", *shape.plural_endings)
-        if verb and not (is_type or sentence.among(end + 1, "copula")):
+        if verb and not (is_type or sentence.has_word_class(end + 1, "copula")):
             break
         end += 1
-    if end == start or sentence.among(start - 1, "possessive"):
+    if end == start or sentence.has_word_class(start - 1, "possessive"):
         return False
     own = {word for subject in last for word in roster.types.get(subject.name, "").lower().split()}
     head, first = (sentence.tokens[at].word.lemma for at in (end - 1, start))
-    numbered = sentence.among(start + 1, "number") or len(sentence.word(start + 1)) == 1  # "Lift 9", on no roster
+    numbered = (
+        sentence.has_word_class(start + 1, "number") or len(sentence.word(start + 1)) == 1
+    )  # "Lift 9", on no roster
     if first in roster.kinds and numbered and sentence.word(start + 1).isalnum():
         return True
-    if sentence.among(end - 1, "whole"):  # "The machine" is the last one, and an "ice machine" is another.
+    if sentence.has_word_class(end - 1, "whole"):  # "The machine" is the last one, and an "ice machine" is another.
         is_kind = end - 1 > start and sentence.words.is_noun(sentence.tokens[end - 2].word)
-        return is_kind and not sentence.among(end - 2, "component") and sentence.word(end - 2) not in own
+        return is_kind and not sentence.has_word_class(end - 2, "component") and sentence.word(end - 2) not in own
     if head in roster.kinds:
         return head not in own or (head != sentence.word(end - 1) and len(last) == 1)
     unlikely = tuple(shape.non_name_endings)
     says = end < clause.end and (
-        sentence.tokens[end].content or sentence.finite(end) or sentence.among(end, "particle")
+        sentence.tokens[end].content or sentence.finite(end) or sentence.has_word_class(end, "particle")
     )
     opens = says and (clause.link == "sentence" or end - 1 > clause.start) and end not in sentence.mentions
-    is_noun = sentence.words.is_noun(sentence.tokens[end - 1].word) or sentence.among(end, "copula")
-    is_noun = is_noun or (sentence.among(end + 1, "particle") and not sentence.word(end - 1).endswith(unlikely))
+    is_noun = sentence.words.is_noun(sentence.tokens[end - 1].word) or sentence.has_word_class(end, "copula")
+    is_noun = is_noun or (
+        sentence.has_word_class(end + 1, "particle") and not sentence.word(end - 1).endswith(unlikely)
+    )
     return opens and is_noun and _is_strange(clause, end - 1, vocabulary) and not clause.has("reporting")
 
 
@@ -141,8 +154,14 @@ def _other_place(clause: Clause, vocabulary: Container[str]) -> str | None:
     """Where a new sentence says that it happened, if that is no part of a thing: "smoke in the canteen"."""
     sentence, last = clause.sentence, clause.end - 1
     start = next((at for at in reversed(clause.positions) if not sentence.tokens[at].content), last)
-    located = start < last and sentence.among(start, "determiner") and sentence.among(start - 1, "locative")
-    if located and clause.link == "sentence" and not (clause.has("neuter") or sentence.among(start, "possessive")):
+    located = (
+        start < last and sentence.has_word_class(start, "determiner") and sentence.has_word_class(start - 1, "locative")
+    )
+    if (
+        located
+        and clause.link == "sentence"
+        and not (clause.has("neuter") or sentence.has_word_class(start, "possessive"))
+    ):
         is_noun = sentence.words.is_noun(sentence.tokens[last].word)
         return sentence.quote(start, clause.end) if is_noun and _is_strange(clause, last, vocabulary) else None
     return None
@@ -150,6 +169,8 @@ def _other_place(clause: Clause, vocabulary: Container[str]) -> str | None:
 
 def _is_strange(clause: Clause, at: int, vocabulary: Container[str]) -> bool:
     sentence, token = clause.sentence, clause.sentence.tokens[at]
-    usual = token.word.lemma in vocabulary or token.word.text in vocabulary or token.among("component", "staff")
-    marked = sentence.marked(at, "part", "other", "severity", "topic", "keyword", "hint")
+    usual = (
+        token.word.lemma in vocabulary or token.word.text in vocabulary or token.has_word_class("component", "staff")
+    )
+    marked = sentence.match_at(at, "part", "other", "severity", "topic", "keyword", "hint")
     return token.content and not (usual or marked or is_listed(token.text))

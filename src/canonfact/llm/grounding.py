@@ -12,7 +12,7 @@ from canonfact.core import AttributeValue, Label, Slot, Span
 from canonfact.llm.calls import Claim, clauses_under
 from canonfact.reading import Reading
 from canonfact.reading.attributes import stated_in
-from canonfact.reading.checks.scope import apply_scopes, reaches_over, states_a_denial
+from canonfact.reading.checks.scope import apply_scopes, scopes_over, states_a_denial
 from canonfact.reading.checks.subject import assigned, said_of_other
 from canonfact.retrieval import Document
 from canonfact.rules import Analysis, Candidate
@@ -27,7 +27,7 @@ _PLAUSIBLE_BESIDE_A_RIVAL = 0.01
 _FEW_WORDS = 2
 
 
-class Placer(ABC):
+class Grounder(ABC):
     def __init__(self, analysis: Analysis, parser: Parser, doubtful: float) -> None:
         self._analysis, self._parser, self._pack, self._doubtful = analysis, parser, parser.pack, doubtful
         self._local: dict[Clause, list[Candidate]] = {clause: [] for clause in analysis.utterance.clauses}
@@ -146,7 +146,7 @@ class Placer(ABC):
             hedged = replace(reading, modality="hedged")
             return hedged.limit(min(twin.cap, self._doubtful), "hedge", "the speaker is unsure")
         if twin.evidence == "keyword" and not twin.ruling and not twin.met(self._pack, "ambiguous_dimension"):
-            return replace(reading, lender=twin.reading)  # What keywords state is not vague, whoever repeats it.
+            return replace(reading, depends_on=twin.reading)  # What keywords state is not vague, whoever repeats it.
         return reading
 
     def _with_distant_twin(self, reading: Reading, under: list[Clause]) -> Reading:
@@ -163,7 +163,7 @@ class Placer(ABC):
         return reading
 
 
-class RequestPlacer(Placer):
+class RequestGrounder(Grounder):
     def _clauses_of(self, local: Candidate) -> list[Clause]:
         return self._analysis.clauses_of(local)
 
@@ -188,7 +188,7 @@ class RequestPlacer(Placer):
         return reading
 
 
-class ObservationPlacer(Placer):
+class ObservationGrounder(Grounder):
     def _scoped(self, reading: Reading) -> Reading:
         pack, clause, (start, end) = self._pack, reading.clause, reading.span
         tokens, family = clause.sentence.tokens, pack.family(reading.dimension)
@@ -197,7 +197,7 @@ class ObservationPlacer(Placer):
         positions = (
             [at for at in words if tokens[at].start < end and start < tokens[at].end] or words or clause.positions
         )
-        reading = apply_scopes(reading, reaches_over(clause, positions), pack, convert=False)
+        reading = apply_scopes(reading, scopes_over(clause, positions), pack, convert=False)
         reading = replace(assigned(reading, pack, positions[-1]), who=reading.who)
         if any(mark.label == reading.label for mark in clause.find("refutes")):
             reading = reading.rule_out("range", f"the reading is outside the range of {reading.label}")
