@@ -79,7 +79,7 @@ def is_right(case: Record, result: Result) -> bool:
 def case_pack(name: str, data: Path, scratch: Path) -> Path | str:
     if name == "plant":
         return LabelledSet("written/logs/plant", "observations").pack(data, scratch)
-    pack, examples = scratch / name, data / "cases" / "packs" / f"{name}.csv"
+    pack, examples = scratch / f"case-{name}", data / "cases" / "packs" / f"{name}.csv"
     if examples.exists() and not pack.exists():
         create_pack(pack, examples, reads="observations" if name in OBSERVATION_PACKS else "requests")
     return pack if pack.exists() else name

@@ -161,7 +161,7 @@ def main() -> None:
     stages = {"combiner": combiner_tables, "context": context_tables}
     parser.add_argument("--stage", choices=stages, default="context", help="fit `context` again after `combiner`")
     parser.add_argument("--work", type=Path, metavar="DIR", help="keep the packs and their indexes here")
-    parser.add_argument("--write", action="store_true", help="then change INDEX_FORMAT, as indexes hold weights")
+    parser.add_argument("--write", action="store_true", help="replace those in data/weights.json")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         tables = dict(stages[options.stage](options.data, options.work or Path(scratch)))

@@ -46,12 +46,12 @@ class Combiner:
     weights: Floats
 
     @classmethod
-    def for_pack(cls, labels: Sequence[Label], rows: Sequence[Sequence[int]], *, tuned: bool = False) -> Self:
+    def for_pack(cls, labels: Sequence[Label], rows: Sequence[Sequence[int]]) -> Self:
         """With the shipped weights. `rows` are the examples' labels."""
         multi_label = is_multi_label(rows)
         groups = exclusive_groups(labels, rows) if multi_label else np.zeros(len(labels), np.int64)
         dimensions, values = (_numbered(names) for names in zip(*labels, strict=True))
-        weights = shipped_weights(("several_labels" if multi_label else "one_label") + "_tuned" * tuned, SIGNALS)
+        weights = shipped_weights("several_labels" if multi_label else "one_label", SIGNALS)
         return cls(multi_label, groups, dimensions, values, weights)
 
     def signals(self, scores: Scores) -> Floats:
@@ -85,7 +85,7 @@ class Combiner:
         value = (np.log(totals) / sizes).sum() - (shares * logits).sum()
         return float(value), np.einsum("rl,rls->s", probabilities - shares, signals)
 
-    def fitted(self, held_out: Scores, targets: Floats, handicap: float = _HELD_OUT_HANDICAP) -> Self:
+    def fitted(self, held_out: Scores, targets: Floats) -> Self:
         """The likeliest weights, given what the heads made of examples that they were not fitted on.
 
         Examples that all have a label would argue "none" away. So each also counts a little as an off-topic text, with
@@ -104,7 +104,7 @@ class Combiner:
 
         bounds = [(0, None)] * (len(SIGNALS) - 1) + [(None, None)]
         weights = minimize(objective, prior, jac=True, method="L-BFGS-B", bounds=bounds).x
-        return replace(self, weights=(handicap * weights).round(3))
+        return replace(self, weights=(_HELD_OUT_HANDICAP * weights).round(3))
 
 
 def is_multi_label(rows: Sequence[Sequence[object]]) -> bool:

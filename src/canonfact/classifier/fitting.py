@@ -48,7 +48,7 @@ class Calibration(NamedTuple):
 
     kernel: Kernel
     weights: Mapping[str, float]
-    """The combiner's, by signal. With none, it takes the shipped ones for a tuned encoder."""
+    """The combiner's, by signal. With none, it takes the shipped ones."""
 
 
 class HeldOut(NamedTuple):
@@ -72,7 +72,7 @@ def fit_classifier(
 ) -> tuple[Classifier, HeldOut]:
     """With `balanced`, a large label doesn't swallow a small one. With `every_fold`, a large pack is held out whole."""
     labels = [example.labels for example in data.examples]
-    combiner, calibrated = Combiner.for_pack(data.labels, labels, tuned=bool(calibration)), can_calibrate(labels)
+    combiner, calibrated = Combiner.for_pack(data.labels, labels), can_calibrate(labels)
     kernels = [calibration.kernel] if calibration else [BY_MEANING, BY_WORDING][: 1 + calibrated]
     ridge, kernel_scores = _fit_ridge(data, combiner, kernels, balanced=balanced)
     few = len(labels) < _ONE_FOLD_FROM or 0 < len(data.random_rows) < _SAMPLE_FOR_ONE_FOLD

@@ -16,10 +16,12 @@ from canonfact._util import Progress
 from canonfact._util.install import VERSION
 from canonfact._util.storage import digest, locked, seal, staged
 from canonfact.classifier import Calibration, Example, FittingData, Floats, HeldOut, fit_classifier
+from canonfact.classifier.combiner import SIGNALS
 from canonfact.classifier.fitting import token_sample
 from canonfact.classifier.probes import SPEECH_ACTS, Probes, probe_data_fingerprint
 from canonfact.classifier.slots import fit_tagger
 from canonfact.classifier.slots.words import word_vectors
+from canonfact.classifier.weights import shipped_weights
 from canonfact.encoder import Vectors
 from canonfact.errors import StorageError
 from canonfact.index import chroma
@@ -59,6 +61,7 @@ class Indexer:
             self.parser.pack.fingerprint,
             self.cache.embedder.fingerprint,
             probe_data_fingerprint(),
+            *(repr(shipped_weights(table, SIGNALS)) for table in ("one_label", "several_labels")),
             repr(self.calibration),
             *neutral_texts(),
         )

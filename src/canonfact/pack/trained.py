@@ -35,7 +35,7 @@ class Manifest(BaseModel):
     kernel: tuple[float, float] = (3.0, 0.25)
     """The kernel head's sharpness, and the share that it gives to wording."""
     weights: dict[str, float] = {}
-    """The combiner's, by signal. Format 1 has none, and takes the shipped ones for a tuned encoder."""
+    """The combiner's, by signal. Format 1 has none, and takes the shipped ones."""
     keyword_curves: dict[str, tuple[float, float]] = {}
     """A slope and an offset for the log-odds of keywords and hints, as they were fitted before the training."""
     checksums: dict[str, str] = {}
