@@ -479,6 +479,8 @@ cues:
     - (kann|können|konnte|lässt|will|geht|funktioniert|klappt|weiß|komme|finde) ... (nicht|kein|keine|keinen)
     - (immer noch|noch immer|noch nicht|noch kein|noch keine|unmöglich|nicht möglich)
   undoing: [stornieren, storniere, stornierung, absagen, abbrechen, abbestellen, widerrufen, rückgängig, stoppen, stoppe, kündigen, löschen, lösche, entfernen, entferne, zurückziehen, deaktivieren, deinstallieren]
+  mended: [repariert, behoben, beseitigt, abgedichtet]
+  well: [gut, einwandfrei, korrekt]
   unaffordable: ["nicht leisten", "zu teuer", "kein geld (für|dafür)"]
   delegating: ["(sag|sagen sie|erinnere|erinnern sie|bitten sie|frag)"]
   asking:

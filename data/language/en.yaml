@@ -257,7 +257,7 @@ cues:
     - (refused|refuses|refusing|refuse|refusal|declined|decline|skipped|skips|skipping|missed|rejected|resisted|resisting|avoided)
     - (impossible|no way) to
     - (pretended|pretending|pretends|pretend|faked|faking|fake)
-    - (checked|checking|check|looked|looking|tested|screened|assessed) ... for
+    - (checked|checking|check|looked|looking|tested|screened|assessed|inspected|examined) ... for
     - (got|is|finally) over (his|her|that)
     - (recovered from|allergic to|too ... to)
   ceased:
@@ -267,7 +267,7 @@ cues:
     - (is|was) (over|absent|down)
     - (stopped|ceased|free|neg|negative)
   # After a denial, these and the `ceased` cues say that it goes on: "no better", "hasn't gone".
-  mending: [better, worse, improved, improving, improve, eased, easing, ease, clear, clearing, heal, healing, stop, stopping, break, broken, shift, shifted, shifting, budged, shake, shake off, settle, settling, get rid of, changed]
+  mending: [better, worse, improved, improving, improve, eased, easing, ease, clear, clearing, heal, healing, stop, stopping, break, broken, shift, shifted, shifting, budged, shake, shake off, settle, settling, get rid of, changed, fixed, repaired, mended, sorted]
   question:
     - (do you know|does anyone know|anyone know|any idea|wondering|i wonder|asked|asking|asks|ask|check|see) (if|whether)
     - not sure (if|whether)
@@ -298,8 +298,8 @@ cues:
     - (every|each|most) (winter|winters|summer|summers|spring|autumn|year|weekend|weekends)
     - "[on] (mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays|weekdays)"
   long_ago:
-    - "[a|one|two|three|four|five|six|ten|few|many|several|some] (year|years|month|months|weeks|decades|ages) (ago|back)"
-    - last (week|month|year|winter|summer|spring|autumn|christmas)
+    - "[a|one|two|three|four|five|six|ten|few|many|several|some] (year|years|month|months|weeks|seasons|decades|ages) (ago|back)"
+    - last (week|month|year|season|term|winter|summer|spring|autumn|christmas)
     - back in [the] (winter|summer|spring|autumn|fall|day)
     - back in (january|february|march|april|may|june|july|august|september|october|november|december)
     - in (the (fifties|sixties|seventies|eighties|nineties)|(his|her|their) youth)
@@ -307,9 +307,10 @@ cues:
     - as a (baby|newborn|child|boy|girl|teenager|student|puppy)
     - (in the past|in childhood|back then|when (he|she|they|i) (was|were) (little|young|younger|small|born|a (baby|child)))
   history: [history of, hx of, h / o, used to, formerly]
-  relative: ["family (history|hx) [of]", fhx, runs in the family]
+  relative: ["family (history|hx) [of]", fhx]
+  hereditary: ["(runs|run) in [the|his|her|their] family", "(runs|run) in ... family"]
   hypothesis:
-    - (to prevent|to avoid|to rule out|rule out|r / o|prevention of|(can|may|could|might) (cause|lead to|bring on))
+    - (to prevent|to avoid|to exclude|to rule out|rule out|r / o|prevention of|(can|may|could|might) (cause|lead to|bring on))
     - (worried|worries|afraid|scared|anxious|fear) (about|of) (getting|catching|having|developing)
     - (leaflet|advice|information|training|talk|article|policy) (about|regarding)
   request:
@@ -323,8 +324,10 @@ cues:
   hedge: [maybe, perhaps, possibly, possible, might, may have, may be, could be, not sure, suspected, risk of, i doubt, (i|we) thought]
   # What is only suspected, excluded, looked for or awaited. The `_after` kinds follow what they cover.
   suspected:
-    - (suspect|suspects|suspicion of|query|queried|querying|questionable|presumed|probable|unconfirmed|tbc)
+    - (suspect|suspects|suspicion of|query|queried|querying|questionable|presumed|probable|unconfirmed|tbc|unlikely)
+    - (under|pending) investigation
     - "suspicious (of|for)"
+    - (i|we) (am|are|m|re) (worried|afraid|concerned)
     - (probable|likely) (to be|due to)
     - (concern|concerns|concerning|worrisome) for
     - "(differential (diagnosis|includes|include)|ddx) [include|includes|of]"
@@ -338,6 +341,7 @@ cues:
     - >-
       (work up|workup|worked up|screening|testing|test|inspect|inspecting|assess|assessing|evaluate|
       monitor|observe) [him|her|it|them] for
+    - (inspect|inspecting|test|testing|screen|screening|examine|examining) ... for
     - (being|to be) (assessed|investigated|evaluated|inspected|monitored|examined|observed|watched) for
     - on the lookout for
     - "checked (if|whether)"
@@ -374,7 +378,7 @@ cues:
   tick: ["x", done, found, confirmed, "1"]
   severity: ["[very] (slight|minor|mild|moderate|some|high|heavy|bad|major|severe|loud|small|big|large|excessive)"]
   # After a person, it turns the talk to them. What a relative talks `about` is not their own.
-  relative_pronoun: [who, whose, "that (has|had|is|was)"]
+  relative_pronoun: [who, whose, "(that|which) (has|had|is|was)"]
   about: [about, regarding, re, concerned, worried]
   reference: [alarm, error, order, permit, batch, lot, part, model, type, size, grade, "(part|order) (no|number)"]
   before_year: [in, back in, during]
@@ -434,7 +438,10 @@ cues:
   # What opens a question, beside `question_opener` and the word order.
   inquiry: [what, which, when, where, how, should (i|we), is it (safe|risky|wise|bad|true), (tell me|know|check|see|wondering) (if|whether)]
   # What asks to undo an action, and what asks to have someone else act.
-  undoing: [cancel, cancelling, canceling, cancellation, undo, reverse, revert, revoke, recall, stop, halt, abort, withdraw, retract, remove, delete, scrap, void, uninstall, unsubscribe, disable, deactivate, discontinue, terminate, end, get rid of, "(call|turn|switch|take) ... off", "take ... back"]
+  undoing: ["(drop|back|pull|opt) out", cancel, cancelling, canceling, cancellation, undo, reverse, revert, revoke, recall, stop, halt, abort, withdraw, retract, remove, delete, scrap, void, uninstall, unsubscribe, disable, deactivate, discontinue, terminate, end, get rid of, "(call|turn|switch|take) ... off", "take ... back"]
+  # After a finding, these say that it is put right, or that all is well, unless its examples say so too.
+  mended: [fixed, repaired, mended, rectified, sorted, patched, "(removed|cleaned off|cleaned up)"]
+  well: [good, well, correct, great, perfect, perfectly, normally, properly]
   unaffordable: ["(not|never) [really|even|quite] afford", "too (expensive|dear|pricey|costly|steep|broke|poor|skint)", "(out of|beyond|over) (my|our) (budget|price range|means)", "no (money|budget|funds) (for|to)", "not have (the|enough) (money|budget|funds)"]
   delegating: ["(ask|tell|remind|get|invite) ... to"]
   # What tells that a thing is over and done with.

@@ -372,6 +372,8 @@ cues:
     - no (sé|sabemos) (cómo|qué hacer|dónde|si|por qué|cuál|cuándo|cuánto)
     - (nunca|tampoco) [me|nos] (llegó|llega|recibí|funciona|funcionó|puedo|he|ha)
   undoing: [cancelar, cancela, cancele, cancelen, cancelación, anular, anula, anule, deshacer, detener, parar, retirar, quitar, quita, quite, eliminar, elimina, elimine, revocar, desactivar, desinstalar, dar de baja]
+  mended: [reparado, reparada, reparados, reparadas, arreglado, arreglada, solucionado, solucionada]
+  well: [bien, bueno, buena, buenos, buenas, correctamente]
   unaffordable: ["no (me|nos) [lo|la] (puedo|podemos) permitir", "no (puedo|podemos) (permitirme|permitirnos|permitírmelo)", "demasiado (caro|cara)"]
   delegating: ["(pide|pídele|pida|pídale|dile|dígale|recuérdale) a"]
   asking:

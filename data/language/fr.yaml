@@ -306,6 +306,8 @@ cues:
     - (peux|peut|pouvons|arrive|arrivons|parviens|sais|marche|marchent|fonctionne|fonctionnent) (pas|plus)
     - (impossible|pas moyen|toujours pas|pas encore|pas pu|pas réussi)
   undoing: [annuler, annule, annulez, annulation, arrêter, arrête, arrêtez, stopper, stoppez, retirer, retire, retirez, supprimer, supprime, supprimez, résilier, résiliez, révoquer, désactiver, désactivez, désinstaller, décommander]
+  mended: [réparé, réparée, réparés, réparées, colmaté, colmatée, corrigé, corrigée]
+  well: [bon, bonne, bons, bonnes, bien, correct, correcte, normalement]
   unaffordable: ["pas les moyens", "trop (cher|chère|chers|chères|coûteux)", "hors (de mon budget|budget|de prix)"]
   delegating: ["(demande|demandez|demander|dis|dites|dire|rappelle|rappelez) (à|au|lui|leur)"]
   asking:

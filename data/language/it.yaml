@@ -363,6 +363,8 @@ cues:
       passa|passano|connette|collega|aggiorna|salva|stampa|legge|gira|esiste|torna|tornano|sembra|piace|corrisponde|
       prende|esce|entra|entro|scalda|suona|mostra|restituisce|vuole)
   undoing: [annullare, annulla, annullate, annullamento, cancellare, cancella, cancellate, disdire, disdici, fermare, ferma, interrompere, revocare, ritirare, rimuovere, rimuovi, eliminare, elimina, disattivare, disinstallare]
+  mended: [riparato, riparata, riparati, riparate, sistemato, sistemata]
+  well: [bene, buono, buona, buoni, buone, corretto, corretta]
   unaffordable: ["non (posso|possiamo) (permettermi|permetterci|permettermelo)", "troppo (caro|cara|costoso|costosa)"]
   delegating: ["(chiedi|chieda|chiedete|dite|dica|ricorda) a"]
   asking:

@@ -410,7 +410,9 @@ cues:
   inability:
     - (kan|kunnen|kon|lukt|wil|werkt|werken|doet|gaat|weet|krijg|kom) ... (niet|geen)
     - (nog steeds|nog altijd|nog niet|nog geen|onmogelijk|niet mogelijk)
-  undoing: [annuleren, annuleer, annulering, afzeggen, opzeggen, stoppen, stop, stopzetten, ongedaan, intrekken, terugdraaien, verwijderen, verwijder, schrappen, uitschakelen, deïnstalleren]
+  undoing: ["(zeg|zegt) ... op", annuleren, annuleer, annulering, afzeggen, opzeggen, stoppen, stop, stopzetten, ongedaan, intrekken, terugdraaien, verwijderen, verwijder, schrappen, uitschakelen, deïnstalleren]
+  mended: [gerepareerd, verholpen, hersteld, opgelost]
+  well: [goed, prima, correct]
   unaffordable: ["niet veroorloven", "te duur", "geen geld voor"]
   delegating: ["(vraag|zeg tegen|herinner) ... (om|dat)"]
   asking:

@@ -386,6 +386,8 @@ cues:
     - não (liga|desliga|abre|fecha|acende|apaga|imprime|toca|entra) (mais|nem|desde|de jeito nenhum|,|.|!)
     - não (me|nos) deixa
   undoing: [cancelar, cancela, cancele, cancelem, cancelamento, anular, anula, anule, desfazer, parar, pare, retirar, remover, remova, apagar, eliminar, revogar, desativar, desinstalar, desmarcar]
+  mended: [reparado, reparada, consertado, consertada, corrigido, corrigida]
+  well: [bem, bom, boa, bons, boas, correto, correta]
   unaffordable: ["não tenho dinheiro para", "(caro|cara) demais", "demasiado (caro|cara)"]
   delegating: ["(pede|peça|diz|diga|lembra|lembre) (a|ao|à)"]
   asking:

@@ -95,3 +95,31 @@ def test_an_order_or_a_denial_states_a_value_where_the_examples_do(orders, text,
 
 def test_a_denial_still_undoes_a_value_whose_examples_are_plain(orders):
     assert_no_fact(orders.normalize("the tank is not leaking"), "leak", "denial")
+
+
+FAULTS = {
+    "DRAIN=blocked": ["drain is blocked", "blocked outlet", "sink clogged", "the pipe is blocked again"],
+    "OIL=leak": ["oil leak", "is leaking oil", "dripping oil", "leak under the sump"],
+    "BRAKES=worn": ["brakes worn", "brake pads are thin", "worn brake discs", "brakes are scraping"],
+}
+
+
+@pytest.fixture(scope="module")
+def faults(tmp_path_factory, warm_home):
+    return opened(FAULTS, tmp_path_factory, warm_home)
+
+
+@pytest.mark.parametrize(
+    ("text", "stated", "value", "rule"),
+    [
+        ("K-12 drain unblocked", "K-12 drain still blocked", "blocked", "denial"),
+        ("K-12 drain no longer clogged", "K-12 drain clogged", "blocked", "denial"),
+        ("K-12 oil leak repaired", "K-12 oil leak not repaired", "leak", "denial"),
+        ("K-12 brakes good", "K-12 brakes thin", "worn", "denial"),
+        ("K-12 towed a van that had an oil leak", "K-12 has a hose that is leaking oil", "leak", "other_subject"),
+        ("K-12 is behind K-15. It is leaking oil", "K-12 is back. It is leaking oil", "leak", "roster"),
+    ],
+)
+def test_a_finding_that_is_undone_or_another_things_is_no_fact(faults, text, stated, value, rule):
+    assert [fact.value for fact in faults.normalize(stated).facts] == [value]
+    assert_no_fact(faults.normalize(text), value, rule)

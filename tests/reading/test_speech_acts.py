@@ -62,6 +62,7 @@ def test_a_near_miss_is_uncertain_and_its_act_is_named(wallet, text, rule, act):
         ("In June I sent $300 to Paul. Please transfer $12 to Maria", ["send 12 Maria"]),
         ("I bought a lamp for $80, please transfer $12 to Maria", ["send 12 Maria"]),
         ("Please transfer $12\nto Maria\n\nBest\nTom", ["send 12 Maria"]),
+        ("Please transfer $12 to Maria\n\nBest", ["send 12 Maria"]),
         ("what did I buy on January 9", ["history 2026-01-09"]),
         ("what did I buy on Friday", ["history 2026-02-27"]),
     ],

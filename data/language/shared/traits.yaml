@@ -49,6 +49,7 @@ scopes:
   long_ago: {effect: past, direction: both, reach: dependents}
   history: {effect: past, direction: forward, reach: series, until: [given, with]}
   relative: {effect: other_subject, direction: forward, reach: series}
+  hereditary: {effect: other_subject, direction: both, reach: clause}
   prohibition: {effect: prohibition, direction: forward, reach: list, opens: true}
   stopping: {effect: prohibition, direction: forward, reach: list, opens: true, before_gerund: true}
   prohibition_anywhere: {effect: prohibition, direction: forward, reach: list}
@@ -87,11 +88,12 @@ mail:
     - "\\b(i am|i.m|i will be|i.ll be) (currently |now )?(out of (the )?office|away|out until|on (annual |parental |maternity |sick )?(leave|holiday|vacation))"
     - '\b(je suis (actuellement )?(absente?|en congés?)|ich bin .{0,40}(abwesend|nicht im büro|im urlaub)|estoy (fuera|de vacaciones)|sono (fuori|assente|in ferie)|estou (ausente|de férias|fora)|ik ben .{0,40}(afwezig|met vakantie))'
   elsewhere:
-    - '^(for|if|in|should) .*\b(contact|reach out to|write to|speak to) |^(please )?contact |\b(limited|no) access to\b|\b(reply|respond|get back to you) .*\b(return|back)\b'
+    - '^(for|if|in|should|to) .*\b(contact|reach out to|write to|speak to) |^(please )?contact |\b(limited|no) access to\b|\b(reply|respond|get back to you) .*\b(return|back)\b'
     - '\b(contacte[rz]|wenden sie sich|contacte|póngase en contacto|contattare|contatte|contact op)\b'
   footer:  # a sentence of small print
     - '\bthis (e-?mail|message|communication|transmission)\b.{0,80}\b(confidential|privileged|intended (solely|only)|scanned for)'
     - '\b(intended recipient|notify the sender|received this (e-?mail |message |communication )?in error|accepts? no (liability|responsibility))'
+    - '\b(may|must|should) not (copy|disclose|distribute|disseminate)|^(disclaimer|legal notice) ?:'
     - '\b(registered (office|in england|in scotland)|all rights reserved|authori[sz]ed and regulated|will never ask (you|for))'
     - '\b(you are receiving this|you received this (e-?mail|message) because|to unsubscribe,? (click|from these|reply)|before printing this|^(disclaimer|confidentiality notice))'
     - '\b(ce (message|courriel|e-?mail).{0,80}confidentiel|pas le destinataire|diese (e-?mail|nachricht).{0,80}vertraulich|nicht der richtige (adressat|empfänger))'

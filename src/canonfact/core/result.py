@@ -11,7 +11,6 @@ from canonfact.core.trace import ClauseTrace, Decision, Trace
 
 _TIERS = {
     "keywords": "keywords, with no pass of the encoder; exemplars are scored by shared words",
-    "first": "first (word embeddings and wording), with no pass of the encoder; exemplars are scored by shared words",
     "encoder": "encoder",
 }
 

@@ -64,7 +64,17 @@ class Audit(Frozen):
 def audit_pack(
     pack: PathLike | Pack, *, model: PathLike | None = None, home: PathLike | None = None, progress: bool = True
 ) -> Audit:
-    """Likely wrong labels, texts under two labels, labels that are confused, and labels that need more examples."""
+    """Judge each of a pack's examples from the others.
+
+    Args:
+        pack: A pack, its folder, or the name of a built-in one.
+        model: The embedding model. By default the pack's.
+        home: Where embedded texts are cached.
+        progress: Whether to show progress on stderr.
+
+    Returns:
+        Likely wrong labels, texts under two labels, labels that are confused, and those that need more examples.
+    """
     normalizer = SemanticNormalizer(pack, model=model, home=home, progress=progress)
     loaded, exemplars = normalizer.pack, normalizer.pack.exemplars
     duplicates = _duplicates(loaded)

@@ -28,6 +28,10 @@ def cross_validate(normalizer: SemanticNormalizer, *, precision: float = 0.95) -
     """Score a pack that has no test file on its own examples and reviews, holding out a fifth of them at a time.
 
     Corrections and slots play no part. A trained model has seen the examples, so its base model is scored.
+
+    Args:
+        normalizer: It reads the texts, with its own pack and settings.
+        precision: The precision for which the report finds a threshold.
     """
     check_precision(precision)
     pack, trained = normalizer.pack, _manifest(normalizer)
@@ -46,6 +50,10 @@ def evaluate_reviews(normalizer: SemanticNormalizer, *, precision: float = 0.95)
     """Score a pack on its reviews of random texts, holding out a fifth of them at a time.
 
     With a trained model, only those that were reviewed after the training count.
+
+    Args:
+        normalizer: It reads the texts, with its own pack and settings.
+        precision: The precision for which the report finds a threshold.
     """
     check_precision(precision)
     cases = _sample_cases(normalizer)

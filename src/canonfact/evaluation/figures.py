@@ -71,6 +71,7 @@ class Evaluation(Scores):
     format: int = Field(default=REPORT_FORMAT, repr=False)
 
     def threshold_for(self, precision: float) -> OperatingPoint | None:
+        """The lowest threshold at which these rows reach this precision, if there is one."""
         return lowest_threshold(self.curve, precision)
 
     def save_threshold(self, pack: Pack) -> Path:

@@ -37,9 +37,17 @@ def evaluate(
     text_column: str | None = None,
     label_column: str | None = None,
 ) -> Evaluation:
-    """Score a normalizer on a labelled file, rows or dict. Subjects count where the examples give them.
+    """Score a normalizer on labelled texts. Subjects and slots count where the examples give them.
 
-    So do slots, if the pack has any. `now` is when the texts were said, unless a row has its own.
+    Args:
+        normalizer: It reads the texts, with its own pack and settings.
+        examples: A file, (text, label) rows, or a dict of each label's texts.
+        precision: The precision for which the report finds a threshold.
+        subjects: A roster for every text.
+        now: When the texts were said, unless a row has its own.
+        encoding: Of a text file, where it is not detected rightly.
+        text_column: The name of the column of texts, where it is not a usual one.
+        label_column: The same for the labels.
     """
     check_precision(precision)
     rows, pack = rows_to_score(examples, encoding, Columns(text_column, label_column)), normalizer.pack

@@ -46,9 +46,14 @@ class _Draft(NamedTuple):
 
 
 def draft_examples(folder: str | os.PathLike[str], llm: Any) -> Path | None:
-    """Write `lexicon/drafts.json` for the values with under five examples. Returns it, or None if there are none.
+    """Write `lexicon/drafts.json` for the values with under five examples.
 
-    `llm` is a model's name, an `LLM`, an OpenAI client or a LlamaIndex LLM.
+    Args:
+        folder: The pack's folder.
+        llm: A model's name, an `LLM`, an OpenAI client or a LlamaIndex LLM.
+
+    Returns:
+        The file, or None if no value needs examples.
     """
     chosen, pack = LLM(llm, timeout=TIMEOUT) if isinstance(llm, str) else as_llm(llm), load_pack(folder)
     if chosen is None:

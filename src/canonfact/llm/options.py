@@ -12,7 +12,22 @@ _KINDS = (("base_url", str | None, "a str"), ("api_key", str | None, "a str"), (
 
 @dataclass(frozen=True)
 class LLM:
-    """A model behind OpenAI's API, a compatible one, or a LlamaIndex LLM. `options` go into each request."""
+    """A model behind OpenAI's API, a compatible one, or a LlamaIndex LLM.
+
+    Args:
+        model: The model's name.
+        client: Your own OpenAI client or LlamaIndex LLM, which keeps its URL, key and retries.
+        base_url: A compatible server. By default `OPENAI_BASE_URL`, else OpenAI.
+        api_key: By default `OPENAI_API_KEY`, which goes only to OpenAI or to `OPENAI_BASE_URL`.
+        api: Chat Completions, or the Responses API.
+        temperature: None sends none.
+        timeout: Seconds to wait for the server, on each attempt.
+        deadline: Seconds for all the requests about one text. By default, enough for every attempt.
+        retries: After a 408, 409, 429, 5xx or time-out.
+        repairs: Turns in which the model may mend invalid calls.
+        concurrency: Texts under way in a batch.
+        options: Added to each request.
+    """
 
     model: str = "gpt-5.4-mini"
     _: KW_ONLY

@@ -65,13 +65,24 @@ def create_pack(
     add: bool = False,
     overwrite: bool = False,
 ) -> Path:
-    """Write a pack into `folder` and return its path. If it holds one already, give `add` or `overwrite`.
+    """Write a pack from labelled examples.
 
     A label is a value of the dimension `INTENT`, unless every label is written `DIMENSION=VALUE`. A new pack gets an
-    `id` of its own, and `reads` requests by default. What is left out of another tool's project is logged as warnings.
+    `id` of its own. What is left out of another tool's project is logged as warnings.
 
-    `roster` is a table of subjects, with the column `name` and optionally `aliases` and `type`. It replaces the pack's
-    earlier one, and with `add` it needs no examples.
+    Args:
+        folder: Where to write it. If that holds a pack already, give `add` or `overwrite`.
+        examples: A file, another tool's project, (text, label) rows, or a dict of each label's texts.
+        reads: What the texts are. By default, requests.
+        encoding: Of a text file, where it is not detected rightly.
+        text_column: The name of the column of texts, where it is not a usual one.
+        label_column: The same for the labels.
+        roster: A table with `name`, and optionally `aliases` and `type`. It replaces any earlier one.
+        add: Add to the pack that is there. A roster then needs no examples.
+        overwrite: Replace that pack, and keep its files in `.replaced/`.
+
+    Returns:
+        The pack's folder.
     """
     if add and overwrite:
         raise SettingsError("give either add or overwrite, not both")
@@ -142,7 +153,11 @@ def _add(folder: Path, project: Project, reads: str | None) -> None:
 
 
 def check_pack(source: str | os.PathLike[str]) -> PackReport:
-    """Raises `PackError` with every error's file, entry and cause. What is merely doubtful comes back as warnings."""
+    """Raises `PackError` with every error's file, entry and cause. What is merely doubtful comes back as warnings.
+
+    Args:
+        source: A pack's folder, or the name of a built-in one.
+    """
     files = find_pack(source)
     pack = with_saved_work(read_pack(files))
     warnings = [files.describe(*found) for found in lexicon_warnings(pack)]

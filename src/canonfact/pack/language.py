@@ -23,7 +23,7 @@ Cue = Literal[
     "presupposing", "given", "mending", "yes_answer", "question_opener", "question_tag", "request_opener", "when",
     "during", "too", "with", "except", "clock", "asking", "inquiry", "done", "greeting", "sign_off", "introduction",
     "inability", "content", "amendment", "also", "follow_up", "tick", "severity", "relative_pronoun", "before_year",
-    "see_subject", "failing", "about", "undoing", "delegating", "unaffordable", "reference",
+    "see_subject", "failing", "about", "undoing", "delegating", "unaffordable", "mended", "well", "reference",
 ]  # fmt: skip
 """The cues that have no scope."""
 ScopeEffect = Literal[

@@ -64,7 +64,11 @@ def files_in(folder: Path) -> PackFiles:
 
 
 def load_pack(source: str | os.PathLike[str]) -> Pack:
-    """A built-in pack by its name, or the pack in a folder."""
+    """Read and validate a pack.
+
+    Args:
+        source: A pack's folder, or the name of a built-in one.
+    """
     return with_saved_work(read_pack(find_pack(source)))
 
 

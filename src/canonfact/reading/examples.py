@@ -119,7 +119,9 @@ class Examples:
             scopes = [scope for scope in clause.scopes if scope.kind in NEGATIONS]
             for at, lemma in lemmas(clause).items():
                 (negated if any(scope.start <= at < scope.end for scope in scopes) else plain).add(lemma)
-            cues |= {scope.kind for scope in clause.scopes} | {mark.role for mark in clause.marks if mark.tag.cue}
+            cues |= {scope.kind for scope in clause.scopes} | {
+                name for mark in clause.marks if mark.tag.cue for name in (mark.role, mark.tag.key)
+            }
             cues |= {"negation"} if scopes else set()
             if self._pack.reads_requests and (is_question(clause) or form_of(clause) == "statement"):
                 cues |= {"inquiry"} if is_question(clause) else set()

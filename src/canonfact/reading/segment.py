@@ -121,6 +121,9 @@ def _cut_cost(clause: Clause, at: int) -> float:
     subject = sentence.has_word_class(clause.start, "determiner") and not any(
         map(sentence.finite, range(clause.start, at))
     )
+    subject = subject or (
+        sentence.has_word_class(at, "copula") and not any(map(sentence.finite, range(clause.start, at)))
+    )
     lone = at + 1 == clause.end
     # "Send | some towels": an object, where no verb follows to make it a subject.
     lone = lone or (sentence.has_word_class(at, "determiner") and not any(map(sentence.finite, range(at, clause.end))))

@@ -43,7 +43,7 @@ CORRECTED_KEYWORD_SIMILARITY = 0.85
 # Checks
 SCOPED_EVIDENCE_SHARE = 0.3
 """From this share of a value's evidence under a cue, the cue bears on the value."""
-DENIAL_LOGIT, FOREIGN_DENIAL_LOGIT = 1.5, 0.0
+DENIAL_LOGIT, FOREIGN_DENIAL_LOGIT = 3.0, 0.0
 """From which the probe makes a fact uncertain: where cues could have shown a denial, and where none could."""
 ACTION_SHARE = 0.5
 """Of a value's examples. Where so many ask for something to be done, the value is an action that one can mention."""
@@ -53,7 +53,11 @@ USUAL_ACT_SHARE = 0.2
 """Of a value's examples. From here, a speech act is a way of asking for it."""
 CLEAR_ACT_PROBABILITY = 0.75
 """From here, the probe needs no cue to bear it out."""
+UNCUED_UNDO_PROBABILITY = 0.92
+"""The same for an undoing, which it also sees in "turn off" and "close"."""
 UNASKED_PROBABILITY = 0.6
 """That of the speech acts by which a value is never asked for. From here, a reading of it is uncertain."""
+MIN_COURTESY_CAP = 0.71
+"""A greeting is ranked under a request that is at least this likely, so that `best` is the request."""
 DOUBTED, HEDGED = 0.45, 0.55
 """The caps on a reading that a check doubts, and on one that the speaker is unsure of."""

@@ -16,11 +16,15 @@ class Query(NamedTuple):
 
 @runtime_checkable
 class LexicalRetriever(Protocol):
+    """A search of your own among a pack's exemplars, to pass as a normalizer's retriever."""
+
     def retrieve(self, query: Query, /) -> Sequence[Hit]:
         """The nearest exemplars, nearest first."""
 
 
 @runtime_checkable
 class RuleRetriever(Protocol):
+    """A search of your own among a pack's compatibility rules."""
+
     def retrieve(self, dimensions: Sequence[str], query: Query, /) -> Sequence[RuleHit]:
         """The pack's rules that bear on these dimensions, under their names in `pack.rules`."""

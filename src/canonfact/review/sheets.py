@@ -95,9 +95,15 @@ def import_reviews(
     text_column: str | None = None,
     label_column: str | None = None,
 ) -> ImportSummary:
-    """Save the rows of `sheet` that have a label as reviews of `normalizer`'s pack. If any is invalid, none is saved.
+    """Save the rows of a sheet that have a label as reviews. If any is invalid, none is saved.
 
-    `none` means no fact. With `random`, the rows are a random sample of the traffic; an exported sheet says so itself.
+    Args:
+        normalizer: Its pack gets the reviews.
+        sheet: A file or rows with `text` and `label`, in which `none` means no fact.
+        random: Whether the rows are a random sample of the traffic. An exported sheet says so itself.
+        encoding: Of a text file, where it is not detected rightly.
+        text_column: The name of the column of texts, where it is not a usual one.
+        label_column: The same for the labels.
     """
     loaded = normalizer.pack
     folder, records = (

@@ -206,6 +206,8 @@ def _stays_joined(sentence: Sentence, start: int, at: int, after: int) -> bool:
 def _unmarked_link(sentence: Sentence, start: int, at: int) -> str | None:
     if any(mark.start < at for mark in sentence.covering[at]):
         return None
+    if any(mark.role == "past" for mark in sentence.starting[at]):  # "Il y a deux ans"
+        return None
     if any(mark.role == "condition" for mark in sentence.starting[at]):
         return "condition"
     if (

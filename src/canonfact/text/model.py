@@ -39,7 +39,19 @@ _OPEN_CLASSES = frozenset(
         "aiming",
     }
 )
-_IDLE = ("mending", "presupposing", "latent", "tick", "severity", "failing", "about", "reference", "see_subject")
+_IDLE = (
+    "mended",
+    "well",
+    "mending",
+    "presupposing",
+    "latent",
+    "tick",
+    "severity",
+    "failing",
+    "about",
+    "reference",
+    "see_subject",
+)
 """The roles of the cues that mean nothing by themselves."""
 _FINITE = frozenset({"auxiliary", "verb", "inflected", "going", "reporting", "giving"})
 

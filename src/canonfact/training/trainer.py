@@ -80,7 +80,15 @@ def train(
 
 
 def remove_training(pack: PathLike | Pack, *, home: PathLike | None = None) -> bool:
-    """Go back to the untrained reader. False if the pack had no trained model."""
+    """Go back to the base model.
+
+    Args:
+        pack: A pack, its folder, or the name of a built-in one.
+        home: Where a built-in pack's model is.
+
+    Returns:
+        False if the pack had no trained model.
+    """
     normalizer = SemanticNormalizer(pack, home=home)
     file = model_file(normalizer.pack, normalizer.settings.home)
     with writing(file):

@@ -1,7 +1,6 @@
 """Whether the words deny or refuse a reading. Cues and the probe find a negation, and `is_undone` says what it does."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from canonfact._util import quoted
 from canonfact.reading.checks import each_reading
@@ -9,8 +8,15 @@ from canonfact.reading.checks.scope import apply_scopes, evidence_in, scopes_ove
 from canonfact.reading.examples import lemmas
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
-from canonfact.reading.thresholds import COPY_SIMILARITY, DENIAL_LOGIT, FOREIGN_DENIAL_LOGIT, NEAR_EXAMPLE_SIMILARITY
+from canonfact.reading.thresholds import (
+    COPY_SIMILARITY,
+    DENIAL_LOGIT,
+    FOREIGN_DENIAL_LOGIT,
+    NEAR_EXAMPLE_SIMILARITY,
+    SCOPED_EVIDENCE_SHARE,
+)
 from canonfact.text import Clause, CueScope
+from canonfact.text.forms import is_past
 from canonfact.text.scope import DENIALS, NEGATIONS
 
 
@@ -99,13 +105,36 @@ def missing_denial(reading: Reading, sheet: Sheet) -> Reading:
     return reading
 
 
-def denied_next(sheet: Sheet) -> None:
-    """ "Checked the valve, no leak": a clause that only names the topic of what the next one denies."""
-    for before, clause in pairwise(sheet.clauses):
-        if clause.link in ("comma", "colon", "pause", "and") and clause.subjects == before.subjects:
-            denied = {each.label for each in sheet[clause] if each.polarity == "denied" and each.is_likely}
-            guessed = (each for each in sheet[before] if each.evidence == "embedding" and each.label in denied)
-            sheet.put(*(each.doubt("denial", "the next clause denies it") for each in guessed))
+@each_reading
+def undoing_prefix(reading: Reading, sheet: Sheet) -> Reading:
+    """ "Unblocked", where the value's examples say "blocked"."""
+    sentence = reading.clause.sentence
+    for at in reading.words.content() if reading.is_possible and not reading.is_explained else ():
+        word = sentence.tokens[at].word
+        if stems := sentence.words.undone_by(word):
+            usage = sheet.examples.usage(reading.label)
+            if any(usage.plain[stem] for stem in stems) and not usage.plain[word.lemma]:
+                return apply_scopes(reading, [reading.words.under("ceased", sentence.quote(at, at + 1))], sheet.pack)
+    return reading
+
+
+@each_reading
+def put_right(reading: Reading, sheet: Sheet) -> Reading:
+    """ "Leak fixed", "brakes good": a last word that none of the value's examples has."""
+    words, sentence = reading.words, reading.clause.sentence
+    if reading.is_explained or reading.ruling or not reading.is_possible or sheet.examples.are_whole_texts:
+        return reading
+    said = list(words.content())
+    for cue in (mark for mark in words.marks if mark.tag.cue and said and said[0] < mark.start):
+        kind = "mended" if cue.role == "mended" else "well" if cue.role == "well" or cue.tag.key == "normal" else ""
+        if not kind or words.find(*DENIALS) or (kind == "well" and (said[-1] >= cue.end or is_past(words))):
+            continue
+        own = sheet.examples.usage(reading.label).cues
+        alike = own["mended"] if kind == "mended" else own["well"] or own["normal"]
+        is_evidence = sheet.document.encoding is None or evidence_in(reading, sheet)[cue.start] >= SCOPED_EVIDENCE_SHARE
+        if not (alike or is_evidence):
+            return reading.doubt("denial", f"{quoted(sentence.quote(cue.start, cue.end))} may say that all is well")
+    return reading
 
 
 def prohibition_in(clause: Clause) -> CueScope | None:

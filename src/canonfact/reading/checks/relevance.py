@@ -1,13 +1,11 @@
 """Requests that only resemble a value: a courtesy, or its verb with another object."""
 
-from dataclasses import replace
-
 from canonfact._util import quoted
 from canonfact.reading.checks import each_reading
 from canonfact.reading.examples import lemmas
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
-from canonfact.reading.thresholds import LIKELY
+from canonfact.reading.thresholds import LIKELY, MIN_COURTESY_CAP
 from canonfact.text.forms import form_of, is_courtesy, is_question
 
 
@@ -20,8 +18,8 @@ def courtesy(sheet: Sheet) -> None:
     for reading in [reading for clause in polite for reading in sheet[clause]]:
         if not (reading.is_possible and sheet.examples.usage(reading.label).is_usual("courtesy")):
             sheet.drop(reading)
-        elif main > 0.71:
-            sheet.put(replace(reading).limit(round(main - 0.01, 3), "courtesy", "it only comes with the request"))
+        elif main > MIN_COURTESY_CAP:
+            sheet.put(reading.limit(round(main - 0.01, 3), "courtesy", "it only comes with the request"))
 
 
 @each_reading

@@ -100,7 +100,16 @@ def scopes_over_evidence(reading: Reading, sheet: Sheet, kinds: Collection[str])
     if not scopes or not reading.is_possible or sheet.document.encoding is None:
         return scopes
     shares = evidence_in(reading, sheet)
-    return [s for s in scopes if sum(shares.get(at, 0) for at in range(s.start, s.end)) >= SCOPED_EVIDENCE_SHARE]
+
+    def bears(scope: CueScope) -> bool:
+        """In "door no longer jammed" the noun may hold the evidence, and the verb is still one of the value's."""
+        covered = [at for at in range(scope.start, scope.end) if at in shares]
+        verbs = (words.sentence.tokens[at] for at in covered if scope.kind == "denial")
+        own = (token.word.lemma for token in verbs if token.content and token.has_word_class("inflected"))
+        plain = sheet.examples.usage(reading.affirmed or reading.label).plain
+        return sum(map(shares.__getitem__, covered)) >= SCOPED_EVIDENCE_SHARE or any(plain[lemma] for lemma in own)
+
+    return list(filter(bears, scopes))
 
 
 def _reaches_into(scope: CueScope, words: Clause, clause: Clause) -> bool:

@@ -16,6 +16,7 @@ from canonfact.reading.thresholds import (
     CLEAR_ACT_PROBABILITY,
     TOPIC_SHARE,
     UNASKED_PROBABILITY,
+    UNCUED_UNDO_PROBABILITY,
     USUAL_ACT_SHARE,
 )
 from canonfact.text import Clause
@@ -40,7 +41,7 @@ def not_asked(reading: Reading, sheet: Sheet) -> Reading:
         return reading
     words, index = reading.words, sheet.document.lookup.sources.index
     if (probed := sheet.document.speech_acts(words)) is None or index is None or index.acts is None:
-        act = _by_cues(reading, sheet)
+        act = _by_plain_cue(reading, sheet) or _by_cues(reading, sheet)
     else:
         known, key = sheet.examples.speech_acts, (index.fingerprint, reading.label)
         usual = known.get(key) or known.setdefault(key, _usual_acts(sheet.examples, index.acts, reading.label))
@@ -68,15 +69,13 @@ def _by_probe(
     if usual["request"] + usual["undo"] < ACTION_SHARE or usual["about"] + usual["mention"] >= TOPIC_SHARE:
         return None
     cues = sheet.examples.usage(reading.label).cues
-    if words.find("unaffordable") and not (cues["unaffordable"] or words.find("asking")):
-        return "unable"
-    if _delegates_to_a_name(words) and not cues["delegating"]:
-        return "other"
+    if shown := _by_plain_cue(reading, sheet):
+        return shown
     if form_of(words) == "inquiry" and not words.scopes:  # "Why was it declined?"
         acts = acts | {"about": acts["about"] + acts["trouble"] * (usual["trouble"] < USUAL_ACT_SHARE / 2)}
     if usual["undo"] >= USUAL_ACT_SHARE and (shown := _by_form(words)):
         acts = acts | {shown: acts[shown] + acts["undo"], "undo": 0}  # "Delete" hides the act from the probe.
-    undone = bool(words.find("undoing")) and not cues["undoing"]
+    undone = bool(words.find("undoing", "withdrawal")) and not cues["undoing"]
     unasked = {
         act: acts[act]
         for act in _REASONS
@@ -85,9 +84,18 @@ def _by_probe(
     unasked = {act: share for act, share in unasked.items() if _allows(words, act, share)}
     if any(part.find("asking") for part in reading.extent if part is not words):
         unasked.pop("mention", None)  # It leads up to asking.
-    if sum(unasked.values()) < UNASKED_PROBABILITY * (0.5 if undone else 1):
+    if sum(unasked.values()) < UNASKED_PROBABILITY * (1 / 3 if undone else 1):
         return None
     return max(unasked, key=unasked.__getitem__)
+
+
+def _by_plain_cue(reading: Reading, sheet: Sheet) -> SpeechAct | None:
+    """The acts whose cues need no probe."""
+    words, usage = reading.words, sheet.examples.usage(reading.label)
+    asks = any(not words.sentence.match_at(mark.start, "unaffordable") for mark in words.find("asking"))
+    if words.find("unaffordable") and not (usage.cues["unaffordable"] or asks):
+        return "unable"
+    return "other" if _delegates_to_a_name(words) and not usage.is_usual("delegating") else None
 
 
 def _by_form(clause: Clause) -> SpeechAct | None:
@@ -100,7 +108,9 @@ def _by_form(clause: Clause) -> SpeechAct | None:
 def _allows(clause: Clause, act: SpeechAct, probability: float) -> bool:
     form, sure = form_of(clause), probability >= CLEAR_ACT_PROBABILITY
     if act == "undo":
-        return bool(clause.find("undoing")) or (sure and clause.sentence.foreign)
+        return bool(clause.find("undoing", "withdrawal")) or probability >= (
+            CLEAR_ACT_PROBABILITY if clause.sentence.foreign else UNCUED_UNDO_PROBABILITY
+        )
     if act == "about":
         return is_question(clause) or form == "statement" or sure
     if act == "other" and clause.find("delegating"):

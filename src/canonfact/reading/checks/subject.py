@@ -22,30 +22,6 @@ def other_subject(reading: Reading, sheet: Sheet) -> Reading:
     return assigned(reading, sheet.pack, reading.words.end)
 
 
-@each_reading
-def relative(reading: Reading, sheet: Sheet) -> Reading:
-    """ "Her son has a cough", unless the value's own examples are about relatives."""
-    clause, sentence = reading.clause, reading.clause.sentence
-    if reading.is_explained or clause.actor not in ("subject", "unknown") or clause.verb is None:
-        return reading
-    if any(sentence.has_word_class(at, "object") for at in range(clause.verb, clause.end)):
-        return reading  # "Her son found her on the floor"
-    for at in (at for at in clause.positions if sentence.has_word_class(at, "kin")):
-        owned = any(sentence.has_word_class(at - back, "possessive", "genitive") for back in (1, 2))
-        acts = sentence.finite(sentence.skip(at + 1, "adverb")) and not sentence.has_word_class(
-            at + 1, "reporting", "giving"
-        )
-        fronted = (at < clause.verb or clause.has("reporting")) and all(m.start <= at for m in clause.mentions)
-        if (
-            owned
-            and acts
-            and fronted
-            and sentence.words.members("kin").isdisjoint(sheet.examples.usage(reading.label).plain)
-        ):
-            return said_of_other(reading, quoted(sentence.quote(at, at + 1)))
-    return reading
-
-
 def subjects_of(clause: Clause, pack: Pack, dimension: str, at: int) -> tuple[Subject, ...] | None:
     """Whom a reading at this position is about. None where it is said of someone who is no subject."""
     shared = pack.dimensions[pack.family(dimension)].shared

@@ -72,7 +72,8 @@ class SlotFinder:
             inside[words] = True
         taken[~inside] = True
         found = tagger.tag(utterance.own, spans, vectors, taken, request.requested)
-        return [values.slot(name, span, confidence) for name, span, confidence in found]
+        on_its_line = ((name, start, utterance.own[start:end].partition("\n")[0], p) for name, (start, end), p in found)
+        return [values.slot(name, (start, start + len(words.rstrip())), p) for name, start, words, p in on_its_line]
 
     def _matched(self, values: Values) -> Iterator[Slot]:
         """A pattern's slot is its first group that takes part, or else the whole match."""

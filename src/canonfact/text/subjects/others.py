@@ -15,7 +15,15 @@ def someone_else(clause: Clause) -> Iterator[CueScope]:
     for mark in clause.find("relative_pronoun"):
         noun = mark.start - 1 - (sentence.word(mark.start - 1) == ",")
         tells = any(sentence.has_word_class(at, *_TELLING) for at in range(mark.end, clause.end))
-        unnamed = sentence.has_word_class(noun, *_PEOPLE) and noun not in sentence.mentions
+        # "Who" shows a person. After "that", it takes a thing that is no part of the subject: "towed a car that had".
+        acted_on = clause.verb is not None and sentence.has_word_class(clause.verb, "past") and clause.verb < noun
+        thing = (
+            acted_on
+            and not sentence.has_word_class(noun, "component")
+            and not sentence.has_word_class(clause.verb or 0, "auxiliary", "finding")
+        )
+        is_noun = noun >= 0 and sentence.tokens[noun].content and (len(mark.own) == 1 or thing)
+        unnamed = (is_noun or sentence.has_word_class(noun, *_PEOPLE)) and noun not in sentence.mentions
         if unnamed and not tells and _is_an_object(sentence, noun):
             yield CueScope("other_subject", mark.start, clause.end, sentence.quote(noun, mark.end), mark.start)
     kin = next(

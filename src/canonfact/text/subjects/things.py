@@ -38,7 +38,7 @@ def with_things(bare: list[Clause], earlier: Group, roster: Roster, vocabulary: 
     """`earlier` holds the subjects that were named last, and `vocabulary` the words of the pack's examples."""
     clauses: list[Clause] = []
     last = everyone = earlier
-    labelled = False
+    labelled, rivals = False, _subjects([])
     for _, run in groupby(bare, lambda clause: clause.sentence):
         own = {clause: _own_things(clause) for clause in run}
         ahead = next((_subjects(named) for clause, named in own.items() if named and _comes_late(clause, named)), ())
@@ -57,6 +57,9 @@ def with_things(bare: list[Clause], earlier: Group, roster: Roster, vocabulary: 
                 clause = replace(clause, actor="other", actor_text=clause.sentence.quote(other.start, other.end))
             place = None if named else _other_place(clause, vocabulary)
             doubt = f"it may be about {quoted(place)} instead" if place else ""
+            if not named and rivals[1:] and clause.sentence.has_word_class(clause.start, "neuter"):
+                doubt = f"its pronoun may mean {quoted(rivals[0].name)} or {quoted(rivals[1].name)}"
+            rivals = _subjects(mention for mention in clause.mentions if mention.is_thing)
             clauses.append(replace(clause, subjects=tuple(each._replace(doubt=each.doubt or doubt) for each in last)))
     return clauses
 
