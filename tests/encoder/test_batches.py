@@ -118,3 +118,15 @@ def test_a_slow_source_is_not_kept_waiting_for_a_full_batch(shop):
 
     assert len(list(islice(shop.normalize_many(trickle()), 20))) == 20
     assert next(taken) <= 27
+
+
+def test_a_correction_holds_at_once_for_texts_that_are_encoded_already(shop):
+    results = shop.normalize_many(TEXTS)
+    next(results)
+    shop.learn(TEXTS[1], ["INTENT=refund"])
+    try:
+        together = list(results)
+        assert together == list(map(shop.normalize, TEXTS[1:]))
+    finally:
+        shop.forget(TEXTS[1])
+    assert together[0].best.value == "refund" != shop.normalize(TEXTS[1]).best.value

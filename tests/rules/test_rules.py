@@ -63,6 +63,19 @@ def test_learned_priority_lifts_the_nearest_correction(make_pack, home):
     assert confidence(result(40), "OPEN") > confidence(result(0), "OPEN")
 
 
+def test_a_correction_gets_no_points_where_an_example_of_another_value_is_nearly_as_close(make_pack, home):
+    values = {"TEA": {"examples": ["brew some tea"]}, "BUS": {"examples": ["when is the next bus"]}}
+    pack = make_pack({"format": 1, "id": "close", "reads": "requests", "dimensions": {"INTENT": {"values": values}}})
+    SemanticNormalizer(pack).learn("when does the trolley come round", ["INTENT=TEA"])
+
+    def rules(*hits):
+        result = SemanticNormalizer(pack, lexical_retriever=Hits(*hits)).normalize("when does that trolley come round")
+        return [rule for rule in ("override", "learned_priority") if rule in result.explain()]
+
+    assert rules(("BUS", 0.7)) == rules(("TEA", 0.93)) == ["override", "learned_priority"]
+    assert rules(("BUS", 0.93)) == []
+
+
 def test_composition_suggests_a_compound_from_priority_80(read):
     def compounds(priority, similarity):
         rules = {"compositions": [{"values": ["TEA", "BUS"], "relation": "then", "priority": priority}]}

@@ -69,9 +69,20 @@ DEFAULTS = {
 }
 
 
+_CORRECTION_LEAD = 0.1  # In similarity. With less, its points break more texts than they mend.
+
+
+def _is_contested(candidate: Candidate) -> bool:
+    """Whether its nearest exemplar is a correction, and an example of another value is nearly as close."""
+    if candidate.tier != "correction":
+        return False
+    rivals = (hit for hit in candidate.hits if hit.tier == "pack" and hit.labels and candidate.label not in hit.labels)
+    return any(candidate.similarity - CORRECTION_BONUS - hit.similarity < _CORRECTION_LEAD for hit in rivals)
+
+
 def override(candidate: Candidate, setting: Setting) -> Override | None:
     bonus = CORRECTION_BONUS if candidate.tier == "correction" else 0
-    if candidate.rank == 1 and candidate.similarity - bonus >= setting.similarity:
+    if candidate.rank == 1 and candidate.similarity - bonus >= setting.similarity and not _is_contested(candidate):
         return Override(setting.points)
     return None
 
@@ -93,7 +104,7 @@ def learned_priority(candidate: Candidate, setting: Setting) -> Points | Cap | N
         return Cap(0.25, "a correction of nearly the same words leaves it out")
     nearest = candidate.reading.retrieval and candidate.reading.retrieval.correction
     if nearest and candidate.label in nearest.labels and nearest.similarity >= setting.similarity:
-        return Points(setting.points)
+        return None if _is_contested(candidate) else Points(setting.points)
     return None
 
 
