@@ -211,3 +211,17 @@ def test_confidence_follows_a_random_sample_and_not_the_chosen_examples():
 
     assert confidence(()) > 0.85
     assert confidence(range(len(examples), len(examples) + len(traffic))) == pytest.approx(2 / 3, abs=0.1)
+
+
+@pytest.mark.parametrize("labels", [(), (0, 1)], ids=["near misses", "texts with two labels"])
+def test_a_few_random_texts_that_no_weights_can_fit_leave_the_others_their_confidence(labels):
+    world = World()
+    examples, traffic, fresh = world.examples(4, 12), world.examples(4, 10), world.examples(4, 10)
+    odd = [relabelled(world.example(label), *labels) for label in (0, 1, 2)]
+
+    def confidence(sample):
+        rows = range(len(examples), len(examples) + len(sample))
+        head, _ = world.fit_and_hold_out(examples + sample, 4, random_rows=rows)
+        return np.mean([read(head, each).max() for each in fresh])
+
+    assert confidence(traffic + odd) > confidence(traffic) - 0.04

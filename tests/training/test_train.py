@@ -10,6 +10,7 @@ from functools import partial
 
 import pytest
 from processes import SMALL_MODEL
+from traffic import add_reviews
 from training_packs import REQUESTS, briefly, values
 
 from canonfact import EncoderError, PackError, SemanticNormalizer, SettingsError, StorageError, create_pack, train
@@ -130,3 +131,16 @@ def test_what_cannot_be_trained_says_why(tmp_path, examples, settings, error, sa
     with pytest.raises(error, match=said):
         train(folder, **settings)
     assert list(files_of(folder)) == ["lexicon.json"]
+
+
+def test_only_random_reviews_that_it_was_not_trained_on_calibrate_a_trained_pack(shop, copy):
+    def confidence(rows, random):
+        add_reviews(pack.folder, rows, random=random)
+        return pack.open().normalize("has my package been sent yet").best.confidence
+
+    pack, seen = copy(shop), [(text, f"INTENT={label}") for label, texts in REQUESTS.items() for text in texts]
+    assert confidence(seen, random=False) == confidence(seen, random=True)
+
+    # Half of this traffic looks like the examples, and yet states no fact.
+    later = [row for text, label in seen for row in ((f"hi {text}", label), (f"hey {text}", None))]
+    assert confidence(later, random=False) > confidence(later, random=True)

@@ -1,8 +1,10 @@
 """Examples to a classifier."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +28,9 @@ _SAMPLE_FOR_ONE_FOLD = 400  # The same, for a random sample of the traffic.
 # Of the prior on each weight. It is firm on the slopes, which two or three confident errors would otherwise flatten.
 _SAMPLE_PRECISIONS = np.array([0.5 if name == "bias" else 50.0 for name in SIGNALS])
 _SAMPLE_HANDICAP = 1.1  # By so much, the final heads may be surer than those that were fitted without a fold.
+# The chance that a text states no fact however sure the heads are, as "temp 36.7" does. No weights tell such a text
+# from a right one, so without this allowance a few of them would lower the confidence of all.
+_NEAR_MISSES = 0.05
 # Some packs' labels differ by shades of meaning, and others' by a telling word that a sentence's vector hardly shows.
 BY_MEANING, BY_WORDING = Kernel(sharpness=3.0, wording_share=0.25), Kernel(sharpness=2.0, wording_share=0.65)
 
@@ -80,15 +85,16 @@ def fit_classifier(
     holds_out = (calibrated or every_fold) and bool(data.random_rows or not calibration)
     tokens, rows, logits, names = _fit_tokens(data, folds if holds_out else 0)
     held_out = HeldOut(rows, Scores(kernel_scores[rows], logits, names), kernel_scores)
+    targets = targets_of([data.examples[row] for row in rows], len(data.labels))[:, :-1]
+    drawn = np.isin(rows, data.random_rows)
     if calibration and calibration.weights:
         combiner = replace(combiner, weights=np.array([calibration.weights.get(name, 0.0) for name in SIGNALS]))
     elif calibrated and not calibration:
-        tested = np.array(worth_holding_out(labels))[rows]
-        targets = targets_of([data.examples[row] for row in rows], len(data.labels))[tested, :-1]
-        combiner = combiner.fitted(Scores(*(own[tested] for own in held_out.scores)), targets)
-    if (drawn := np.isin(rows, data.random_rows)).any():
-        targets = targets_of([data.examples[row] for row in rows], len(data.labels))[drawn, :-1]
-        combiner = _on_traffic(combiner, Scores(*(own[drawn] for own in held_out.scores)), targets)
+        chosen = np.array(worth_holding_out(labels))[rows] & ~drawn
+        combiner = combiner.fitted(Scores(*(own[chosen] for own in held_out.scores)), targets[chosen])
+    # Where labels are rivals, a text with several is read in parts, and its scores as a whole say nothing of that.
+    if (sample := drawn & (combiner.multi_label | (targets.sum(axis=1) < 2))).any():
+        combiner = _on_traffic(combiner, Scores(*(own[sample] for own in held_out.scores)), targets[sample])
     return Classifier(ridge, tokens, combiner, calibrated, Verbatim.of(data.examples, len(data.labels))), held_out
 
 
@@ -96,16 +102,22 @@ def _on_traffic(combiner: Combiner, held_out: Scores, targets: Floats) -> Combin
     """Fitted again on a random sample alone. Unlike chosen examples, it shows how many texts are hard or off topic."""
     from scipy.optimize import minimize
 
-    signals, prior = combiner.signals(held_out), combiner.weights / _SAMPLE_HANDICAP
+    signals, prior, labelled = combiner.signals(held_out), combiner.weights / _SAMPLE_HANDICAP, targets.any(axis=1)
 
-    def objective(weights: Floats) -> tuple[float, Floats]:
-        value, slope = combiner.loss(weights, signals, targets)
+    def objective(weights: Floats, near_misses: float) -> tuple[float, Floats]:
+        value, slope = combiner.loss(weights, signals[labelled], targets[labelled])
+        for row in np.flatnonzero(~labelled)[:, None]:
+            loss, its_slope = combiner.loss(weights, signals[row], targets[row])
+            chance = math.exp(-loss)
+            value, slope = value - math.log(chance + near_misses), slope + its_slope * chance / (chance + near_misses)
         pull = _SAMPLE_PRECISIONS * (weights - prior)
         return value + float(pull @ (weights - prior)) / 2, slope + pull
 
     bounds = [(None if name == "bias" else 0, None) for name in SIGNALS]
-    weights = minimize(objective, prior, jac=True, method="L-BFGS-B", bounds=bounds).x
-    return replace(combiner, weights=(_SAMPLE_HANDICAP * weights).round(3))
+    fit = partial(minimize, objective, jac=True, method="L-BFGS-B", bounds=bounds)
+    # From the prior alone, any number of sure errors would pass for near misses.
+    fits = [fit(start, args=(_NEAR_MISSES,)) for start in (prior, fit(prior, args=(0,)).x)]
+    return replace(combiner, weights=(_SAMPLE_HANDICAP * min(fits, key=lambda found: found.fun).x).round(3))
 
 
 def _fit_ridge(
