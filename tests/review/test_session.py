@@ -103,6 +103,9 @@ def test_an_llm_is_asked_only_about_the_text_shown_and_gets_the_credit_only_for_
         assert all(session.state(text)["card"]["by_model"] for text in texts[:2])
         assert len(service.requests) == 2
         assert not read_reviews(pack).by_key
+        service.says([])  # What it leaves out is still shown, as the pack's own reading.
+        left_out = session.state(texts[2])["card"]
+        assert ([fact["id"] for fact in left_out["facts"]], left_out["by_model"]) == (["INTENT=REFUND"], False)
         service.says(error(500))
         card = session.state(texts[2])["card"]
     assert not card["by_model"] and card["degraded"][0].startswith("llm")

@@ -1,5 +1,6 @@
 import csv
 import shutil
+from contextlib import closing
 from random import Random
 
 import openpyxl
@@ -19,6 +20,7 @@ from canonfact import (
     load_pack,
 )
 from canonfact.pack.reviews import FILE, read_reviews
+from canonfact.review.learner import Learner
 from canonfact.training.data import chosen_examples
 
 TEXTS, TRUTH = [text for text, _ in TRAFFIC], dict(TRAFFIC)
@@ -189,6 +191,11 @@ def test_a_denial_that_is_reviewed_as_no_fact_does_not_unteach_its_fact(care, tm
     assert [review.withheld for review in load_pack(pack).reviews] == [True] * 3
     assert confidences() == before != []
     assert evaluate_reviews(normalizer()).safe_threshold.rows == 3
+
+    with closing(Learner(care.settings, care.pack)) as page:  # Nor on the page, while its classifier is refitted.
+        facts = page.read("Fall today").facts
+        page.follow(load_pack(pack))
+        assert page.read("Fall today").facts == facts != []
 
     import_reviews(normalizer(), [("The printer is out of toner", "none")])
     assert load_pack(pack).exemplars[-1] == ("The printer is out of toner", (), ())

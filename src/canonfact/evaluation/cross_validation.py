@@ -79,7 +79,7 @@ def _sample_cases(normalizer: SemanticNormalizer) -> list[Case]:
 
 def _withheld(reviews: Iterable[Review]) -> list[Exemplar]:
     """The reviews that are no examples. They are scored all the same."""
-    return [Exemplar(review.text, ()) for review in reviews if review.withheld and not review.labels]
+    return [Exemplar(review.text, ()) for review in reviews if not review.teaches]
 
 
 def _held_out_cases(normalizer: SemanticNormalizer, examples: Sequence[Exemplar], base: str | None) -> list[Case]:

@@ -128,7 +128,7 @@ class Pack:
 
     @cached_property
     def _teaching(self) -> list[Review]:
-        return [review for review in self.reviews if review.labels or not review.withheld]
+        return [review for review in self.reviews if review.teaches]
 
     @cached_property
     def _examples(self) -> list[Exemplar]:

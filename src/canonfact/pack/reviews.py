@@ -41,6 +41,11 @@ class Review(Entry):
     def key(self) -> str:
         return text_key(self.text)
 
+    @property
+    def teaches(self) -> bool:
+        """Whether it is an example of the pack."""
+        return bool(self.labels) or not self.withheld
+
 
 class _Header(Entry):
     format: Version

@@ -70,7 +70,7 @@ class Learner:
 
     def _with_newer_reviews(self, pipeline: Pipeline) -> Pipeline:
         pack, known, sources = self._pack, set(self._fitted.pack.reviews), pipeline.sources
-        newer = [review for review in pack.reviews if review not in known]
+        newer = [review for review in pack.reviews if review.teaches and review not in known]
         if not (newer and sources.embedder and sources.classifier):
             return pipeline
         texts = [self._fitted.parser.example_input(review.text).text for review in newer]

@@ -26,7 +26,8 @@ class Proposal(NamedTuple):
     @classmethod
     def of(cls, text: str, result: Result, local: Result | None) -> "Proposal":
         facts = list(result.facts) or sorted(result.uncertain, key=lambda fact: -fact.confidence)[:1]
-        by_model = result.usage.calls > 0 and all(each.part != "llm" for each in result.degraded)
+        answered = result.usage.calls > 0 and all(each.part != "llm" for each in result.degraded)
+        by_model = answered and (not facts or any(fact.source == "llm" for fact in facts))
         return cls(text, facts, None if local is None else labels_of(local.facts), by_model)
 
     def review(self, labels: Sequence[str], *, random: bool) -> Review:
