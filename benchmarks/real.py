@@ -24,7 +24,7 @@ from canonfact import remove_training, train
 
 RESULTS = Path(__file__).parent / "results"
 COLUMNS = ("F1", "precision", "best F1", "calibration error", "exact", "off topic accepted")
-SETFIT_SECONDS = 120
+SETFIT_SECONDS = 60
 
 
 def logistic_regression(examples: Sequence[Row], rows: Sequence[Row]) -> list[Answer]:

@@ -35,7 +35,7 @@ from canonfact.pack.language import neutral_texts
 from canonfact.text import Parser
 from canonfact.text.tokens import smallest_spans
 
-INDEX_FORMAT = "4"  # Change it when the same pack and model would give another index.
+INDEX_FORMAT = "5"  # Change it when the same pack and model would give another index.
 _KEPT_PER_PACK = 3
 
 
