@@ -12,9 +12,9 @@ demo: .venv/.installed
 	$(BIN)/canonfact extract "Gabriel slept everything"
 	$(BIN)/canonfact extract --pack coding "review auth.py and fix what you find"
 
-# The two workers share the cores, so torch's idle threads must sleep and not spin.
+# The two workers share the cores, so torch and numpy get one thread each.
 test: .venv/.installed-dev
-	OMP_WAIT_POLICY=PASSIVE $(BIN)/pytest -n 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
 
 quick: .venv/.installed-dev
 	CANONFACT_TEST_HOME=$${CANONFACT_TEST_HOME:-.pytest_cache/home} $(BIN)/pytest -q -m "not slow"

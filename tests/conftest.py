@@ -27,11 +27,23 @@ def _own_environment(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def warm_home(tmp_path_factory):
+def run_folder(tmp_path_factory, worker_id):
+    """One for all the workers of a run."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def warm_home(tmp_path_factory, run_folder, worker_id):
     """A home with the built-in packs indexed. Set CANONFACT_TEST_HOME to keep it from one run to the next."""
-    folder = Path(os.environ.get("CANONFACT_TEST_HOME") or tmp_path_factory.mktemp("warm-home"))
-    for pack in ("nursery", "coding"):
-        SemanticNormalizer(pack, home=folder, progress=False).build_index()
+    kept = os.environ.get("CANONFACT_TEST_HOME")
+    shared = Path(kept or run_folder / "built-in")
+    for pack in sorted(("nursery", "coding"), reverse=worker_id == "gw1"):  # Two workers build one each.
+        SemanticNormalizer(pack, home=shared, progress=False).build_index()
+    if kept:
+        return shared
+    folder = tmp_path_factory.mktemp("warm-home")
+    shutil.copytree(shared / "indexes", folder / "indexes")
     return folder
 
 

@@ -1,7 +1,8 @@
 """Tiny packs, trained for a few steps on the small model."""
 
 import json
-from itertools import permutations
+from contextlib import contextmanager
+from itertools import islice, permutations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ import pytest
 from processes import SMALL_MODEL
 
 from canonfact import SemanticNormalizer, TrainingReport, create_pack, train
+from canonfact.classifier import probes
+from canonfact.encoder.tuned import TunedEncoder
+from canonfact.index import builder
 
 REQUESTS = {
     "refund": [
@@ -75,15 +79,32 @@ class Trained(NamedTuple):
         file.write_text(json.dumps(lexicon), encoding="utf-8")
 
 
-def briefly(pack, steps, **settings):
+@contextmanager
+def shortened(steps, *, full_probes=False):
+    """Most of a short training is the fitting of its probes, so a tuned encoder gets a tenth of the frames."""
+    load, acts = builder.load_probes, probes._acts
+
+    def load_roughly(embedder, progress):
+        with pytest.MonkeyPatch.context() as patch:
+            if isinstance(embedder.encoder, TunedEncoder) and not full_probes:
+                patch.setattr(probes, "_acts", lambda files: islice(acts(files), 0, None, 10))
+            return load(embedder, progress)
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("canonfact.training.run.planned_steps", lambda *_: steps)
+        patch.setattr(builder, "load_probes", load_roughly)
+        yield
+
+
+def briefly(pack, steps, *, full_probes=False, **settings):
+    with shortened(steps, full_probes=full_probes):
         return train(pack, **{"model": SMALL_MODEL, "progress": False, "force": True, **settings})
 
 
 def trained(scratch, examples, reads, steps):
+    """Only requests use the probe of speech acts."""
     folder, home = create_pack(scratch / "pack", examples, reads=reads), scratch / "home"
-    return Trained(folder, home, briefly(folder, steps, home=home))
+    return Trained(folder, home, briefly(folder, steps, full_probes=reads == "requests", home=home))
 
 
 def values(normalizer, text, **settings):

@@ -51,7 +51,7 @@ def test_a_value_is_scored_where_the_file_gives_a_scalar(expected, got, right):
 class Scripted(SemanticNormalizer):
     """It books whatever it reads, and takes the first word for the slot that was requested, with `now` as its value."""
 
-    def normalize(self, text, *, subjects=None, now=None, requested=()):
+    def normalize(self, text, *, subjects=None, history=(), now=None, requested=()):
         word, fact = text.split()[0], CanonicalFact(dimension="INTENT", value="book")
         slots = [Slot(name=name, text=word, span=(0, len(word)), value=now) for name in requested]
         return Result(text=text, facts=[fact], best=fact, slots=slots)

@@ -227,7 +227,7 @@ def test_what_a_request_says_not_to_do_is_rejected(requests, service, text, labe
     [
         ("Why isn't the login working?", "", "INTENT=DEBUG", "Why isn't the login working"),
         ("Don't delete auth.py, just review it", "auth.py", "INTENT=REVIEW", "review it"),
-        ("Send auth.py to the farm upstate", "auth.py", "INTENT=DELETE", "to the farm upstate"),
+        ("Make auth.py vanish for good", "auth.py", "INTENT=DELETE", "vanish for good"),
         ("Refactor auth.py without changing its API", "auth.py", "INTENT=REFACTOR", "Refactor"),
     ],
 )

@@ -106,7 +106,7 @@ def test_any_bytes_are_read_or_raise_our_error(tmp_path_factory, content, name):
 def test_work_is_linear_in_length_on_repetitive_text(warm_home, nursery, coding, monkeypatch, pack, unit):
     """Counted in look-ups of tokens, which every text stage makes, rather than timed."""
     normalizer, looks = {"nursery": nursery, "coding": coding}[pack], []
-    for name in ("among", "marked", "word"):
+    for name in ("has_word_class", "match_at", "word"):
         real = getattr(Sentence, name)
         monkeypatch.setattr(Sentence, name, lambda *arguments, real=real: (looks.append(None), real(*arguments))[1])
 

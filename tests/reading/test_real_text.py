@@ -15,7 +15,6 @@ CASES = Path(__file__).parents[2] / "benchmarks" / "data" / "cases"
 STILL_WRONG = {
     "one, two, three, testing",
     "I want to pay by card",
-    "Lovely weather today. I forgot my password",
     "shut the garage kill the lights",
     "take the lock off the front door",
     "déverrouille la porte d'entrée",

@@ -1,15 +1,21 @@
 import shutil
 
 import pytest
-from training_packs import NOTES, REQUESTS, REVIEWS, trained
+from filelock import FileLock
+from training_packs import NOTES, REQUESTS, REVIEWS, Trained, trained
 
-from canonfact import SemanticNormalizer
+from canonfact import SemanticNormalizer, TrainingReport
 
 
 @pytest.fixture(scope="session")
-def shop(tmp_path_factory):
-    """A trained pack of requests. Tests that change it take a `copy`."""
-    return trained(tmp_path_factory.mktemp("shop"), REQUESTS, "requests", steps=150)
+def shop(tmp_path_factory, run_folder):
+    """A pack of requests, which the first worker to need it trains. Tests that change it take a `copy`."""
+    shared = run_folder / "trained-shop"
+    with FileLock(run_folder / "trained-shop.lock"):
+        if not (report := shared / "report.json").exists():
+            report.write_text(trained(shared, REQUESTS, "requests", steps=150).report.model_dump_json())
+    own = shutil.copytree(shared, tmp_path_factory.mktemp("shop"), dirs_exist_ok=True)
+    return Trained(own / "pack", own / "home", TrainingReport.model_validate_json(report.read_text()))
 
 
 @pytest.fixture(scope="session")

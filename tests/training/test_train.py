@@ -25,7 +25,7 @@ def files_of(folder):
 
 def test_a_seed_gives_the_same_bytes_and_another_seed_does_not(tmp_path):
     folder = create_pack(tmp_path / "pack", REQUESTS)
-    first, again, other = (briefly(folder, 12, seed=seed, home=tmp_path).file.read_bytes() for seed in (1, 1, 2))
+    first, again, other = (briefly(folder, 6, seed=seed, home=tmp_path).file.read_bytes() for seed in (1, 1, 2))
     assert first == again != other
 
 

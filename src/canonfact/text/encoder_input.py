@@ -96,11 +96,13 @@ def _capitals(clauses: Sequence[Clause]) -> set[int]:
 def _mends(clauses: Sequence[Clause], speller: Speller | None) -> dict[Span, str]:
     """What each mistyped word stands for: a word of one of the pack's phrases, or else of its examples."""
     words = [(clause.sentence, at, clause.sentence.tokens[at]) for clause in clauses for at in clause.content()]
-    unknown = [token.word.text for _, _, token in words if not token.word.known and token.text.isalpha()]
+    unknown = [
+        each.text.lower() for _, _, each in words if (each.mistyped or not each.word.known) and each.text.isalpha()
+    ]
     size = sum(len(clause.positions) for clause in clauses)
     meant = speller.mends(unknown, size) if speller and unknown else {}
     return {
         (token.start, token.end): word
         for sentence, at, token in words
-        if (word := token.word.text if token.mistyped and sentence.match_at(at) else meant.get(token.word.text))
+        if (word := token.word.text if token.mistyped and sentence.match_at(at) else meant.get(token.text.lower()))
     }

@@ -70,7 +70,8 @@ def corrected_request(sheet: Sheet) -> None:
         old, new = (
             max(own, key=lambda each: (each.evidence == "keyword", each.probability)) for own in (said, instead)
         )
-        if new.label != old.label and (new.is_possible or form_of(clause) == "order"):
+        form = form_of(clause)  # A vague fragment only narrows the request: "I mean the one for March".
+        if new.label != old.label and (form == "order" or (new.is_likely if form == "fragment" else new.is_possible)):
             cue = _correction_cue(sheet, at)
             sheet.put(*(each.rule_out("self_correction", f"the speaker corrects it with {cue}") for each in said))
 
