@@ -21,10 +21,12 @@ _LISTING = ("and", "then", "but")
 
 
 def in_context(segments: Sequence[Segment], document: Document, examples: Examples) -> Floats:
-    """A row of probabilities for each segment."""
+    """A row of probabilities for each segment. Its likeliest label keeps its own, and the others share what is left."""
     weights = shipped_weights(document.lookup.sources.pack.lexicon.reads, SIGNALS)
     probabilities = 1 / (1 + np.exp(-np.vecdot(signals(segments, document, examples), weights)))
-    shares: Floats = probabilities / np.maximum(probabilities.sum(axis=1, keepdims=True), 1)
+    best = probabilities.max(axis=1, keepdims=True)
+    room = (1 - best) / (probabilities.sum(axis=1, keepdims=True) - best + 1e-9)
+    shares: Floats = probabilities * np.where(probabilities == best, 1, np.minimum(room, 1))
     return shares
 
 
