@@ -123,3 +123,14 @@ def faults(tmp_path_factory, warm_home):
 def test_a_finding_that_is_undone_or_another_things_is_no_fact(faults, text, stated, value, rule):
     assert [fact.value for fact in faults.normalize(stated).facts] == [value]
     assert_no_fact(faults.normalize(text), value, rule)
+
+
+def test_an_example_whose_words_mostly_belong_to_other_values_is_no_keyword(tmp_path, warm_home):
+    examples = {
+        "VISIT=bad": ["Awful.", "never coming back", "a wasted evening", "what a letdown"],
+        "ROOM=bad": ["the room was awful", "an awful bedroom", "our suite was filthy", "the bed was lumpy"],
+        "STAFF=bad": ["awful staff", "the porter was rude", "a useless receptionist", "nobody helped us"],
+    }
+    normalizer = SemanticNormalizer(create_pack(tmp_path / "pack", examples, reads="observations"), home=warm_home)
+    assert [str(fact.label) for fact in normalizer.normalize("the hotel bedroom looked awful").facts] == ["ROOM=bad"]
+    assert [str(fact.label) for fact in normalizer.normalize("Awful.").facts] == ["VISIT=bad"]

@@ -10,13 +10,13 @@ from canonfact.pack.compatibility import PairingRule
 from canonfact.pack.fields import Phrases, in_language
 from canonfact.pack.language import Language, first_names
 from canonfact.pack.phrases import compile_pattern
+from canonfact.text.example_keywords import example_keywords
 from canonfact.text.matcher import Matcher
 from canonfact.text.model import PhraseMatch, Sentence, Tag, Token
 from canonfact.text.tokens import Chunk, fold
 from canonfact.text.words import Word, Words
 
 LINKS: Final = ("and", "or", "but", "then", "while", "because", "correction")
-_LONGEST_KEYWORD = 12  # Words. A longer example is hardly ever said again.
 _NEVER_HIDE = frozenset(
     {"part", "unit", "announcer", "pairing", "light_verb", "title", "degree", "clock", "when", "during", "too", "with"}
     | {"container", "follow_up", "prohibition", "question_opener", "question_tag", "request_opener", "no_answer"}
@@ -100,11 +100,8 @@ class Marker:
         for name, rule in pack.rules.items():
             if isinstance(rule, PairingRule):
                 matcher.add_sentence(rule.verb, Tag("pairing", name))
-        for name, dimension in pack.dimensions.items():
-            if self._statements and self._examples and not pack.has_phrases(name):
-                for value, entry in dimension.values.items():
-                    for example in (each for each in entry.examples if each.count(" ") < _LONGEST_KEYWORD):
-                        matcher.add_sentence(example, Tag("keyword", name, value))
+        for example, label in example_keywords(pack) if self._statements and self._examples else ():
+            matcher.add_sentence(example, Tag("keyword", *label))
         return matcher
 
     @cached_property
