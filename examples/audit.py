@@ -24,7 +24,8 @@ with tempfile.TemporaryDirectory() as folder:
     audit = audit_pack(create_pack(Path(folder) / "support", [*rows, *slips]))
 
 for suspect in audit.wrong_labels:
-    print(f'wrong: "{suspect.text}" is {suspect.label} but reads as {suspect.suggested}')
+    if suspect.probability >= 0.5:  # The list goes on to slighter doubts.
+        print(f'wrong: "{suspect.text}" is {suspect.label} but reads as {suspect.suggested}')
 for duplicate in audit.duplicates:
     print(f'twice: "{duplicate.text}" is {" and ".join(duplicate.labels)}')
 for thin in audit.need_examples:
