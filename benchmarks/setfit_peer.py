@@ -1,6 +1,6 @@
 """SetFit with its defaults, for as many steps as fit in a given CPU time. It needs an environment of its own:
 
-    python3 -m venv setfit && setfit/bin/pip install setfit==1.2.0
+    python3 -m venv setfit && setfit/bin/pip install setfit==1.2.0 datasets==3.6.0 pyarrow==20.0.0
     setfit/bin/python benchmarks/setfit_peer.py train.csv CPU_SECONDS < texts.json
 
 For each text of the JSON list, it prints its labels' probabilities. Loading, and the steps that are timed to plan the
