@@ -92,9 +92,19 @@ def test_each_piece_takes_its_own_attribute(garden, copy):
     pack.edit(lambda lexicon: lexicon.update(attributes={"time": {"type": "time"}}))
     for text, wanted in {
         "watering done at 3pm pruning finished at 5pm": [("watered", "15:00"), ("pruned", "17:00")],
+        "at 3pm watering done at 5pm pruning finished": [("watered", "15:00"), ("pruned", "17:00")],
+        "at 3pm watering done pruning finished at 5pm": [("watered", "15:00"), ("pruned", "17:00")],
+        "Mia watered the tomatoes at 3pm found snails on the beans at 5pm": [("watered", "15:00"), ("slugs", "17:00")],
         "Mia watered the beds at 3pm and watered the beds at 5pm": [("watered", "15:00"), ("watered", "17:00")],
     }.items():
         assert [(fact.value, fact.attributes["time"]) for fact in pack.open().normalize(text).facts] == wanted
+
+
+def test_each_request_of_a_run_on_takes_its_own_attribute(shop, copy):
+    pack = copy(shop)
+    pack.edit(lambda lexicon: lexicon.update(attributes={"time": {"type": "time"}}))
+    facts = pack.open().normalize("reset my password at 3pm track my package at 5pm").facts
+    assert [(fact.value, fact.attributes["time"]) for fact in facts] == [("password", "15:00"), ("delivery", "17:00")]
 
 
 def test_a_new_negated_example_or_correction_leaves_denials_in_force(garden, shop, copy):

@@ -8,7 +8,7 @@ from itertools import pairwise
 from canonfact._util import quoted
 from canonfact.core import Label
 from canonfact.pack import Pack
-from canonfact.reading.attributes import stated_in
+from canonfact.reading.attributes import beside_keyword, stated_in
 from canonfact.reading.checks.scope import apply_scopes
 from canonfact.reading.keywords.frames import is_timely
 from canonfact.reading.reading import Reading
@@ -178,7 +178,10 @@ def _attach_attributes(sheet: Sheet, pack: Pack) -> None:
             takers = [r for r in takers if not r.part or (name, value) in stated_in(r.part, pack)] or takers
             if not any(reading.evidence != "embedding" for reading in takers) and not clause.mentions:
                 takers += [reading for reading in earlier if name in pack.attributes_of(reading.label)]
-            for reading in map(sheet.latest, takers):
+            keywords = [each for each in takers if each.clause is clause and each.marks and not each.part]
+            for taker in takers:
+                reading = sheet.latest(taker)
                 if name not in reading.attributes or (clause.link == "correction" and reading.clause is not clause):
-                    sheet.put(replace(reading, attributes={**reading.attributes, name: value}))
+                    taken = beside_keyword(taker, name, keywords, pack) if taker in keywords else value
+                    sheet.put(replace(reading, attributes={**reading.attributes, name: taken}))
         earlier = solid or earlier

@@ -40,7 +40,7 @@ def with_targets(readings: Sequence[Reading], earlier: Sequence[Reading], sheet:
         clauses += (
             takewhile(refused.__contains__, sheet.clauses[sheet.clauses.index(clauses[-1]) + 1 :]) if refused else ()
         )
-        stated = [entry for clause in clauses for entry in stated_in(clause, pack)]
+        stated = [entry for clause in (*extent, *clauses) for entry in stated_in(clause, pack)]
         for reading in rivals:
             declared = pack.attributes_of(reading.label)
             attributes = {name: value for name, value in reversed(stated) if name in declared}
