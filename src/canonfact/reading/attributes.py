@@ -9,7 +9,7 @@ from canonfact.text import Clause
 
 
 def stated_in(clause: Clause, pack: Pack) -> Iterator[tuple[str, AttributeValue]]:
-    yield from ((measure.attribute, measure.value) for measure in clause.measures if measure.start in clause.positions)
+    yield from ((measure.attribute, measure.value) for measure in clause.measures)
     for mark in clause.find("attribute", "announcer"):
         if pack.lexicon.attributes[mark.tag.key].type == "text":
             end = mark.end if mark.role == "attribute" else max(clause.end, mark.end)

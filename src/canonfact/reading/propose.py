@@ -35,7 +35,7 @@ def propose(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading]:
     else:
         scores = in_context(segments, document, examples)
         if pack.reads_requests:
-            scores[[at for at, pair in enumerate(pairwise(parts)) if _sets_the_scene(*pair)]] = 0
+            scores[[at for at, pair in enumerate(pairwise(parts)) if _introduces_an_order(*pair)]] = 0
         for run in _requests(parts, scores, pack) if pack.reads_requests else ([at] for at in range(len(parts))):
             lead, own = max(run, key=lambda at: _strength(parts[at], scores[at])), [parts[at] for at in run]
             yield from rivals(segments[lead], own, document.retrieve(own), scores[lead], pack)
@@ -123,7 +123,7 @@ def _continues(before: Clause, part: Clause, *, adds_nothing: bool) -> bool:
     return (adds_nothing and part.sentence.has_word_class(part.start, "preposition")) or (one_more and is_thing(part))
 
 
-def _sets_the_scene(part: Clause, after: Clause) -> bool:
+def _introduces_an_order(part: Clause, after: Clause) -> bool:
     """ "In the kitchen," before the rest of its sentence."""
     opens = part.link == "sentence" and part.sentence.has_word_class(part.start, "preposition")
     return opens and part.sentence is after.sentence and form_of(part) == "fragment" and form_of(after) == "order"
