@@ -19,9 +19,11 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "ray_data.py"
 
 
 @pytest.mark.skipif(not find_spec("ray"), reason="it needs the ray extra")
-def test_ray_workers_give_what_one_process_gives_for_a_trained_pack(make_pack, tmp_path):
+@pytest.mark.parametrize("steps", [0, 12], ids=["untrained", "trained"])
+def test_ray_workers_give_what_one_process_gives(make_pack, tmp_path, steps):
     pack, home, source = make_pack(LEXICON), tmp_path / "home", tmp_path / "notes.txt"
-    briefly(pack, 12, home=home)
+    if steps:
+        briefly(pack, steps, home=home)
     normalizer = SemanticNormalizer(pack, home=home, progress=False)
     teach(normalizer, *lesson(0, 0))
     texts = [f"{text} {number}" for text in TEXTS for number in range(10)] + [lesson(0, 0)[0], "où est mon colis"]

@@ -98,8 +98,8 @@ def read_until_told(pack, home, stop):
             say(seen := len(corrections))
 
 
-def test_four_processes_make_600_corrections_while_two_read(pack, empty_home, tmp_path):
-    each, stop = 150, tmp_path / "stop"
+def test_four_processes_make_2040_corrections_while_two_read(pack, empty_home, tmp_path):
+    each, stop = 510, tmp_path / "stop"
     with ExitStack() as stack:
         readers = [stack.enter_context(started(read_until_told, pack, empty_home, stop)) for _ in range(2)]
         assert [reader.stdout.readline() for reader in readers] == ["0\n", "0\n"]
