@@ -173,15 +173,24 @@ def _attach_attributes(sheet: Sheet, pack: Pack) -> None:
             )
         )
         solid = [reading for reading in sheet[clause] if reading.evidence != "embedding" or clause.has_content]
-        for name, value in stated_in(clause, pack):
+        stated = list(stated_in(clause, pack))
+        for name, value in stated:
             takers = [reading for reading in solid if name in pack.attributes_of(reading.label)]
             takers = [r for r in takers if not r.part or (name, value) in stated_in(r.part, pack)] or takers
+            keywords = [each for each in takers if each.marks and not each.part]
             if not any(reading.evidence != "embedding" for reading in takers) and not clause.mentions:
-                takers += [reading for reading in earlier if name in pack.attributes_of(reading.label)]
-            keywords = [each for each in takers if each.clause is clause and each.marks and not each.part]
+                takers += _borrowers(name, [sheet.latest(each) for each in earlier], pack)
+            several = any(key == name and other != value for key, other in stated)
             for taker in takers:
                 reading = sheet.latest(taker)
                 if name not in reading.attributes or (clause.link == "correction" and reading.clause is not clause):
-                    taken = beside_keyword(taker, name, keywords, pack) if taker in keywords else value
-                    sheet.put(replace(reading, attributes={**reading.attributes, name: taken}))
+                    taken = beside_keyword(taker, name, keywords, pack) if several and taker in keywords else value
+                    if taken is not None:
+                        sheet.put(replace(reading, attributes={**reading.attributes, name: taken}))
         earlier = solid or earlier
+
+
+def _borrowers(name: str, earlier: list[Reading], pack: Pack) -> list[Reading]:
+    """The last fact that takes the attribute, and those that share its value: a correction changes only that one."""
+    own = sorted((each for each in earlier if name in pack.attributes_of(each.label)), key=lambda each: each.span)
+    return [each for each in own if each.attributes.get(name) == own[-1].attributes.get(name)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
@@ -14,10 +13,10 @@ from canonfact.reading.in_context import in_context
 from canonfact.reading.reading import Reading
 from canonfact.reading.segment import Segment
 from canonfact.reading.sheet import Sheet
-from canonfact.reading.thresholds import POSSIBLE, SECOND_EVIDENCE_SHARE
+from canonfact.reading.thresholds import LIKELY, POSSIBLE, SECOND_EVIDENCE_SHARE
 from canonfact.retrieval import Retrieval, top
 from canonfact.text import Clause
-from canonfact.text.forms import form_of
+from canonfact.text.forms import form_of, is_detail
 
 _RIVALS = 3
 
@@ -28,14 +27,15 @@ def propose(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading]:
     parts = [segment.words for segment in segments]
     if examples.are_whole_texts or examples.multi_label:
         yield from _of_the_whole(segments, sheet)
-    elif len(segments) == 1 or document.encoding is None:
-        for segment in segments:
+        return
+    details = [pack.reads_requests and _qualifies_a_request(part, parts, sheet) for part in parts]
+    if len(segments) == 1 or document.encoding is None:
+        for segment, detail in zip(segments, details, strict=True):
             retrieval = document.retrieve([segment.words])
-            yield from rivals(segment, [segment.words], retrieval, retrieval.probabilities, pack)
+            yield from rivals(segment, [segment.words], retrieval, retrieval.probabilities * (not detail), pack)
     else:
         scores = in_context(segments, document, examples)
-        if pack.reads_requests:
-            scores[[at for at, pair in enumerate(pairwise(parts)) if _introduces_an_order(*pair)]] = 0
+        scores[details] = 0
         for run in _requests(parts, scores, pack) if pack.reads_requests else ([at] for at in range(len(parts))):
             lead, own = max(run, key=lambda at: _strength(parts[at], scores[at])), [parts[at] for at in run]
             yield from rivals(segments[lead], own, document.retrieve(own), scores[lead], pack)
@@ -105,7 +105,9 @@ def _requests(parts: Sequence[Clause], scores: Floats, pack: Pack) -> list[list[
         again = own is not None and bool(pack.slots_of(pack.label_list[own])) and form_of(part) != "fragment"
         adds_nothing = own is None or asked is None or (own == asked and not again)
         joined = runs and parts[at - 1].sentence is part.sentence and (adds_nothing or part.link in ("or", "colon"))
-        if joined or (runs and keyword is None and _continues(parts[at - 1], part, adds_nothing=adds_nothing)):
+        opens = part.link == "sentence" and any(each.sentence is part.sentence for each in parts[at + 1 : at + 2])
+        trails = adds_nothing and not (opens and form_of(parts[at + 1]) == "order")  # Not "At five, call Ann".
+        if joined or (runs and keyword is None and _continues(parts[at - 1], part, adds_nothing=trails)):
             runs[-1].append(at)
             asked = own if asked is None else asked
         else:
@@ -123,10 +125,15 @@ def _continues(before: Clause, part: Clause, *, adds_nothing: bool) -> bool:
     return (adds_nothing and part.sentence.has_word_class(part.start, "preposition")) or (one_more and is_thing(part))
 
 
-def _introduces_an_order(part: Clause, after: Clause) -> bool:
-    """ "In the kitchen," before the rest of its sentence."""
-    opens = part.link == "sentence" and part.sentence.has_word_class(part.start, "preposition")
-    return opens and part.sentence is after.sentence and form_of(part) == "fragment" and form_of(after) == "order"
+def _qualifies_a_request(part: Clause, parts: Sequence[Clause], sheet: Sheet) -> bool:
+    """ "In the kitchen" beside a clear order of its sentence, or "the one for March" as a correction."""
+    if part.find("keyword") or not is_detail(part):
+        return False
+    others = (each for each in (*parts, *sheet.clauses) if each.sentence is part.sentence)
+    orders = (each for each in others if each.start < part.start or each.link not in ("and", "then", "but"))
+    return part.link == "correction" or any(
+        form_of(each) == "order" and sheet.document.probabilities([each]).max() >= LIKELY for each in orders
+    )
 
 
 def _strength(part: Clause, probabilities: Floats) -> float:

@@ -1,5 +1,6 @@
 """What a request is aimed at."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
@@ -37,10 +38,13 @@ def with_targets(readings: Sequence[Reading], earlier: Sequence[Reading], sheet:
         own = target_of(extent, sheet.document.utterance.roster, target, pack)
         target = target if extent[0] in refused else own
         clauses = list(sheet.document.utterance.overlapping((extent[0].span[0], extent[-1].span[1])))
-        clauses += (
-            takewhile(refused.__contains__, sheet.clauses[sheet.clauses.index(clauses[-1]) + 1 :]) if refused else ()
-        )
-        stated = [entry for clause in (*extent, *clauses) for entry in stated_in(clause, pack)]
+        following = sheet.clauses[sheet.clauses.index(clauses[-1]) + 1 :]
+        clauses += takewhile(refused.__contains__, following)
+        corrections = [*takewhile(lambda clause: clause.link == "correction", following)][::-1]
+        stated = [entry for clause in (*corrections, *extent) for entry in stated_in(clause, pack)]
+        # Of several numbers or times in the rest of a run-on clause, none is known to be this request's.
+        counts = Counter(measure.attribute for clause in clauses for measure in clause.measures)
+        stated += [(name, value) for clause in clauses for name, value in stated_in(clause, pack) if counts[name] < 2]
         for reading in rivals:
             declared = pack.attributes_of(reading.label)
             attributes = {name: value for name, value in reversed(stated) if name in declared}

@@ -42,6 +42,19 @@ def is_question(clause: Clause) -> bool:
     return bool(clause.sentence.match_at(_first(clause), "inquiry", "question_opener")) or form_of(clause) == "inquiry"
 
 
+def is_detail(clause: Clause) -> bool:
+    """Whether it only says where, when or which: "in the hall", "the one for March", and not "on with the light"."""
+    sentence = clause.sentence
+    if sentence.has_word_class(clause.start, "particle") and sentence.has_word_class(clause.start + 1, "preposition"):
+        return False
+    said = list(clause.content())
+    small = range(clause.start, said[0] if said else clause.end - 1)
+    one_thing = not said or said[-1] - said[0] < 2  # More may hide a verb: "at 3pm water the roses".
+    return (
+        one_thing and form_of(clause) == "fragment" and any(sentence.has_word_class(at, "preposition") for at in small)
+    )
+
+
 def is_past(clause: Clause) -> bool:
     """Whether it tells or asks what happened. "I wanted to come" and "have it delivered" don't."""
     sentence, asks = clause.sentence, bool(clause.find("asking")) or form_of(clause) == "order"

@@ -13,7 +13,7 @@ from canonfact.text.tokens import Chunk, fold, spelling
 
 EXACT, UNLISTED = "=", "~"
 _ORDINARY = {"finding", "tending", "staff", "kin", "component", "whole", "person", "quantity"}  # Inflected as usual.
-_SHORTEST_STEM = 5
+_SHORTEST_STEM = 4
 _MOST_SPELLINGS = 600
 _TYPO_LENGTHS = range(4, 20)
 

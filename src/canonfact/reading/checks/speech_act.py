@@ -20,7 +20,7 @@ from canonfact.reading.thresholds import (
     USUAL_ACT_SHARE,
 )
 from canonfact.text import Clause
-from canonfact.text.forms import form_of, is_courtesy, is_past, is_question
+from canonfact.text.forms import form_of, is_courtesy, is_past, is_question, verb_of
 from canonfact.text.model import Token
 
 _REASONS: dict[SpeechAct, tuple[str, str]] = {
@@ -95,6 +95,10 @@ def _by_plain_cue(reading: Reading, sheet: Sheet) -> SpeechAct | None:
     asks = any(not words.sentence.match_at(mark.start, "unaffordable") for mark in words.find("asking"))
     if words.find("unaffordable") and not (usage.cues["unaffordable"] or asks):
         return "unable"
+    language = words.sentence.words
+    for verb in (verb for verb in verb_of(words)[:1] if not (usage.plain[verb] or usage.negated[verb])):
+        if any(usage.ordered[stem] for stem in language.undone_by(language.word(verb))):  # "Unlock", for "lock"
+            return "undo"
     return "other" if _delegates_to_a_name(words) and not usage.is_usual("delegating") else None
 
 
