@@ -52,9 +52,12 @@ def attributes(normalizer, text):
     [
         ("watered at 9 pruned at 11", {"water": "09:00", "prune": "11:00"}),
         ("arrived at 2pm watered at 3pm pruned at 5pm", {"water": "15:00", "prune": "17:00"}),
-        ("at 3pm watered until 4pm pruned at 5pm", {"water": "15:00", "prune": "17:00"}),
+        ("at 3pm watered until 4pm pruned at 5pm", {"water": "15:00", "prune": None}),
         ("at 3pm watered pruned at 5pm sprayed at 6pm", {"water": "15:00", "prune": "17:00", "spray": "18:00"}),
-        ("watered at 3pm pruned sprayed at 6pm", {"water": "15:00", "prune": None, "spray": "18:00"}),
+        ("watered at 3pm pruned sprayed at 6pm", {"water": "15:00", "prune": "18:00", "spray": "18:00"}),
+        ("tomatoes in bed 1 watered bed 2 pruned", {"water": "bed 1", "prune": "bed 2"}),
+        ("poured 2 litres of water out of the 10 litre can", {"water": 2}),
+        ("looked at 3 pruned roses", {"prune": None}),
         ("watered 2 litres sprayed 5 litres watered 2 litres", {"water": 2, "spray": 5}),
         ("watered at 3pm pruned at 5pm, I mean 6pm", {"water": "15:00", "prune": "18:00"}),
         ("watered using rainwater sprayed using neem oil", {"water": "using rainwater", "spray": "using neem oil"}),
@@ -70,10 +73,17 @@ def test_an_observation_takes_the_value_beside_it_or_none(garden, text, wanted):
         ("At 3pm, water the roses. At 5pm, prune the hedge", {"water": "15:00", "prune": "17:00"}),
         ("water the roses at 3pm, I mean at 5pm", {"water": "17:00"}),
         ("water bed 1, I mean bed 2", {"water": "bed 2"}),
+        ("water the roses at 3pm, sorry, not 5pm", {"water": "15:00"}),
+        ("water bed 1, sorry about bed 2", {"water": "bed 1"}),
+        ("water the roses. At 5pm, please", {"water": "17:00"}),
     ],
 )
 def test_a_request_takes_the_value_that_opens_or_corrects_it(garden, text, wanted):
     assert attributes(garden["requests"], text) == wanted
+
+
+def test_a_second_reading_of_one_finding_leaves_the_first(nursery):
+    assert attributes(nursery, "Leo has a temperature of 38.5 down from 39.2") == {"FEVER": 38.5}
 
 
 def test_a_request_of_a_run_on_never_takes_the_time_of_another(garden):
@@ -92,6 +102,7 @@ def test_a_request_of_a_run_on_never_takes_the_time_of_another(garden):
         ("Play some music and in the kitchen, turn on the light", ["music", "light_on"]),
         ("play some music, I mean in the kitchen", ["music"]),
         ("lock the door, I mean the one in the kitchen", ["lock"]),
+        ("lock the door. In the kitchen, please", ["lock"]),
     ],
 )
 def test_a_place_is_no_request(house, text, wanted):
@@ -105,6 +116,8 @@ def test_a_place_is_no_request(house, text, wanted):
         ("At noon vacuum, then play some music", ["vacuum", "music"]),
         ("At 3pm clean the kitchen, play some music", ["vacuum", "music"]),
         ("turn off the light, no wait, on", ["light_on"]),
+        ("lock the door and a bit of music", ["lock", "music"]),
+        ("play some music, with the lights off", ["music", "light_off"]),
     ],
 )
 def test_a_request_may_open_with_a_preposition(house, text, wanted):

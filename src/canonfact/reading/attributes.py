@@ -1,7 +1,8 @@
 """The values that a clause gives to the attributes which its pack declares."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from canonfact.core import AttributeValue
 from canonfact.pack import Pack
@@ -22,14 +23,17 @@ def beside_keyword(reading: Reading, name: str, readings: Sequence[Reading], pac
 
     `readings` are the clause's keywords that take the attribute: "watered at 3pm pruned at 5pm" has two.
     """
-    clause, own = reading.clause, min(mark.start for mark in reading.marks)
-    labels = {each.label for each in readings}
-    repeats = {mark.start for mark in clause.find("keyword") if mark.label in labels}
-    starts = sorted({min(mark.start for mark in each.marks) for each in readings} | repeats)
+    clause, labels = reading.clause, {each.label for each in readings}
+    said = {(min(mark.start for mark in each.marks), each.label) for each in readings}
+    said |= {(mark.start, mark.label) for mark in clause.find("keyword") if mark.label in labels}
+    starts = sorted({next(run)[0] for _, run in groupby(sorted(said), lambda each: each[1])})
     gaps = [
         [value for key, value in stated_in(clause.part(start, end), pack) if key == name]
         for start, end in pairwise([clause.start, *starts, clause.end])
     ]
-    before, after = gaps[starts.index(own) :][:2]
-    leads = gaps[0] and not clause.part(clause.start, starts[0]).unexplained()
-    return next(iter(before[::-1] if leads and (own == starts[0] or not gaps[-1]) else after), None)
+    at = bisect(starts, min(mark.start for mark in reading.marks))
+    # The first time of "arrived at 2pm watered at 3pm" is of another event.
+    leads = gaps[0] and not (clause.sentence.has_word_class(starts[0], "past") and clause.verb not in (None, starts[0]))
+    if leads and (at == 1 or not gaps[-1]):
+        return next(gap[-1] for gap in reversed(gaps[:at]) if gap)
+    return None if leads and all(gaps) else next((gap[0] for gap in gaps[at:] if gap), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 import numpy as np
 
@@ -13,12 +14,13 @@ from canonfact.reading.in_context import in_context
 from canonfact.reading.reading import Reading
 from canonfact.reading.segment import Segment
 from canonfact.reading.sheet import Sheet
-from canonfact.reading.thresholds import LIKELY, POSSIBLE, SECOND_EVIDENCE_SHARE
+from canonfact.reading.thresholds import LIKELY, MAX_CONTEXT_SEGMENTS, POSSIBLE, SECOND_EVIDENCE_SHARE
 from canonfact.retrieval import Retrieval, top
 from canonfact.text import Clause
 from canonfact.text.forms import form_of, is_detail
 
 _RIVALS = 3
+_COORDINATING = ("and", "then", "but")
 
 
 def propose(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading]:
@@ -28,15 +30,18 @@ def propose(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading]:
     if examples.are_whole_texts or examples.multi_label:
         yield from _of_the_whole(segments, sheet)
         return
-    details = [pack.reads_requests and _qualifies_a_request(part, parts, sheet) for part in parts]
+    orders = {part: order for part in parts if pack.reads_requests and (order := _qualified(part, parts, sheet))}
     if len(segments) == 1 or document.encoding is None:
-        for segment, detail in zip(segments, details, strict=True):
+        for segment in segments:
             retrieval = document.retrieve([segment.words])
-            yield from rivals(segment, [segment.words], retrieval, retrieval.probabilities * (not detail), pack)
+            probabilities = retrieval.probabilities * (segment.words not in orders)
+            yield from rivals(segment, [segment.words], retrieval, probabilities, pack)
     else:
         scores = in_context(segments, document, examples)
-        scores[details] = 0
-        for run in _requests(parts, scores, pack) if pack.reads_requests else ([at] for at in range(len(parts))):
+        scores[[part in orders for part in parts]] = 0
+        for run in (
+            _requests(parts, scores, orders, pack) if pack.reads_requests else ([at] for at in range(len(parts)))
+        ):
             lead, own = max(run, key=lambda at: _strength(parts[at], scores[at])), [parts[at] for at in run]
             yield from rivals(segments[lead], own, document.retrieve(own), scores[lead], pack)
 
@@ -94,7 +99,7 @@ def _of_the_whole(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading
             )
 
 
-def _requests(parts: Sequence[Clause], scores: Floats, pack: Pack) -> list[list[int]]:
+def _requests(parts: Sequence[Clause], scores: Floats, orders: dict[Clause, Clause], pack: Pack) -> list[list[int]]:
     """Runs of segments that make one request. What asks for nothing of its own goes with its sentence's request."""
     runs: list[list[int]] = []
     asked: int | None = None
@@ -105,8 +110,7 @@ def _requests(parts: Sequence[Clause], scores: Floats, pack: Pack) -> list[list[
         again = own is not None and bool(pack.slots_of(pack.label_list[own])) and form_of(part) != "fragment"
         adds_nothing = own is None or asked is None or (own == asked and not again)
         joined = runs and parts[at - 1].sentence is part.sentence and (adds_nothing or part.link in ("or", "colon"))
-        opens = part.link == "sentence" and any(each.sentence is part.sentence for each in parts[at + 1 : at + 2])
-        trails = adds_nothing and not (opens and form_of(parts[at + 1]) == "order")  # Not "At five, call Ann".
+        trails = adds_nothing and orders.get(part, part).span <= part.span  # Not "At five, call Ann".
         if joined or (runs and keyword is None and _continues(parts[at - 1], part, adds_nothing=trails)):
             runs[-1].append(at)
             asked = own if asked is None else asked
@@ -125,15 +129,22 @@ def _continues(before: Clause, part: Clause, *, adds_nothing: bool) -> bool:
     return (adds_nothing and part.sentence.has_word_class(part.start, "preposition")) or (one_more and is_thing(part))
 
 
-def _qualifies_a_request(part: Clause, parts: Sequence[Clause], sheet: Sheet) -> bool:
-    """ "In the kitchen" beside a clear order of its sentence, or "the one for March" as a correction."""
+def _qualified(part: Clause, parts: Sequence[Clause], sheet: Sheet) -> Clause | None:
+    """The clear order of which the part is only a detail: one later in its sentence, or else an earlier one."""
     if part.find("keyword") or not is_detail(part):
-        return False
-    others = (each for each in (*parts, *sheet.clauses) if each.sentence is part.sentence)
-    orders = (each for each in others if each.start < part.start or each.link not in ("and", "then", "but"))
-    return part.link == "correction" or any(
-        form_of(each) == "order" and sheet.document.probabilities([each]).max() >= LIKELY for each in orders
+        return None
+    others = (*parts, *sheet.clauses)
+    later = [each for each in others if each.sentence is part.sentence and each.start > part.start]
+    earlier = [each for each in others if each.span[1] <= part.span[0] and part.link not in _COORDINATING]
+    if part.link == "correction" and earlier:
+        return earlier[-1]
+    near = [*takewhile(lambda each: each.link not in _COORDINATING, later), *earlier[::-1]]
+    orders = (
+        each
+        for each in near[:MAX_CONTEXT_SEGMENTS]
+        if each.has_content and not each.find("condition") and form_of(each) == "order"
     )
+    return next((each for each in orders if sheet.document.probabilities([each]).max() >= LIKELY), None)
 
 
 def _strength(part: Clause, probabilities: Floats) -> float:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, takewhile
 from typing import NamedTuple, Self
 
@@ -40,7 +41,7 @@ def with_targets(readings: Sequence[Reading], earlier: Sequence[Reading], sheet:
         clauses = list(sheet.document.utterance.overlapping((extent[0].span[0], extent[-1].span[1])))
         following = sheet.clauses[sheet.clauses.index(clauses[-1]) + 1 :]
         clauses += takewhile(refused.__contains__, following)
-        corrections = [*takewhile(lambda clause: clause.link == "correction", following)][::-1]
+        corrections = [*takewhile(partial(_restates, extent), following)][::-1]
         stated = [entry for clause in (*corrections, *extent) for entry in stated_in(clause, pack)]
         # Of several numbers or times in the rest of a run-on clause, none is known to be this request's.
         counts = Counter(measure.attribute for clause in clauses for measure in clause.measures)
@@ -52,6 +53,14 @@ def with_targets(readings: Sequence[Reading], earlier: Sequence[Reading], sheet:
             attributes |= {name: own.text for name, each in declared.items() if each.type == "target" and own}
             found.append(replace(reading, who=own.subjects if own else (), attributes=attributes))
     return found
+
+
+def _restates(request: Sequence[Clause], clause: Clause) -> bool:
+    """A correction that only changes a figure: "I mean at 5pm", and not "sorry, not 5pm"."""
+    said = {each.sentence.word(at) for each in request for at in each.positions}
+    figures = {at for measure in clause.measures for at in range(measure.start, measure.end)}
+    words = (clause.sentence.word(at) for at in clause.positions if at not in figures)
+    return clause.link == "correction" and all(word in said for word in words if word.isalpha())
 
 
 def target_of(clauses: Sequence[Clause], roster: Roster, previous: Target | None, pack: Pack) -> Target | None:

@@ -43,16 +43,18 @@ def is_question(clause: Clause) -> bool:
 
 
 def is_detail(clause: Clause) -> bool:
-    """Whether it only says where, when or which: "in the hall", "the one for March", and not "on with the light"."""
-    sentence = clause.sentence
-    if sentence.has_word_class(clause.start, "particle") and sentence.has_word_class(clause.start + 1, "preposition"):
+    """Whether it only says where, when or which: "in the hall", "at 5pm", "the one for March".
+
+    More words may hide a request: "on with the light", "a bit of jazz", "for 10pm a taxi", "with the lights off".
+    """
+    sentence, said = clause.sentence, list(clause.content())
+    head = said[0] if said else clause.end - 1
+    opening = [at for at in range(clause.start, head) if sentence.has_word_class(at, "preposition", "particle")]
+    if len(opening) != 1 or sentence.has_word_class(opening[0], "linking") or form_of(clause) != "fragment":
         return False
-    said = list(clause.content())
-    small = range(clause.start, said[0] if said else clause.end - 1)
-    one_thing = not said or said[-1] - said[0] < 2  # More may hide a verb: "at 3pm water the roses".
-    return (
-        one_thing and form_of(clause) == "fragment" and any(sentence.has_word_class(at, "preposition") for at in small)
-    )
+    named = range(sentence.skip(opening[0] + 1, "determiner", "possessive"), clause.end)
+    plain = len(named) <= 2 and not any(sentence.has_word_class(at, "determiner", "particle") for at in named)
+    return plain or not said
 
 
 def is_past(clause: Clause) -> bool:

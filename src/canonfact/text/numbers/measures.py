@@ -74,7 +74,8 @@ def _time(sentence: Sentence, line: Line, at: int) -> Clock | None:
         return None
     end = end if hyphened else time.end
     counted = end < len(line) and (sentence.tokens[end].content or sentence.has_word_class(end, "linking"))
-    counted = counted and not (sentence.finite(end) and sentence.match_at(end, "keyword", "verb"))  # "At 9 pruned"
+    if counted and sentence.finite(end) and sentence.match_at(end, "keyword", "verb"):
+        counted = end + 1 < len(line) and sentence.tokens[end + 1].content  # "At 9 pruned", but "at 3 pruned roses"
     return time if (cued or hyphened) and (not counted or time.part is not None) else None
 
 
