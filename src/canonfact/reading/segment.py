@@ -121,6 +121,8 @@ def _cut_cost(clause: Clause, at: int) -> float:
     subject = sentence.has_word_class(clause.start, "determiner") or sentence.has_word_class(at, "copula")
     subject = subject and not any(map(sentence.finite, range(clause.start, at)))
     lone = at + 1 == clause.end
+    # "Fix | what you find": a question word after a lone verb opens its object.
+    lone = lone or (at == clause.start + 1 and bool(sentence.match_at(at, "inquiry", "question_opener")))
     # "Send | some towels": an object, where no verb follows to make it a subject.
     lone = lone or (sentence.has_word_class(at, "determiner") and not any(map(sentence.finite, range(at, clause.end))))
     if (

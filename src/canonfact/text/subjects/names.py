@@ -176,7 +176,7 @@ class Names:
             return self._placed(at, end) or not (unlikely or doubtful or token.text.isupper())
         if token.mistyped:
             return self._acts(end) and self._opens(at) and not token.has_word_class("inflected")
-        return not unlikely and (self._placed(at, end) or self._leads(at, end))
+        return not (unlikely or self.sentence.foreign) and (self._placed(at, end) or self._leads(at, end))
 
     def _ordinary_word_is_name(self, at: int, end: int) -> bool:
         """Wren, Story: a common noun would have a determiner before it."""
