@@ -17,7 +17,7 @@ from canonfact.text.forms import form_of
 
 _OF_MAIN = ("main_segment", "main_whole", "main_bias")
 SIGNALS = (*_OF_MAIN, "segment", "segment_under_even", "like_main", "shortness", "listed", "both_ask", "bias")
-_LISTING = ("and", "then", "but")
+COORDINATING = ("and", "then", "but")
 
 
 def in_context(segments: Sequence[Segment], document: Document, examples: Examples) -> Floats:
@@ -38,7 +38,7 @@ def signals(segments: Sequence[Segment], document: Document, examples: Examples)
     whole = _logits(document.probabilities(parts))
     main = int(whole.argmax())
     lead = int(own[:, main].argmax())
-    joined = [part.link in _LISTING and part.start == clause.start for clause, part in segments[1:]]
+    joined = [part.link in COORDINATING and part.start == clause.start for clause, part in segments[1:]]
     listed = np.logical_or([False, *joined], [*joined, False])
     shortness = np.minimum(np.log([len(part.positions) / examples.usual_length for part in parts]), 0)
     like_main = 5 * np.vecdot(classifier.tokens.directions, classifier.tokens.directions[main])

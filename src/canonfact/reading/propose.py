@@ -10,7 +10,7 @@ from canonfact.classifier import Floats
 from canonfact.core import Label
 from canonfact.pack import Pack
 from canonfact.reading.examples import lemmas
-from canonfact.reading.in_context import in_context
+from canonfact.reading.in_context import COORDINATING, in_context
 from canonfact.reading.reading import Reading
 from canonfact.reading.segment import Segment
 from canonfact.reading.sheet import Sheet
@@ -20,7 +20,6 @@ from canonfact.text import Clause
 from canonfact.text.forms import form_of, is_detail
 
 _RIVALS = 3
-_COORDINATING = ("and", "then", "but")
 
 
 def propose(segments: Sequence[Segment], sheet: Sheet) -> Iterator[Reading]:
@@ -135,10 +134,10 @@ def _qualified(part: Clause, parts: Sequence[Clause], sheet: Sheet) -> Clause | 
         return None
     others = (*parts, *sheet.clauses)
     later = [each for each in others if each.sentence is part.sentence and each.start > part.start]
-    earlier = [each for each in others if each.span[1] <= part.span[0] and part.link not in _COORDINATING]
+    earlier = [each for each in others if each.span[1] <= part.span[0] and part.link not in COORDINATING]
     if part.link == "correction" and earlier:
         return earlier[-1]
-    near = [*takewhile(lambda each: each.link not in _COORDINATING, later), *earlier[::-1]]
+    near = [*takewhile(lambda each: each.link not in COORDINATING, later), *earlier[::-1]]
     orders = (
         each
         for each in near[:MAX_CONTEXT_SEGMENTS]

@@ -57,10 +57,12 @@ def with_targets(readings: Sequence[Reading], earlier: Sequence[Reading], sheet:
 
 def _restates(request: Sequence[Clause], clause: Clause) -> bool:
     """A correction that only changes a figure: "I mean at 5pm", and not "sorry, not 5pm"."""
+    if clause.link != "correction":
+        return False
     said = {each.sentence.word(at) for each in request for at in each.positions}
     figures = {at for measure in clause.measures for at in range(measure.start, measure.end)}
     words = (clause.sentence.word(at) for at in clause.positions if at not in figures)
-    return clause.link == "correction" and all(word in said for word in words if word.isalpha())
+    return all(word in said for word in words if word.isalpha())
 
 
 def target_of(clauses: Sequence[Clause], roster: Roster, previous: Target | None, pack: Pack) -> Target | None:

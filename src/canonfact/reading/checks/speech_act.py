@@ -8,7 +8,7 @@ from canonfact.classifier.probes import SPEECH_ACTS, SpeechAct
 from canonfact.core import Label
 from canonfact.pack.language import first_names
 from canonfact.reading.checks import each_reading
-from canonfact.reading.examples import Examples, sample
+from canonfact.reading.examples import Examples, Usage, sample
 from canonfact.reading.reading import Reading
 from canonfact.reading.sheet import Sheet
 from canonfact.reading.thresholds import (
@@ -95,11 +95,17 @@ def _by_plain_cue(reading: Reading, sheet: Sheet) -> SpeechAct | None:
     asks = any(not words.sentence.match_at(mark.start, "unaffordable") for mark in words.find("asking"))
     if words.find("unaffordable") and not (usage.cues["unaffordable"] or asks):
         return "unable"
-    language = words.sentence.words
-    for verb in (verb for verb in verb_of(words)[:1] if not (usage.plain[verb] or usage.negated[verb])):
-        if any(usage.ordered[stem] for stem in language.undone_by(language.word(verb))):  # "Unlock", for "lock"
-            return "undo"
+    if _undoes_by_prefix(words, usage):
+        return "undo"
     return "other" if _delegates_to_a_name(words) and not usage.is_usual("delegating") else None
+
+
+def _undoes_by_prefix(clause: Clause, usage: Usage) -> bool:
+    """ "Unlock", where the value's examples order "lock" and never say "unlock"."""
+    verb, language = next(iter(verb_of(clause)), None), clause.sentence.words
+    if verb is None or usage.plain[verb] or usage.negated[verb]:
+        return False
+    return any(usage.ordered[stem] for stem in language.undone_by(language.word(verb)))
 
 
 def _by_form(clause: Clause) -> SpeechAct | None:
