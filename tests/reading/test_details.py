@@ -118,6 +118,8 @@ def test_a_place_is_no_request(house, text, wanted):
         ("turn off the light, no wait, on", ["light_on"]),
         ("lock the door and a bit of music", ["lock", "music"]),
         ("play some music, with the lights off", ["music", "light_off"]),
+        ("lock the door, with some music", ["lock", "music"]),
+        ("I'm asking for some light, I mean for some music", ["music"]),
     ],
 )
 def test_a_request_may_open_with_a_preposition(house, text, wanted):
@@ -127,3 +129,4 @@ def test_a_request_may_open_with_a_preposition(house, text, wanted):
 def test_a_prefix_undoes_the_verb_of_a_request(house):
     assert [fact.value for fact in house.normalize("lock the back door").facts] == ["lock"]
     assert house.normalize("unlock the back door").facts == []
+    assert [fact.value for fact in house.normalize("lock the front door, unlock the back door").facts] == ["lock"]

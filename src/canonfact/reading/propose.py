@@ -136,7 +136,10 @@ def _qualified(part: Clause, parts: Sequence[Clause], sheet: Sheet) -> Clause | 
     later = [each for each in others if each.sentence is part.sentence and each.start > part.start]
     earlier = [each for each in others if each.span[1] <= part.span[0] and part.link not in COORDINATING]
     if part.link == "correction" and earlier:
-        return earlier[-1]
+        # The same preposition again puts another thing in the place of the first: "about my bill, no, about my lease".
+        said = map(earlier[-1].sentence.word, earlier[-1].positions)
+        again = part.sentence.has_word_class(part.start, "preposition") and part.sentence.word(part.start) in said
+        return None if again else earlier[-1]
     near = [*takewhile(lambda each: each.link not in COORDINATING, later), *earlier[::-1]]
     orders = (
         each

@@ -45,12 +45,14 @@ def is_question(clause: Clause) -> bool:
 def is_detail(clause: Clause) -> bool:
     """Whether it only says where, when or which: "in the hall", "at 5pm", "the one for March".
 
-    More words may hide a request: "on with the light", "a bit of jazz", "for 10pm a taxi", "with the lights off".
+    More words may hide a request: "on with the light", "a bit of jazz", "for 10pm a taxi", "with a refund".
     """
     sentence, said = clause.sentence, list(clause.content())
     head = said[0] if said else clause.end - 1
     opening = [at for at in range(clause.start, head) if sentence.has_word_class(at, "preposition", "particle")]
     if len(opening) != 1 or sentence.has_word_class(opening[0], "linking") or form_of(clause) != "fragment":
+        return False
+    if sentence.match_at(clause.start, "with") or not sentence.has_word_class(opening[0], "preposition"):
         return False
     named = range(sentence.skip(opening[0] + 1, "determiner", "possessive"), clause.end)
     plain = len(named) <= 2 and not any(sentence.has_word_class(at, "determiner", "particle") for at in named)

@@ -95,7 +95,8 @@ def _by_plain_cue(reading: Reading, sheet: Sheet) -> SpeechAct | None:
     asks = any(not words.sentence.match_at(mark.start, "unaffordable") for mark in words.find("asking"))
     if words.find("unaffordable") and not (usage.cues["unaffordable"] or asks):
         return "unable"
-    if _undoes_by_prefix(words, usage):
+    orders = (verb for part in reading.extent for verb in verb_of(part)[:1] if usage.ordered[verb])
+    if _undoes_by_prefix(words, usage) and not any(orders):  # "Lock this, unlock that" still asks to lock.
         return "undo"
     return "other" if _delegates_to_a_name(words) and not usage.is_usual("delegating") else None
 
